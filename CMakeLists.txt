@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.25)
+project(hanoi VERSION 1.0.0 LANGUAGES CXX
+  DESCRIPTION "Exhaustive state-space verifier for the Tower of Hanoi")
+
+option(HANOI_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+
+# A project that embeds this one keeps its own build type and warnings.
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_CXX_STANDARD 20)
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+    -Wno-missing-field-initializers)
+  # GCC 12 sees overlapping copies in plain std::string code (GCC bug 105329).
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+endif()
+
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(Threads REQUIRED)
+
+add_subdirectory(src)
+
+if(HANOI_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,172 @@
+#include "hanoi/core/count.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <boost/multiprecision/cpp_int.hpp>
+#include <charconv>
+#include <limits>
+#include <ostream>
+
+#include "hanoi/core/errors.hpp"
+
+namespace hanoi {
+
+using boost::multiprecision::cpp_int;
+
+struct Count::Large {
+  cpp_int value;
+};
+
+namespace {
+
+void require_divisor(const Count& divisor) {
+  if (divisor == 0) {
+    throw InternalError("a count was divided by zero");
+  }
+}
+
+}  // namespace
+
+Count::Large Count::widen() const {
+  return large_ ? *large_ : Large{small_};
+}
+
+Count& Count::assign(Large value) {
+  if (value.value <= std::numeric_limits<std::uint64_t>::max()) {
+    small_ = value.value.convert_to<std::uint64_t>();
+    large_.reset();
+  } else {
+    small_ = 0;
+    large_ = std::make_shared<const Large>(std::move(value));
+  }
+  return *this;
+}
+
+std::optional<Count> Count::parse(std::string_view digits) {
+  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+  if (digits.empty() || !std::all_of(digits.begin(), digits.end(), is_digit)) {
+    return std::nullopt;
+  }
+  std::uint64_t value = 0;
+  if (std::from_chars(digits.data(), digits.data() + digits.size(), value).ec == std::errc()) {
+    return value;
+  }
+  // Boost would read a leading zero as octal.
+  digits.remove_prefix(digits.find_first_not_of('0'));
+  return Count().assign({cpp_int(std::string(digits))});
+}
+
+std::string Count::to_string() const {
+  return large_ ? large_->value.str() : std::to_string(small_);
+}
+
+std::optional<std::uint64_t> Count::to_uint64() const {
+  return large_ ? std::nullopt : std::optional(small_);
+}
+
+double Count::to_double() const {
+  return large_ ? large_->value.convert_to<double>() : static_cast<double>(small_);
+}
+
+std::size_t Count::bit_width() const {
+  return large_ ? msb(large_->value) + 1 : static_cast<std::size_t>(std::bit_width(small_));
+}
+
+bool Count::bit(std::size_t index) const {
+  if (index >= bit_width()) {
+    return false;
+  }
+  return large_ ? bit_test(large_->value, static_cast<unsigned>(index))
+                : (small_ >> index & 1) != 0;
+}
+
+Count& Count::operator+=(const Count& other) {
+  std::uint64_t sum = 0;
+  if (!large_ && !other.large_ && !__builtin_add_overflow(small_, other.small_, &sum)) {
+    small_ = sum;
+    return *this;
+  }
+  return assign({widen().value + other.widen().value});
+}
+
+Count& Count::operator-=(const Count& other) {
+  if (*this < other) {
+    throw InternalError("a count would be negative");
+  }
+  if (!large_) {
+    small_ -= other.small_;
+    return *this;
+  }
+  return assign({large_->value - other.widen().value});
+}
+
+Count& Count::operator*=(const Count& other) {
+  std::uint64_t product = 0;
+  if (!large_ && !other.large_ && !__builtin_mul_overflow(small_, other.small_, &product)) {
+    small_ = product;
+    return *this;
+  }
+  return assign({widen().value * other.widen().value});
+}
+
+Count& Count::operator/=(const Count& other) {
+  require_divisor(other);
+  if (!large_ && !other.large_) {
+    small_ /= other.small_;
+    return *this;
+  }
+  return assign({widen().value / other.widen().value});
+}
+
+Count& Count::operator%=(const Count& other) {
+  require_divisor(other);
+  if (!large_ && !other.large_) {
+    small_ %= other.small_;
+    return *this;
+  }
+  return assign({widen().value % other.widen().value});
+}
+
+Count& Count::operator<<=(std::size_t bits) {
+  if (bit_width() + bits < 64) {
+    small_ <<= bits;
+    return *this;
+  }
+  return assign({widen().value << bits});
+}
+
+Count& Count::operator>>=(std::size_t bits) {
+  if (!large_) {
+    small_ = bits < 64 ? small_ >> bits : 0;
+    return *this;
+  }
+  return assign({large_->value >> bits});
+}
+
+std::strong_ordering operator<=>(const Count& left, const Count& right) {
+  if (left.large_ && right.large_) {
+    return left.large_->value.compare(right.large_->value) <=> 0;
+  }
+  if (left.large_ || right.large_) {
+    return left.large_ ? std::strong_ordering::greater : std::strong_ordering::less;
+  }
+  return left.small_ <=> right.small_;
+}
+
+std::ostream& operator<<(std::ostream& out, const Count& count) {
+  return out << count.to_string();
+}
+
+std::string with_commas(const Count& count) {
+  const std::string digits = count.to_string();
+  std::string text;
+  for (std::size_t i = 0; i < digits.size(); ++i) {
+    if (i > 0 && (digits.size() - i) % 3 == 0) {
+      text += ',';
+    }
+    text += digits[i];
+  }
+  return text;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,61 @@
+// Positions, moves and puzzles, as plain data. Disks count from 1, the smallest; pegs count from 0,
+// which is peg A.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+namespace hanoi {
+
+struct Move {
+  int disk = 0;
+  int from = 0;
+  int to = 0;
+
+  friend bool operator==(const Move&, const Move&) = default;
+};
+
+/// The peg of each disk. A peg's disks can lie in one order only, so every such list is legal.
+class Position {
+ public:
+  /// `peg_of_disk` starts with disk 1. Throws InputError for under three pegs or a disk on none.
+  Position(int pegs, std::vector<int> peg_of_disk);
+
+  static Position tower(int pegs, int disks, int peg);
+
+  int pegs() const { return pegs_; }
+  int disks() const { return static_cast<int>(peg_of_disk_.size()); }
+  int peg_of(int disk) const { return peg_of_disk_[disk - 1]; }
+
+  /// The peg that holds every disk, if there are disks and one does.
+  std::optional<int> tower_peg() const;
+
+  friend bool operator==(const Position&, const Position&) = default;
+
+ private:
+  int pegs_;
+  std::vector<int> peg_of_disk_;
+};
+
+class Puzzle {
+ public:
+  /// Throws InputError unless the two have the same numbers of pegs and disks.
+  Puzzle(Position start, Position goal);
+
+  /// A tower to be moved from the first peg to the last.
+  static Puzzle classic(int pegs, int disks);
+
+  const Position& start() const { return start_; }
+  const Position& goal() const { return goal_; }
+  int pegs() const { return start_.pegs(); }
+  int disks() const { return start_.disks(); }
+
+  /// Whether start and goal are towers of at least one disk, on two different pegs.
+  bool between_towers() const;
+
+ private:
+  Position start_;
+  Position goal_;
+};
+
+}  // namespace hanoi

@@ -1,0 +1,27 @@
+// What the search module asks of one engine. It has checked the sizes already, and asks for halfway
+// coverage only between towers.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+
+#include "hanoi/core/position.hpp"
+#include "hanoi/core/search_result.hpp"
+
+namespace hanoi {
+
+struct SearchRequest {
+  Puzzle puzzle;
+  Coverage coverage = Coverage::complete;
+  bool count_routes = true;
+  bool give_route = false;
+  int threads = 1;
+  Kernel kernel = Kernel::automatic;
+  /// Bytes. An engine throws LimitError rather than hold more.
+  std::uint64_t memory_budget = std::numeric_limits<std::uint64_t>::max();
+  /// The length of some route. It may prune a search, and never answers for one.
+  std::optional<std::uint64_t> known_length;
+};
+
+}  // namespace hanoi

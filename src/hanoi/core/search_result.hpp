@@ -1,0 +1,56 @@
+// What one search reports, and the words for how a number was obtained.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hanoi/core/count.hpp"
+#include "hanoi/core/position.hpp"
+
+namespace hanoi {
+
+enum class Engine { forward, backward };
+
+enum class Coverage {
+  /// Every position.
+  complete,
+  /// Between towers: all disks but the largest, up to the first depth at which it can move.
+  halfway
+};
+
+enum class Kernel { automatic, portable };
+
+/// From the strongest to the weakest.
+enum class Evidence { both_searches, forward_search, backward_search, proved_formula, upper_bound };
+
+/// The names that output uses, such as "forward", "halfway" and "both-searches".
+std::string_view name_of(Engine engine);
+std::string_view name_of(Coverage coverage);
+std::string_view name_of(Evidence evidence);
+
+struct SearchResult {
+  Engine engine = Engine::forward;
+  Coverage coverage = Coverage::complete;
+  std::uint64_t moves = 0;
+  /// The number of shortest routes, if they were counted.
+  std::optional<Count> routes;
+  /// One shortest route, if it was asked for. Only the forward search gives one.
+  std::vector<Move> route;
+  /// Real positions visited, not one for each symmetry class.
+  std::uint64_t positions = 0;
+  /// Real positions at each depth from where the search began. Empty if it pruned.
+  std::vector<std::uint64_t> layers;
+  /// The depth of the last layer, if the search was complete.
+  std::optional<std::uint64_t> farthest;
+  /// Whether it skipped positions that provably lie on no shortest route.
+  bool pruned = false;
+  /// The forward search's kernel, such as "avx2" or "portable".
+  std::string kernel;
+  /// The most bytes that it held at once. Unlike the rest, this depends on the threads.
+  std::uint64_t peak_memory = 0;
+};
+
+}  // namespace hanoi

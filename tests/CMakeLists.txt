@@ -1,0 +1,23 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# hanoi_test(NAME SOURCE...) builds the test program NAME_test.
+#
+# A suite's name says where it runs: one that ends in "Slow" is left out under the sanitizers, and
+# one that contains "Threads" also runs under ThreadSanitizer.
+function(hanoi_test name)
+  add_executable(${name}_test ${ARGN})
+  target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_compile_definitions(${name}_test PRIVATE HANOI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  # The work is in the library; optimising the tests would only double their build time.
+  target_compile_options(${name}_test PRIVATE -O0)
+  target_link_libraries(${name}_test PRIVATE
+    hanoi fmt::fmt nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
+  gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+endfunction()
+
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(folder IN LISTS folders)
+  cmake_path(GET folder PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()
