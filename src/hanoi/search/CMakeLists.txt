@@ -1,0 +1,1 @@
+target_sources(hanoi PUBLIC FILE_SET HEADERS FILES search.hpp)
