@@ -1,0 +1,1 @@
+target_sources(hanoi PRIVATE files.cpp sha256.cpp)

@@ -1,0 +1,47 @@
+// Reading and writing whole files. Everything here throws InputError with the path and the cause.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace hanoi {
+
+/// The file's bytes; "-" is standard input. Throws LimitError for more than `limit` of them.
+std::string read_file(const std::string& path, std::uint64_t limit);
+
+/// A file written in pieces under a temporary name, "PATH.PID.tmp". Whenever the program is killed,
+/// PATH holds either what it held before or all of the new bytes.
+class AtomicFile {
+ public:
+  /// Refuses to replace anything but a regular file, or a link to one.
+  explicit AtomicFile(std::string path);
+  AtomicFile(const AtomicFile&) = delete;
+  AtomicFile& operator=(const AtomicFile&) = delete;
+  /// Without a commit, removes the temporary file.
+  ~AtomicFile();
+
+  /// Small pieces are buffered.
+  void write(std::string_view bytes);
+  /// Waits until the bytes are on the disk, then gives the file its name.
+  void commit();
+
+ private:
+  void write_through(std::string_view bytes);
+
+  std::string path_;
+  std::string target_;
+  std::string temporary_;
+  std::string buffer_;
+  int descriptor_ = -1;
+};
+
+/// An AtomicFile in one piece.
+void write_file(const std::string& path, std::string_view bytes);
+
+/// Makes the folder and any missing ones above it.
+void make_folder(const std::string& path);
+
+bool file_exists(const std::string& path);
+
+}  // namespace hanoi

@@ -1,0 +1,47 @@
+#include "hanoi/files/sha256.hpp"
+
+#include <fmt/core.h>
+#include <openssl/evp.h>
+#include <openssl/sha.h>
+
+#include <array>
+
+#include "hanoi/core/errors.hpp"
+
+namespace hanoi {
+namespace {
+
+void require(bool succeeded) {
+  if (!succeeded) {
+    throw InternalError("OpenSSL could not compute a SHA-256");
+  }
+}
+
+}  // namespace
+
+std::string sha256(std::string_view bytes) {
+  Sha256 checksum;
+  checksum.add(bytes);
+  return checksum.finish();
+}
+
+Sha256::Sha256() : context_(EVP_MD_CTX_new(), EVP_MD_CTX_free) {
+  require(context_ && EVP_DigestInit_ex(context_.get(), EVP_sha256(), nullptr) == 1);
+}
+
+void Sha256::add(std::string_view bytes) {
+  require(EVP_DigestUpdate(context_.get(), bytes.data(), bytes.size()) == 1);
+}
+
+std::string Sha256::finish() {
+  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+  require(EVP_DigestFinal_ex(context_.get(), digest.data(), nullptr) == 1);
+  require(EVP_DigestInit_ex(context_.get(), EVP_sha256(), nullptr) == 1);
+  std::string digits;
+  for (const unsigned char byte : digest) {
+    digits += fmt::format("{:02x}", byte);
+  }
+  return digits;
+}
+
+}  // namespace hanoi

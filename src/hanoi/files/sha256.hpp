@@ -1,0 +1,27 @@
+// SHA-256, by OpenSSL, as 64 lower-case hexadecimal digits.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+struct evp_md_ctx_st;
+
+namespace hanoi {
+
+std::string sha256(std::string_view bytes);
+
+/// For bytes that arrive in pieces.
+class Sha256 {
+ public:
+  Sha256();
+
+  void add(std::string_view bytes);
+  /// The checksum of what was added. The next one starts from nothing.
+  std::string finish();
+
+ private:
+  std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st*)> context_;
+};
+
+}  // namespace hanoi

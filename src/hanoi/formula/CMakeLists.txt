@@ -1,0 +1,3 @@
+target_sources(hanoi
+  PRIVATE formula.cpp
+  PUBLIC FILE_SET HEADERS FILES formula.hpp)

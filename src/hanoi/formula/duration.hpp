@@ -1,0 +1,24 @@
+// How long a route takes at one move a second.
+#pragma once
+
+#include <cstdint>
+
+#include "hanoi/core/count.hpp"
+
+namespace hanoi {
+
+/// Each has the value of its length in seconds. A year has 365.25 days.
+enum class TimeUnit : std::uint64_t {
+  second = 1,
+  minute = 60,
+  day = 86'400,
+  year = 31'557'600,
+  century = 3'155'760'000
+};
+
+/// Whole units, rounded down.
+inline Count duration_of(const Count& moves, TimeUnit unit) {
+  return moves / static_cast<std::uint64_t>(unit);
+}
+
+}  // namespace hanoi
