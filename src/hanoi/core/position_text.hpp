@@ -1,0 +1,60 @@
+// Positions as people write them. Pegs run from A, and each lists its disks from bottom to top:
+//
+//   52/31/4            a digit for each disk
+//   12,5/3,1/          one comma or space anywhere makes every number a whole label
+//   [[5,2],[3,1],[4]]  JSON
+//   52\n31\n4\n        the challenge's form: a line for each peg; empty last lines may be missing
+//
+// Readers throw InputError, naming the peg and the disk, or LimitError past the limits below.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hanoi/core/position.hpp"
+
+namespace hanoi {
+
+inline constexpr int max_position_disks = 100'000;
+inline constexpr int max_position_pegs = 1'000;
+inline constexpr int max_disk_label = 999'999'999;
+inline constexpr std::size_t max_position_bytes = std::size_t{4} << 20;
+
+/// A puzzle as it is stated on the command line. Messages name these fields as flags.
+struct PuzzleText {
+  /// The start. Give either this or `disks`, which stands for a tower on peg A.
+  std::optional<std::string> from;
+  std::optional<int> disks;
+  /// By default the positions' own number of pegs, or else 3.
+  std::optional<int> pegs;
+  /// A position, or the peg for a tower: its letter, or its number from 1. By default the last.
+  std::optional<std::string> to;
+};
+
+struct LabelledPuzzle {
+  Puzzle puzzle;
+  /// What the user calls each disk, from the smallest. These rise, and may have gaps.
+  std::vector<int> labels;
+  /// For the caller to show, such as a gap in the labels.
+  std::vector<std::string> warnings;
+};
+
+LabelledPuzzle read_puzzle(const PuzzleText& text);
+
+/// "52/31/4". Without labels, disks go by their own numbers.
+std::string write_position(const Position& position, std::span<const int> labels = {});
+
+/// The challenge's form, with a newline after each peg, and spaces if a label is above 9.
+std::string write_position_lines(const Position& position, std::span<const int> labels = {});
+
+/// "A" to "Z"; a later peg goes by its number from 1.
+std::string peg_name(int peg);
+
+/// Reads a letter in either case, or a number from 1. The peg need not exist.
+std::optional<int> read_peg(std::string_view name);
+
+}  // namespace hanoi
