@@ -1,0 +1,3 @@
+target_sources(hanoi
+  PRIVATE board.cpp
+  PUBLIC FILE_SET HEADERS FILES board.hpp)
