@@ -3,6 +3,7 @@ project(hanoi VERSION 1.0.0 LANGUAGES CXX
   DESCRIPTION "Exhaustive state-space verifier for the Tower of Hanoi")
 
 option(HANOI_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(HANOI_FUZZ "Build the libFuzzer harnesses in tests/fuzz; needs Clang" OFF)
 
 # A project that embeds this one keeps its own build type and warnings.
 if(PROJECT_IS_TOP_LEVEL)

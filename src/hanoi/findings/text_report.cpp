@@ -1,0 +1,73 @@
+#include <fmt/core.h>
+
+#include <ostream>
+
+#include "hanoi/core/count.hpp"
+#include "hanoi/findings/findings.hpp"
+#include "hanoi/findings/wording.hpp"
+
+namespace hanoi {
+namespace {
+
+using findings::joined;
+
+void write_line(std::ostream& out, const Finding& finding) {
+  std::string text = finding.place.file == finding.group ? "" : printable(finding.place.file);
+  text = joined(std::move(text), ", ", findings::where(finding.place));
+  text = joined(std::move(text), ": ", printable(finding.name));
+  text = joined(std::move(text), ": ", findings::outcome(finding));
+  std::string line = fmt::format("  {:<9}  ", name_of(finding.status));
+  const std::size_t indent = line.size();
+  for (const char c : text) {
+    line += c;
+    if (c == '\n') {
+      line.append(indent, ' ');
+    }
+  }
+  out << line << '\n';
+}
+
+std::string counts(const Tally& tally) {
+  std::string text = with_commas(tally.passed) + " passed";
+  const auto add = [&](std::size_t count, std::string_view word) {
+    if (count > 0) {
+      text += fmt::format(", {} {}", with_commas(count), word);
+    }
+  };
+  add(tally.failed, "failed");
+  add(tally.unchecked, "not checked");
+  add(tally.errors, tally.errors == 1 ? "error" : "errors");
+  return text;
+}
+
+std::string evidence_counts(const Tally& tally) {
+  std::string text;
+  for (const auto& [evidence, count] : tally.evidence) {
+    text = joined(std::move(text), ", ", with_commas(count) + " " + std::string(name_of(evidence)));
+  }
+  return text.empty() ? text : "evidence: " + text;
+}
+
+std::string_view verdict(const Tally& tally) {
+  if (tally.failed > 0) {
+    return "FAILED";
+  }
+  return tally.errors > 0 || tally.passed == 0 ? "INCOMPLETE" : "OK";
+}
+
+}  // namespace
+
+void write_text(std::ostream& out, const Findings& findings) {
+  for (std::size_t i = 0; i < findings.groups().size(); ++i) {
+    const Findings::Group& group = findings.groups()[i];
+    out << printable(group.name) << '\n';
+    findings.for_each(i, [&](const Finding& finding) { write_line(out, finding); });
+    if (group.tally.passed + group.tally.failed > 0) {
+      out << "  " << joined(counts(group.tally), "; ", evidence_counts(group.tally)) << '\n';
+    }
+    out << '\n';
+  }
+  out << verdict(findings.tally()) << ": " << counts(findings.tally()) << ".\n";
+}
+
+}  // namespace hanoi

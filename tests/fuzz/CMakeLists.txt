@@ -1,0 +1,35 @@
+# hanoi_fuzzer(NAME SOURCE...) builds the libFuzzer harness NAME_fuzzer.cpp, with the given files of
+# src/hanoi: a harness compiles only what it calls. Its seeds are in seeds/NAME.
+#
+# Without HANOI_FUZZ the harness is only compiled, so that it cannot go stale.
+function(hanoi_fuzzer name)
+  if(HANOI_FUZZ)
+    add_executable(${name}_fuzzer ${name}_fuzzer.cpp)
+    set(sources ${ARGN})
+    list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/src/hanoi/)
+    target_sources(${name}_fuzzer PRIVATE ${sources})
+    target_link_libraries(${name}_fuzzer PRIVATE fuzzed_core)
+    add_dependencies(fuzzers ${name}_fuzzer)
+  else()
+    add_library(${name}_fuzzer OBJECT ${name}_fuzzer.cpp)
+    target_compile_options(${name}_fuzzer PRIVATE -O0)
+    target_link_libraries(${name}_fuzzer PRIVATE hanoi)
+  endif()
+endfunction()
+
+if(HANOI_FUZZ)
+  if(NOT CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    message(FATAL_ERROR "HANOI_FUZZ needs libFuzzer: set CMAKE_CXX_COMPILER to clang++")
+  endif()
+  add_custom_target(fuzzers)
+  file(GLOB core CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/hanoi/core/*.cpp)
+  add_library(fuzzed_core STATIC ${core})
+  set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+  target_compile_options(fuzzed_core PUBLIC ${sanitizers} -O1 -gline-tables-only)
+  target_compile_definitions(fuzzed_core PUBLIC _GLIBCXX_ASSERTIONS)
+  target_link_options(fuzzed_core PUBLIC ${sanitizers})
+  target_include_directories(fuzzed_core PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(fuzzed_core PUBLIC Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
+endif()
+
+# For example: hanoi_fuzzer(moves play/notation.cpp). All of core is linked already.
