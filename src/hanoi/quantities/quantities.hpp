@@ -1,0 +1,124 @@
+// Every number that we can state about moving a tower, by name, with the evidence for it. All
+// checks and tables ask here, so each search runs at most once for one Quantities.
+//
+// What runs depends only on the size and the reach, never on a clock or on earlier questions: both
+// searches while that is quick, then the quicker one, then the formula if there is one.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <tuple>
+
+#include "hanoi/core/count.hpp"
+#include "hanoi/core/monitor.hpp"
+#include "hanoi/core/search_result.hpp"
+#include "hanoi/search/search.hpp"
+
+namespace hanoi {
+
+enum class Quantity {
+  /// The fewest moves. Where no search is made, Frame-Stewart's.
+  moves,
+  /// The number of shortest routes.
+  routes,
+  /// Always by formula.
+  frame_stewart,
+  /// The positions that a complete search visits.
+  positions,
+  /// The depth of its last layer.
+  farthest,
+  /// The positions in its largest layer.
+  widest_layer,
+  /// The time for the fewest moves at one a second, rounded down. A year has 365.25 days.
+  seconds,
+  years,
+  centuries
+};
+
+/// The enumerator's own spelling, such as "widest_layer".
+std::string_view name_of(Quantity quantity);
+std::optional<Quantity> quantity_named(std::string_view name);
+
+/// How long one search may take.
+enum class Reach {
+  /// A second or two.
+  quick,
+  /// About ten seconds.
+  patient,
+  /// Whatever the memory budget allows.
+  deep
+};
+
+struct Demand {
+  Reach reach = Reach::patient;
+  /// Within the reach, both searches run up to this many disks even where that is not quick.
+  int both_to = 0;
+};
+
+/// Why a number has less evidence than a search, or than the two searches, would have given it.
+enum class Shortfall { none, beyond_reach, over_budget };
+
+struct Answer {
+  /// No value if it takes a search and none was made. The evidence then means nothing.
+  std::optional<Count> value;
+  Evidence evidence = Evidence::upper_bound;
+  Shortfall shortfall = Shortfall::none;
+  /// The shortfall in words, such as "searches of about ten seconds reach 21 disks on 4 pegs".
+  std::string note;
+};
+
+/// What a search found, or why none was made.
+struct Survey {
+  /// Null if none was made. It lives as long as the Quantities.
+  const SearchOutcome* outcome = nullptr;
+  Shortfall shortfall = Shortfall::none;
+  std::string note;
+};
+
+/// What searches may use. With no value, the defaults of SearchOptions apply.
+struct Resources {
+  std::optional<int> threads;
+  std::optional<std::uint64_t> memory_budget;
+};
+
+/// For one thread at a time. Its functions throw InputError for under three pegs or negative disks,
+/// LimitError past the limits in formula.hpp, InternalError if the searches disagree, and Stopped.
+/// A search that is over the memory budget is a Shortfall, not an error.
+class Quantities {
+ public:
+  explicit Quantities(Resources resources = {}, Monitor monitor = {});
+
+  /// For a tower that moves from the first peg to the last.
+  Answer get(Quantity quantity, int pegs, int disks, Demand demand = {});
+
+  /// For the sizes of the layers, which are in the outcome's first search.
+  Survey layers(int pegs, int disks, Demand demand = {});
+
+  /// For the shortest route that the forward search finds, which is in the outcome.
+  Survey route(int pegs, int disks, Demand demand = {});
+
+  const Monitor& monitor() const { return monitor_; }
+
+  /// The number of times that a search was asked for and its answer was not yet known.
+  std::size_t searches_started() const { return attempts_.size(); }
+
+ private:
+  enum class Goal { counts, layers, route };
+  struct Attempt {
+    std::optional<SearchOutcome> outcome;
+    std::string refusal;
+  };
+
+  Survey survey(Goal goal, int pegs, int disks, Demand demand);
+  const Attempt& attempt(int pegs, int disks, SearchOptions options);
+
+  Resources resources_;
+  Monitor monitor_;
+  std::map<std::tuple<int, int, EngineChoice, Coverage, bool, bool>, Attempt> attempts_;
+};
+
+}  // namespace hanoi
