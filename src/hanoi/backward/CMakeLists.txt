@@ -1,0 +1,1 @@
+target_sources(hanoi PRIVATE backward.cpp complete.cpp job.cpp)

@@ -1,0 +1,79 @@
+#include "hanoi/backward/job.hpp"
+
+#include <fmt/core.h>
+#include <sys/mman.h>
+
+#include <cstdlib>
+#include <cstring>
+
+#include "hanoi/core/errors.hpp"
+
+namespace hanoi::backward {
+namespace {
+
+// From this size a block is mapped, not taken from the heap: the kernel can then enlarge it
+// without copying, and back it with huge pages, which spare most lookups a miss in the TLB.
+constexpr std::size_t mapped_bytes = 256 << 10;
+
+/// Null if the system refuses.
+void* reallocate(void* block, std::size_t bytes, std::size_t new_bytes) {
+  if (new_bytes < mapped_bytes) {
+    return std::realloc(block, new_bytes);
+  }
+  const bool was_mapped = bytes >= mapped_bytes;
+  void* larger = was_mapped ? mremap(block, bytes, new_bytes, MREMAP_MAYMOVE)
+                            : mmap(nullptr, new_bytes, PROT_READ | PROT_WRITE,
+                                   MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (larger == MAP_FAILED) {  // NOLINT(performance-no-int-to-ptr): the macro is such a cast
+    return nullptr;
+  }
+  madvise(larger, new_bytes, MADV_HUGEPAGE);
+  if (!was_mapped && block != nullptr) {
+    std::memcpy(larger, block, bytes);
+    std::free(block);
+  }
+  return larger;
+}
+
+}  // namespace
+
+Job::Job(const SearchRequest& request, const Monitor& monitor)
+    : request_(request), monitor_(monitor) {}
+
+void* Job::enlarge(void* block, std::size_t bytes, std::size_t new_bytes) {
+  const std::uint64_t more = new_bytes - bytes;
+  if (held_ > request_.memory_budget || more > request_.memory_budget - held_) {
+    refuse(more, fmt::format("its memory budget of {}", with_commas(request_.memory_budget)));
+  }
+  void* larger = reallocate(block, bytes, new_bytes);
+  if (larger == nullptr) {
+    refuse(more, "the memory that the system gives it");
+  }
+  held_ += more;
+  peak_ = std::max(peak_, held_);
+  return larger;
+}
+
+void Job::release(void* block, std::size_t bytes) {
+  if (bytes >= mapped_bytes) {
+    munmap(block, bytes);
+  } else {
+    std::free(block);
+  }
+  held_ -= bytes;
+}
+
+void Job::report(std::string_view stage, std::uint64_t depth, std::uint64_t positions) const {
+  monitor_.report(
+      {stage, request_.puzzle.pegs(), request_.puzzle.disks(), depth, positions, held_});
+}
+
+void Job::refuse(std::uint64_t more_bytes, std::string_view limit) const {
+  throw LimitError(fmt::format(
+      "the backward search of {} disks on {} pegs needs at least {} bytes, which is over {}; allow "
+      "more memory, or try fewer disks or the forward search",
+      request_.puzzle.disks(), request_.puzzle.pegs(), with_commas(Count(held_) + more_bytes),
+      limit));
+}
+
+}  // namespace hanoi::backward

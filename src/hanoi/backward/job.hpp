@@ -1,0 +1,99 @@
+// One run of the backward search, as its caller sees it: the bytes that it holds against the
+// budget, its progress and its stop. Everything that grows with the puzzle is an Array.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "hanoi/core/monitor.hpp"
+#include "hanoi/core/search_request.hpp"
+
+namespace hanoi::backward {
+
+class Job {
+ public:
+  /// Charged once, for the batches and other small things that live outside any Array.
+  static constexpr std::uint64_t fixed_bytes = 16 << 10;
+
+  Job(const SearchRequest& request, const Monitor& monitor);
+
+  /// Makes a block larger and keeps its contents; a null block of 0 bytes starts one. Throws
+  /// LimitError, and leaves the block alone, if the budget or the system refuses.
+  void* enlarge(void* block, std::size_t bytes, std::size_t new_bytes);
+  void release(void* block, std::size_t bytes);
+  std::uint64_t peak_memory() const { return peak_; }
+
+  void report(std::string_view stage, std::uint64_t depth, std::uint64_t positions) const;
+  void throw_if_stopped() const { monitor_.throw_if_stopped(); }
+
+ private:
+  [[noreturn]] void refuse(std::uint64_t more_bytes, std::string_view limit) const;
+
+  const SearchRequest& request_;
+  const Monitor& monitor_;
+  std::uint64_t held_ = fixed_bytes;
+  std::uint64_t peak_ = fixed_bytes;
+};
+
+/// A vector of plain values, charged to a job. It grows in small steps and without a second copy,
+/// so a search can use nearly all of its budget.
+template <class Value>
+class Array {
+ public:
+  explicit Array(Job& job) : job_(job) {}
+  Array(const Array&) = delete;
+  Array& operator=(const Array&) = delete;
+  ~Array() { job_.release(values_, capacity_ * sizeof(Value)); }
+
+  std::size_t size() const { return size_; }
+  Value& operator[](std::size_t i) { return values_[i]; }
+  const Value& operator[](std::size_t i) const { return values_[i]; }
+  std::span<Value> from(std::size_t first) { return {values_ + first, size_ - first}; }
+  std::span<const Value> from(std::size_t first) const { return {values_ + first, size_ - first}; }
+
+  void push_back(Value value) {
+    if (size_ == capacity_) [[unlikely]] {
+      reserve(size_ + size_ / 8 + 64);
+    }
+    values_[size_++] = value;
+  }
+
+  /// Touching gigabytes for the first time takes seconds, so this listens for a stop.
+  void assign(std::size_t size, Value value) {
+    constexpr std::size_t slice = 1 << 22;
+    reserve(size);
+    size_ = size;
+    for (std::size_t done = 0; done < size; done += slice) {
+      job_.throw_if_stopped();
+      std::fill_n(values_ + done, std::min(slice, size - done), value);
+    }
+  }
+
+  void truncate(std::size_t size) { size_ = size; }
+
+  void drop_front(std::size_t count) {
+    if (count > 0) {
+      std::copy(values_ + count, values_ + size_, values_);
+      size_ -= count;
+    }
+  }
+
+ private:
+  void reserve(std::size_t capacity) {
+    if (capacity > capacity_) {
+      values_ = static_cast<Value*>(
+          job_.enlarge(values_, capacity_ * sizeof(Value), capacity * sizeof(Value)));
+      capacity_ = capacity;
+    }
+  }
+
+  Job& job_;
+  Value* values_ = nullptr;
+  std::size_t size_ = 0;
+  std::size_t capacity_ = 0;
+};
+
+}  // namespace hanoi::backward
