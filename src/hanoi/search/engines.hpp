@@ -1,0 +1,16 @@
+// The only door to the two engines.
+#pragma once
+
+#include <cstdint>
+
+#include "hanoi/core/monitor.hpp"
+#include "hanoi/core/search_request.hpp"
+
+namespace hanoi {
+
+SearchResult run_engine(Engine engine, const SearchRequest& request, const Monitor& monitor);
+
+/// Peak bytes, within a factor of two.
+std::uint64_t expected_memory(Engine engine, const SearchRequest& request);
+
+}  // namespace hanoi

@@ -1,0 +1,70 @@
+// How far the searches go: at all, and within a given effort.
+#include <algorithm>
+#include <array>
+
+#include "hanoi/search/search.hpp"
+
+namespace hanoi {
+namespace {
+
+constexpr int least_pegs = 3;
+
+/// A number of disks for each number of pegs, from three to eight.
+using DisksByPegs = std::array<int, max_search_pegs - least_pegs + 1>;
+
+/// On four pegs or more, the number of positions must fit 64 bits. On three, the limit is the list
+/// of 2^n layers.
+constexpr DisksByPegs size_limit{24, 31, 27, 24, 22, 21};
+
+struct EngineReach {
+  DisksByPegs complete;
+  DisksByPegs halfway;
+};
+
+struct Reach {
+  EngineReach forward;
+  EngineReach backward;
+};
+
+constexpr Reach quick_reach{
+    .forward = {.complete = {17, 15, 12, 10, 9, 8}, .halfway = {18, 19, 16, 14, 13, 12}},
+    .backward = {.complete = {14, 10, 9, 7, 7, 6}, .halfway = {15, 16, 15, 13, 12, 12}}};
+
+constexpr Reach patient_reach{
+    .forward = {.complete = {19, 17, 13, 11, 10, 9}, .halfway = {20, 21, 18, 15, 14, 13}},
+    .backward = {.complete = {16, 12, 10, 8, 8, 7}, .halfway = {17, 18, 18, 15, 14, 13}}};
+
+bool has_search(int pegs) {
+  return pegs >= least_pegs && pegs <= max_search_pegs;
+}
+
+}  // namespace
+
+std::optional<int> max_search_disks(int pegs) {
+  return has_search(pegs) ? std::optional(size_limit[pegs - least_pegs]) : std::nullopt;
+}
+
+std::optional<int> disks_within(Effort effort, int pegs, EngineChoice engine, Coverage coverage) {
+  if (!has_search(pegs)) {
+    return std::nullopt;
+  }
+  const auto disks_by = [&](const EngineReach& reach) {
+    return (coverage == Coverage::complete ? reach.complete : reach.halfway)[pegs - least_pegs];
+  };
+  const Reach& reach = effort == Effort::quick ? quick_reach : patient_reach;
+  const int forward = disks_by(reach.forward);
+  const int backward = disks_by(reach.backward);
+  switch (engine) {
+    case EngineChoice::forward:
+      return forward;
+    case EngineChoice::backward:
+      return backward;
+    case EngineChoice::both:
+      return std::min(forward, backward);
+    case EngineChoice::automatic:
+      break;
+  }
+  return std::max(forward, backward);
+}
+
+}  // namespace hanoi

@@ -1,0 +1,82 @@
+#include "hanoi/search/refusal.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <string_view>
+#include <vector>
+
+namespace hanoi {
+namespace {
+
+std::string size_text(std::uint64_t bytes) {
+  if (bytes < 1024) {
+    return fmt::format("{} bytes", bytes);
+  }
+  std::string_view prefixes = "KMGTPE";
+  double size = static_cast<double>(bytes) / 1024;
+  for (; size >= 1024; size /= 1024) {
+    prefixes.remove_prefix(1);
+  }
+  return fmt::format("{:.{}f} {}iB", size, size < 100 ? 1 : 0, prefixes.front());
+}
+
+struct Alternative {
+  std::string_view flags;
+  bool applies;
+  void (*change)(SearchOptions& options);
+};
+
+/// The first change of flags with which the same puzzle is expected to fit.
+std::optional<std::string_view> flags_that_fit(const Plan& plan, const SearchOptions& options,
+                                               const Resources& resources) {
+  const Puzzle& puzzle = plan.request.puzzle;
+  const bool could_halve = puzzle.between_towers() && plan.request.coverage == Coverage::complete;
+  const bool engine_forced = options.engine != EngineChoice::automatic;
+  const std::vector<Alternative> alternatives{
+      {"--engine auto", engine_forced,
+       [](SearchOptions& other) { other.engine = EngineChoice::automatic; }},
+      {"--coverage halfway", could_halve,
+       [](SearchOptions& other) { other.coverage = Coverage::halfway; }},
+      {"--no-routes", options.count_routes,
+       [](SearchOptions& other) { other.count_routes = false; }},
+      {"--engine auto --coverage halfway", engine_forced && could_halve, [](SearchOptions& other) {
+         other.engine = EngineChoice::automatic;
+         other.coverage = Coverage::halfway;
+       }}};
+  for (const Alternative& alternative : alternatives) {
+    if (!alternative.applies) {
+      continue;
+    }
+    SearchOptions other = options;
+    alternative.change(other);
+    for (const Plan& candidate : plans_for(puzzle, other, resources)) {
+      if (candidate.fits() && candidate.memory < plan.memory) {
+        return alternative.flags;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string refusal(const Plan& plan, const SearchOptions& options, const Resources& resources) {
+  const Puzzle& puzzle = plan.request.puzzle;
+  const std::uint64_t budget = resources.memory_budget;
+  const std::string need = plan.fits()
+                               ? fmt::format("ran out of memory at a budget of {}, and may need {}",
+                                             size_text(budget), size_text(2 * plan.memory))
+                               : fmt::format("needs about {} of memory, and the budget is {}",
+                                             size_text(plan.memory), size_text(budget));
+  const auto flags = flags_that_fit(plan, options, resources);
+  return fmt::format(
+      "a {} search of {} disks on {} pegs by {} {}; try {}fewer disks or {}",
+      name_of(plan.request.coverage), puzzle.disks(), puzzle.pegs(),
+      plan.engines.size() > 1 ? "both engines"
+                              : fmt::format("the {} engine", name_of(plan.engines.front())),
+      need, flags ? fmt::format("{}, ", *flags) : "",
+      resources.budget_can_rise ? "a larger --memory" : "a machine that allows more memory");
+}
+
+}  // namespace hanoi

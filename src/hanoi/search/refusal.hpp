@@ -1,0 +1,13 @@
+// The message for a search that is over the memory budget: what it needs, and what to try instead.
+#pragma once
+
+#include <string>
+
+#include "hanoi/search/plan.hpp"
+
+namespace hanoi {
+
+/// A plan that was expected to fit is one that ran until memory gave out.
+std::string refusal(const Plan& plan, const SearchOptions& options, const Resources& resources);
+
+}  // namespace hanoi

@@ -1,0 +1,96 @@
+#include "hanoi/search/search.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <new>
+#include <system_error>
+#include <utility>
+
+#include "hanoi/search/cross_check.hpp"
+#include "hanoi/search/engines.hpp"
+#include "hanoi/search/plan.hpp"
+#include "hanoi/search/refusal.hpp"
+
+namespace hanoi {
+namespace {
+
+void require_size(const Puzzle& puzzle) {
+  const std::optional<int> most = max_search_disks(puzzle.pegs());
+  if (!most) {
+    throw LimitError(
+        fmt::format("a search takes at most {} pegs, not {}", max_search_pegs, puzzle.pegs()));
+  }
+  if (puzzle.disks() > *most) {
+    throw LimitError(fmt::format("a search takes at most {} disks on {} pegs, not {}", *most,
+                                 puzzle.pegs(), puzzle.disks()));
+  }
+}
+
+/// From a position to itself, the quickest way to the answer is not to search.
+bool needs_no_search(const Puzzle& puzzle, const SearchOptions& options) {
+  return puzzle.start() == puzzle.goal() && options.engine == EngineChoice::automatic &&
+         !options.coverage &&
+         puzzle.disks() >
+             disks_within(Effort::quick, puzzle.pegs(), EngineChoice::both, Coverage::complete);
+}
+
+/// Gives no value if memory runs out.
+std::optional<std::vector<SearchResult>> attempt(const Plan& plan, const Monitor& monitor) {
+  try {
+    std::vector<SearchResult> results;
+    for (const Engine engine : plan.engines) {
+      monitor.throw_if_stopped();
+      SearchRequest request = plan.request;
+      request.give_route = request.give_route && engine == Engine::forward;
+      results.push_back(run_engine(engine, request, monitor));
+    }
+    return results;
+  } catch (const LimitError&) {
+    return std::nullopt;
+  } catch (const std::bad_alloc&) {
+    return std::nullopt;
+  } catch (const std::system_error& error) {
+    if (error.code() != std::errc::resource_unavailable_try_again) {
+      throw;
+    }
+    throw LimitError(fmt::format("the system has no room for {} threads; try --threads 1",
+                                 plan.request.threads));
+  }
+}
+
+}  // namespace
+
+SearchOutcome search(const Puzzle& puzzle, const SearchOptions& options, const Monitor& monitor) {
+  require_size(puzzle);
+  if (needs_no_search(puzzle, options)) {
+    return {.routes = options.count_routes ? std::optional<Count>(1) : std::nullopt,
+            .evidence = Evidence::proved_formula};
+  }
+  const Resources resources = resources_for(options);
+  std::vector<Plan> plans = plans_for(puzzle, options, resources);
+  std::stable_partition(plans.begin(), plans.end(), [](const Plan& plan) { return plan.fits(); });
+  for (const Plan& plan : plans) {
+    if (!plan.might_fit()) {
+      continue;
+    }
+    if (auto results = attempt(plan, monitor)) {
+      return cross_check(puzzle, std::move(*results));
+    }
+  }
+  const auto smallest = std::min_element(
+      plans.begin(), plans.end(),
+      [](const Plan& left, const Plan& right) { return left.memory < right.memory; });
+  throw LimitError(refusal(*smallest, options, resources));
+}
+
+bool search_fits(const Puzzle& puzzle, const SearchOptions& options) {
+  if (puzzle.disks() > max_search_disks(puzzle.pegs()).value_or(-1)) {
+    return false;
+  }
+  const std::vector<Plan> plans = plans_for(puzzle, options, resources_for(options));
+  return needs_no_search(puzzle, options) ||
+         std::any_of(plans.begin(), plans.end(), [](const Plan& plan) { return plan.fits(); });
+}
+
+}  // namespace hanoi
