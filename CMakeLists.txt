@@ -3,6 +3,8 @@ project(hanoi VERSION 1.0.0 LANGUAGES CXX
   DESCRIPTION "Exhaustive state-space verifier for the Tower of Hanoi")
 
 option(HANOI_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(HANOI_X86_KERNELS "Build the x86 vector kernels, which are chosen at run time" ON)
+option(HANOI_MPI "Also build hanoi-mpi" OFF)
 option(HANOI_FUZZ "Build the libFuzzer harnesses in tests/fuzz; needs Clang" OFF)
 
 # A project that embeds this one keeps its own build type and warnings.

@@ -14,3 +14,5 @@ foreach(module IN LISTS modules)
   cmake_path(GET module PARENT_PATH folder)
   add_subdirectory(${folder})
 endforeach()
+
+add_subdirectory(cli)

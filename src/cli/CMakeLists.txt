@@ -1,0 +1,20 @@
+# What any of our programs needs: the frame, and the search command's flags and output.
+add_library(hanoi_frame STATIC
+  frame/arguments.cpp frame/console.cpp frame/exit_status.cpp frame/help.cpp frame/parser.cpp
+  frame/program.cpp frame/progress_line.cpp frame/shared_flags.cpp frame/signals.cpp
+  frame/suggestion.cpp search_flags.cpp search_output.cpp)
+set_source_files_properties(frame/help.cpp PROPERTIES
+  COMPILE_DEFINITIONS HANOI_VERSION="${PROJECT_VERSION}")
+target_link_libraries(hanoi_frame
+  PUBLIC hanoi fmt::fmt
+  PRIVATE Boost::program_options Threads::Threads)
+
+# One file a command.
+file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
+add_library(hanoi_commands STATIC commands.cpp ${commands})
+target_link_libraries(hanoi_commands PUBLIC hanoi_frame PRIVATE nlohmann_json::nlohmann_json)
+
+add_executable(hanoi_cli main.cpp)
+target_link_libraries(hanoi_cli PRIVATE hanoi_commands)
+set_target_properties(hanoi_cli PROPERTIES
+  OUTPUT_NAME hanoi RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

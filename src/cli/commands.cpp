@@ -1,0 +1,36 @@
+#include "cli/commands.hpp"
+
+namespace hanoi::cli {
+
+// Each is defined in commands/, in the file of its name.
+
+// claims: verify, export, table
+
+// search
+Command search_command();
+
+// validate
+
+// play: solve, replay, judge, random
+
+Program hanoi_program() {
+  return {.name = "hanoi",
+          .description =
+              "Verifies Tower of Hanoi numbers by looking at the positions, with two searches "
+              "that share no logic.",
+          .commands =
+              {
+                  // claims: verify, export, table
+
+                  // search
+                  search_command(),
+
+                  // validate
+
+                  // play: solve, replay, judge, random
+              },
+          .examples = {"hanoi verify", "hanoi search --pegs 4 --disks 8",
+                       "hanoi solve --from 52/31/4", "hanoi validate moves.csv"}};
+}
+
+}  // namespace hanoi::cli

@@ -1,0 +1,10 @@
+// The `hanoi` program: its commands, in the order of its help.
+#pragma once
+
+#include "cli/frame/program.hpp"
+
+namespace hanoi::cli {
+
+Program hanoi_program();
+
+}  // namespace hanoi::cli

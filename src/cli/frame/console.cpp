@@ -1,0 +1,98 @@
+#include "cli/frame/console.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cctype>
+#include <cstdlib>
+#include <iostream>
+#include <new>
+#include <string>
+
+#include "cli/frame/progress_line.hpp"
+
+namespace hanoi::cli {
+namespace {
+
+/// Messages quote users' text, which must neither break the line nor steer the terminal.
+std::string on_one_line(std::string_view message) {
+  std::string line;
+  for (const char letter : message) {
+    const auto byte = static_cast<unsigned char>(letter);
+    line += std::iscntrl(byte) != 0 ? fmt::format("\\x{:02x}", byte) : std::string(1, letter);
+  }
+  return line;
+}
+
+}  // namespace
+
+Console::Console(std::string_view program)
+    : program_(program), progress_(std::make_unique<ProgressLine>(false)) {}
+
+Console::~Console() = default;
+
+std::ostream& Console::out() {
+  if (signal_arrived()) {
+    throw Stopped();
+  }
+  erase_progress();
+  return std::cout;
+}
+
+void Console::print(std::string_view text) {
+  out() << text;
+}
+
+bool Console::colour() const {
+  const char* no_color = std::getenv("NO_COLOR");
+  return (no_color == nullptr || *no_color == '\0') && is_capable_terminal(STDOUT_FILENO);
+}
+
+void Console::note(std::string_view message) {
+  erase_progress();
+  std::cerr << fmt::format("{}: {}\n", program_, on_one_line(message));
+}
+
+void Console::warn(std::string_view message) {
+  note(fmt::format("warning: {}", message));
+}
+
+void Console::error(std::string_view message) {
+  note(message);
+}
+
+Exit Console::report(const std::exception& failure) {
+  const Exit status = exit_for(failure);
+  if (dynamic_cast<const std::bad_alloc*>(&failure) != nullptr) {
+    error("out of memory; try a smaller job, or allow the process more");
+  } else if (status == Exit::fault) {
+    error(fmt::format("internal fault: {}", failure.what()));
+  } else if (status == Exit::limit && dynamic_cast<const LimitError*>(&failure) == nullptr) {
+    error(fmt::format("the system has no room for another thread or process: {}", failure.what()));
+  } else {
+    error(failure.what());
+  }
+  return status;
+}
+
+Monitor Console::monitor(Tidying tidying) {
+  Monitor monitor{.stop = stop_on_signals(tidying)};
+  if (progress_->shown()) {
+    monitor.on_progress = [this](const Progress& progress) { progress_->show(progress); };
+  }
+  return monitor;
+}
+
+void Console::progress(std::string_view text) {
+  progress_->show(text);
+}
+
+void Console::request_progress() {
+  *progress_ = ProgressLine(true);
+}
+
+void Console::erase_progress() {
+  progress_->erase();
+}
+
+}  // namespace hanoi::cli

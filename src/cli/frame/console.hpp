@@ -1,0 +1,52 @@
+// A command's view of the outside: results on stdout; warnings, errors and progress on stderr.
+// Use it from the thread that runs the command.
+#pragma once
+
+#include <exception>
+#include <iosfwd>
+#include <memory>
+#include <string_view>
+
+#include "cli/frame/exit_status.hpp"
+#include "cli/frame/signals.hpp"
+#include "hanoi/core/monitor.hpp"
+
+namespace hanoi::cli {
+
+class ProgressLine;
+
+class Console {
+ public:
+  explicit Console(std::string_view program);
+  ~Console();
+
+  /// Buffered stdout, with the progress line out of the way. A write that fails throws, and the
+  /// frame reports it. After a signal this throws Stopped, since a stopped run has no result.
+  std::ostream& out();
+  void print(std::string_view text);
+
+  /// Whether stdout is a terminal, and NO_COLOR is not set.
+  bool colour() const;
+
+  /// One line each on stderr, after the program's name.
+  void note(std::string_view message);
+  void warn(std::string_view message);
+  void error(std::string_view message);
+  /// Prints the error's line and gives its status, for a command that goes on afterwards.
+  Exit report(const std::exception& failure);
+
+  /// Feeds the progress line, and is stopped by SIGINT, SIGTERM or SIGHUP. From the first call on,
+  /// those signals wait for the job to notice, so read stdin first.
+  Monitor monitor(Tidying tidying = Tidying::brief);
+  /// Progress of work that is not a search. It limits its own rate.
+  void progress(std::string_view text);
+  /// Shows progress even if stderr is no terminal. The frame calls it for `--progress`.
+  void request_progress();
+  void erase_progress();
+
+ private:
+  std::string_view program_;
+  std::unique_ptr<ProgressLine> progress_;
+};
+
+}  // namespace hanoi::cli

@@ -1,0 +1,25 @@
+#include "cli/frame/shared_flags.hpp"
+
+namespace hanoi::cli {
+
+PuzzleText puzzle_text(const Arguments& arguments) {
+  return {.from = arguments.text("from"),
+          .disks = arguments.limited_integer("disks", 0, max_position_disks),
+          .pegs = arguments.limited_integer("pegs", 3, max_position_pegs),
+          .to = arguments.text("to")};
+}
+
+LabelledPuzzle read_puzzle(const PuzzleText& text, Console& console) {
+  LabelledPuzzle labelled = hanoi::read_puzzle(text);
+  for (const std::string& warning : labelled.warnings) {
+    console.warn(warning);
+  }
+  return labelled;
+}
+
+SearchOptions search_options(const Arguments& arguments) {
+  return {.threads = arguments.integer("threads", 1, max_search_threads),
+          .memory_budget = arguments.size("memory")};
+}
+
+}  // namespace hanoi::cli

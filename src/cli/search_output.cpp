@@ -1,0 +1,177 @@
+#include "cli/search_output.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ostream>
+
+namespace hanoi::cli {
+namespace {
+
+struct Report {
+  const Puzzle& puzzle;
+  const std::vector<int>& labels;
+  const SearchOutcome& outcome;
+  bool with_layers;
+  bool with_route;
+
+  int label_of(const Move& move) const { return labels[move.disk - 1]; }
+};
+
+// Three pegs can have millions of layers and moves, so JSON is streamed instead of being built as
+// a tree. Its strings are digits and our own names, which need no escaping.
+
+void write_json(std::ostream& out, const SearchResult& result, bool with_layers) {
+  out << fmt::format(R"({{"engine": "{}", "coverage": "{}", "positions": "{}", "pruned": {})",
+                     name_of(result.engine), name_of(result.coverage), result.positions,
+                     result.pruned);
+  if (result.farthest) {
+    out << fmt::format(R"(, "farthest": "{}")", *result.farthest);
+  }
+  if (!result.kernel.empty()) {
+    out << fmt::format(R"(, "kernel": "{}")", result.kernel);
+  }
+  if (with_layers && !result.pruned) {
+    out << R"(, "layers": [)";
+    for (std::size_t depth = 0; depth < result.layers.size(); ++depth) {
+      out << (depth == 0 ? "\"" : ", \"") << result.layers[depth] << '"';
+    }
+    out << ']';
+  }
+  out << '}';
+}
+
+void write_json(std::ostream& out, const Report& report) {
+  const SearchOutcome& outcome = report.outcome;
+  out << fmt::format(R"({{
+  "pegs": {},
+  "disks": {},
+  "from": "{}",
+  "to": "{}",
+  "moves": "{}",
+  "routes": {},
+  "evidence": "{}",
+  "below_frame_stewart": {},
+  "searches": [)",
+                     report.puzzle.pegs(), report.puzzle.disks(),
+                     write_position(report.puzzle.start(), report.labels),
+                     write_position(report.puzzle.goal(), report.labels), outcome.moves,
+                     outcome.routes ? '"' + outcome.routes->to_string() + '"' : "null",
+                     name_of(outcome.evidence), outcome.below_frame_stewart);
+  for (const SearchResult& result : outcome.searches) {
+    out << (&result == &outcome.searches.front() ? "\n    " : ",\n    ");
+    write_json(out, result, report.with_layers);
+  }
+  out << "\n  ]";
+  if (report.with_route) {
+    out << ",\n  \"route\": [";
+    for (const Move& move : outcome.route) {
+      out << fmt::format("{}[{}, {}, {}]", &move == &outcome.route.front() ? "" : ", ",
+                         report.label_of(move), move.from, move.to);
+    }
+    out << ']';
+  }
+  out << "\n}\n";
+}
+
+std::string counted(const Count& count, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
+std::string place_text(const Position& position, const std::vector<int>& labels) {
+  const std::optional<int> peg = position.tower_peg();
+  return peg ? peg_name(*peg) : write_position(position, labels);
+}
+
+std::string search_text(const SearchResult& result, int disks) {
+  std::string text =
+      fmt::format("{}, {}", name_of(result.coverage), counted(result.positions, "position"));
+  if (result.coverage == Coverage::halfway) {
+    text += fmt::format(" of {}", counted(disks - 1, "disk"));
+  }
+  if (result.farthest) {
+    text += fmt::format(", the farthest at depth {}", with_commas(*result.farthest));
+  }
+  return result.pruned ? text + ", pruned" : text;
+}
+
+/// A column for each search that kept its layers.
+void write_layers(std::ostream& out, const std::vector<SearchResult>& searches) {
+  constexpr int depth_width = 10;
+  std::size_t depths = 0;
+  std::size_t width = 0;
+  for (const SearchResult& result : searches) {
+    depths = std::max(depths, result.layers.size());
+    width = std::max({width, with_commas(result.positions).size(), name_of(result.engine).size()});
+  }
+  if (depths == 0) {
+    return;
+  }
+  const auto write_row = [&](std::string_view depth, const auto& cell_of) {
+    out << fmt::format("{:>{}}", depth, depth_width);
+    for (const SearchResult& result : searches) {
+      out << (result.pruned ? "" : fmt::format("  {:>{}}", cell_of(result), width));
+    }
+    out << '\n';
+  };
+  out << '\n';
+  write_row("depth", [](const SearchResult& result) { return name_of(result.engine); });
+  for (std::size_t depth = 0; depth < depths; ++depth) {
+    write_row(with_commas(depth), [&](const SearchResult& result) {
+      return with_commas(depth < result.layers.size() ? result.layers[depth] : 0);
+    });
+  }
+}
+
+void write_text(std::ostream& out, const Report& report) {
+  const auto write_line = [&](std::string_view name, std::string_view value) {
+    out << fmt::format("{:10}{}\n", name, value);
+  };
+  const Puzzle& puzzle = report.puzzle;
+  const SearchOutcome& outcome = report.outcome;
+  write_line("puzzle", fmt::format("{} on {} pegs, from {} to {}", counted(puzzle.disks(), "disk"),
+                                   puzzle.pegs(), place_text(puzzle.start(), report.labels),
+                                   place_text(puzzle.goal(), report.labels)));
+  write_line("moves", with_commas(outcome.moves));
+  write_line("routes", outcome.routes ? with_commas(*outcome.routes) : "not counted");
+  write_line("evidence", name_of(outcome.evidence));
+  for (const SearchResult& result : outcome.searches) {
+    write_line(name_of(result.engine), search_text(result, puzzle.disks()));
+  }
+  if (outcome.searches.empty()) {
+    write_line("search", "none, since the start is the goal");
+  }
+  if (report.with_layers) {
+    write_layers(out, outcome.searches);
+  }
+  out << (outcome.route.empty() ? "" : "\n");
+  for (const Move& move : outcome.route) {
+    out << fmt::format("Move disk {} from {} to {}\n", report.label_of(move), peg_name(move.from),
+                       peg_name(move.to));
+  }
+}
+
+}  // namespace
+
+void print_outcome(const LabelledPuzzle& labelled, const SearchOutcome& outcome,
+                   const Arguments& arguments, Console& console) {
+  const Report report{labelled.puzzle, labelled.labels, outcome, arguments.has("layers"),
+                      arguments.has("route")};
+  if (arguments.choice("format") == "json") {
+    write_json(console.out(), report);
+  } else {
+    write_text(console.out(), report);
+  }
+  if (report.with_layers && outcome.evidence == Evidence::backward_search &&
+      outcome.searches.front().pruned) {
+    console.warn("a pruned search has no layers; try --engine forward");
+  }
+  if (outcome.below_frame_stewart) {
+    console.note(fmt::format(
+        "{} moves is fewer than Frame-Stewart's count, which would be a discovery; get the route "
+        "with 'hanoi search --pegs {} --disks {} --engine forward --route'",
+        outcome.moves, report.puzzle.pegs(), report.puzzle.disks()));
+  }
+}
+
+}  // namespace hanoi::cli

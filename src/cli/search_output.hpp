@@ -1,0 +1,12 @@
+// What `search` prints, for every program that offers that command.
+#pragma once
+
+#include "cli/frame/shared_flags.hpp"
+
+namespace hanoi::cli {
+
+/// Follows --format, --layers and --route.
+void print_outcome(const LabelledPuzzle& labelled, const SearchOutcome& outcome,
+                   const Arguments& arguments, Console& console);
+
+}  // namespace hanoi::cli
