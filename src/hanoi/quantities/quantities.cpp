@@ -80,8 +80,8 @@ std::optional<Quantity> quantity_named(std::string_view name) {
   return static_cast<Quantity>(found - quantity_names.begin());
 }
 
-Quantities::Quantities(Resources resources, Monitor monitor)
-    : resources_(resources), monitor_(std::move(monitor)) {}
+Quantities::Quantities(Allowance allowance, Monitor monitor)
+    : allowance_(allowance), monitor_(std::move(monitor)) {}
 
 Answer Quantities::get(Quantity quantity, int pegs, int disks, Demand demand) {
   monitor_.throw_if_stopped();
@@ -163,13 +163,15 @@ const Quantities::Attempt& Quantities::attempt(int pegs, int disks, SearchOption
   if (const auto known = attempts_.find(key); known != attempts_.end()) {
     return known->second;
   }
-  options.threads = resources_.threads;
-  options.memory_budget = resources_.memory_budget;
+  options.threads = allowance_.threads;
+  options.memory_budget = allowance_.memory_budget;
   Attempt made;
   try {
     made.outcome = search(Puzzle::classic(pegs, disks), options, monitor_);
   } catch (const LimitError& refusal) {
-    made.refusal = refusal.what();
+    // Its advice is about the flags of `search`, which our callers do not have.
+    const std::string_view message = refusal.what();
+    made.refusal = message.substr(0, message.find("; try "));
   }
   return attempts_.emplace(key, std::move(made)).first->second;
 }

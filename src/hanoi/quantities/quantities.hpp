@@ -80,7 +80,7 @@ struct Survey {
 };
 
 /// What searches may use. With no value, the defaults of SearchOptions apply.
-struct Resources {
+struct Allowance {
   std::optional<int> threads;
   std::optional<std::uint64_t> memory_budget;
 };
@@ -90,7 +90,7 @@ struct Resources {
 /// A search that is over the memory budget is a Shortfall, not an error.
 class Quantities {
  public:
-  explicit Quantities(Resources resources = {}, Monitor monitor = {});
+  explicit Quantities(Allowance allowance = {}, Monitor monitor = {});
 
   /// For a tower that moves from the first peg to the last.
   Answer get(Quantity quantity, int pegs, int disks, Demand demand = {});
@@ -116,7 +116,7 @@ class Quantities {
   Survey survey(Goal goal, int pegs, int disks, Demand demand);
   const Attempt& attempt(int pegs, int disks, SearchOptions options);
 
-  Resources resources_;
+  Allowance allowance_;
   Monitor monitor_;
   std::map<std::tuple<int, int, EngineChoice, Coverage, bool, bool>, Attempt> attempts_;
 };
