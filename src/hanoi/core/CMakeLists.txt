@@ -1,4 +1,4 @@
 target_sources(hanoi
   PRIVATE count.cpp encoder.cpp position.cpp position_text.cpp search_result.cpp stacks_text.cpp
   PUBLIC FILE_SET HEADERS FILES
-    count.hpp errors.hpp monitor.hpp position.hpp position_text.hpp search_result.hpp)
+    count.hpp errors.hpp exchange.hpp monitor.hpp position.hpp position_text.hpp search_result.hpp)

@@ -6,6 +6,7 @@
 #include <limits>
 #include <optional>
 
+#include "hanoi/core/exchange.hpp"
 #include "hanoi/core/position.hpp"
 #include "hanoi/core/search_result.hpp"
 
@@ -22,6 +23,8 @@ struct SearchRequest {
   std::uint64_t memory_budget = std::numeric_limits<std::uint64_t>::max();
   /// The length of some route. It may prune a search, and never answers for one.
   std::optional<std::uint64_t> known_length;
+  /// Forward only: the other ranks, if the search is shared with any.
+  Exchange* exchange = nullptr;
 };
 
 }  // namespace hanoi

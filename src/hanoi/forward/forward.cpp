@@ -1,0 +1,97 @@
+#include "hanoi/forward/forward.hpp"
+
+#include <numeric>
+
+#include "hanoi/core/encoder.hpp"
+#include "hanoi/core/errors.hpp"
+#include "hanoi/forward/halfway.hpp"
+#include "hanoi/forward/kernel.hpp"
+#include "hanoi/forward/page_replay.hpp"
+#include "hanoi/forward/route_map.hpp"
+#include "hanoi/forward/sweep.hpp"
+
+namespace hanoi::forward {
+namespace {
+
+std::uint64_t positions_in(const SweepState& state) {
+  return std::accumulate(state.layers.begin(), state.layers.end(), std::uint64_t{0});
+}
+
+SearchResult read_layers(const SearchRequest& request, const SweepState& state, Budget& budget) {
+  SearchResult result{.engine = Engine::forward, .coverage = request.coverage};
+  result.positions = positions_in(state);
+  budget.charge(state.layers.size() * sizeof(std::uint64_t));
+  result.layers.assign(state.layers.begin(), state.layers.end());
+  result.kernel = kernel_name(request.puzzle.pegs(), request.kernel);
+
+  const bool complete = request.coverage == Coverage::complete;
+  if (state.targets.empty() ||
+      (complete &&
+       result.positions != Encoder(request.puzzle.pegs(), request.puzzle.disks()).size())) {
+    throw InternalError("the forward search did not reach every position exactly once");
+  }
+  result.moves = complete ? state.target_depth : 2 * state.target_depth + 1;
+  if (complete) {
+    result.farthest = state.layers.size() - 1;
+  }
+  return result;
+}
+
+void read_routes(const SearchRequest& request, const Space& space, const SweepState& state,
+                 const RouteMap& map, SearchResult& result) {
+  if (request.count_routes) {
+    const auto routes = map.routes_to_targets();
+    result.routes =
+        space.halfway() ? count_whole_routes(space, state.targets, routes) : routes.front();
+  }
+  if (request.give_route) {
+    result.route = space.halfway() ? whole_route(request.puzzle, space, map, state.targets.front())
+                                   : map.route_to(space.goal());
+  }
+}
+
+}  // namespace
+
+SearchResult search(const SearchRequest& request, const Monitor& monitor, const Plan& plan,
+                    Tally* tally) {
+  const Space space(request);
+  const Ranks ranks(request.exchange);
+  Budget budget(request.memory_budget);
+  Sweep sweep(request, space, plan, ranks, budget);
+  const SweepState& state = sweep.state();
+
+  std::uint64_t positions = positions_in(state);
+  while (sweep.advance(monitor.stop)) {
+    positions += state.layers.back();
+    monitor.report({"forward search", space.pegs(), request.puzzle.disks(), state.layers.size() - 1,
+                    positions, budget.held()});
+  }
+
+  SearchResult result = read_layers(request, state, budget);
+  if (request.count_routes || request.give_route) {
+    const auto replay = make_page_replay(space, request.kernel, state, budget);
+    const RouteMap map(space, state, *replay, ranks, budget, monitor);
+    budget.charge(request.give_route ? result.moves * sizeof(Move) : 0);
+    read_routes(request, space, state, map, result);
+  }
+  result.peak_memory = budget.peak();
+  if (tally != nullptr) {
+    *tally = sweep.tally();
+  }
+  return result;
+}
+
+SearchResult search(const SearchRequest& request, const Monitor& monitor) {
+  return search(request, monitor, plan_search(request));
+}
+
+std::uint64_t estimate_memory(const SearchRequest& request) {
+  return plan_search(request).memory;
+}
+
+std::string_view kernel_name(int pegs, Kernel kernel) {
+  return with_pegs(
+      pegs, [&](auto constant) { return choose_kernel<decltype(constant)::value>(kernel).name; });
+}
+
+}  // namespace hanoi::forward

@@ -1,0 +1,51 @@
+// What the search asks of all its ranks together. Without an Exchange there is one rank, and each
+// call does nothing.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <span>
+#include <vector>
+
+#include "hanoi/core/exchange.hpp"
+#include "hanoi/forward/shard.hpp"
+
+namespace hanoi::forward {
+
+class Ranks {
+ public:
+  explicit Ranks(Exchange* exchange) : exchange_(exchange) {}
+
+  std::size_t own() const { return exchange_ != nullptr ? exchange_->rank() : 0; }
+  std::size_t count() const { return exchange_ != nullptr ? exchange_->ranks() : 1; }
+
+  /// Makes `items` the items of all ranks, in the order of the ranks.
+  template <class Vector>
+  void gather(Vector& items) const {
+    if (count() == 1) {
+      return;
+    }
+    const auto bytes = std::as_bytes(std::span(items));
+    const auto parcels = exchange_->trade({count(), Exchange::Parcel(bytes.begin(), bytes.end())});
+    items.clear();
+    for (const Exchange::Parcel& parcel : parcels) {
+      if (!parcel.empty()) {
+        const std::size_t first = items.size();
+        items.resize(first + parcel.size() / sizeof(typename Vector::value_type));
+        std::memcpy(&items[first], parcel.data(), parcel.size());
+      }
+    }
+  }
+
+  /// Makes each number its sum over all ranks.
+  void sum(std::span<std::uint64_t> numbers) const;
+
+  /// Moves each message in `bags` to the rank that owns its shard, into the first bag there.
+  void deliver(std::span<Mailbag> bags, std::size_t message_bytes, BlockCache& cache) const;
+
+ private:
+  Exchange* exchange_;
+};
+
+}  // namespace hanoi::forward

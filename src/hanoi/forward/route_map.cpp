@@ -1,0 +1,130 @@
+#include "hanoi/forward/route_map.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "hanoi/core/errors.hpp"
+
+namespace hanoi::forward {
+namespace {
+
+/// Between two pegs, the one legal move is that of the smaller top disk. `visit` gets the position
+/// after each move, and the move that would undo it.
+template <class Visit>
+void for_each_neighbour(const Board& board, int pegs, Visit visit) {
+  for (int a = 0; a < pegs; ++a) {
+    for (int b = a + 1; b < pegs; ++b) {
+      const std::uint32_t both = board[a] | board[b];
+      if (both == 0) {
+        continue;
+      }
+      const int disk = std::countr_zero(both);
+      Board next = board;
+      next[a] ^= 1U << disk;
+      next[b] ^= 1U << disk;
+      const int lands_on = (next[a] >> disk & 1) != 0 ? a : b;
+      visit(next, Move{disk + 1, lands_on, a + b - lands_on});
+    }
+  }
+}
+
+[[noreturn]] void lose_the_way() {
+  throw InternalError("the forward search found no way back from a position that it had reached");
+}
+
+}  // namespace
+
+RouteMap::RouteMap(const Space& space, const SweepState& state, PageReplay& replay,
+                   const Ranks& ranks, Budget& budget, const Monitor& monitor)
+    : space_(space),
+      budget_(budget),
+      monitor_(monitor),
+      deepest_(state.target_depth),
+      boards_(state.targets.begin(), state.targets.end(), &budget),
+      bounds_({0, state.targets.size()}, &budget) {
+  for (std::uint64_t depth = deepest_; depth-- > 0;) {
+    std::pmr::vector<Board> layer = neighbours_of_last_layer();
+    std::erase_if(layer, [&](const Board& board) {
+      monitor.throw_if_stopped();
+      const Place place = space.place_of(board);
+      return !state.owns(place.address) || !replay.is_at_depth(place, depth);
+    });
+    ranks.gather(layer);
+    std::sort(layer.begin(), layer.end());
+    boards_.insert(boards_.end(), layer.begin(), layer.end());
+    bounds_.push_back(boards_.size());
+    monitor.report({"walk back", space.pegs(), space.disks() + (space.halfway() ? 1 : 0), depth,
+                    boards_.size(), budget.held()});
+  }
+  if (end_of(0) - begin_of(0) != 1 || boards_.back() != space.start()) {
+    lose_the_way();
+  }
+}
+
+std::pmr::vector<Board> RouteMap::neighbours_of_last_layer() const {
+  std::pmr::vector<Board> neighbours(&budget_);
+  for (std::size_t i = bounds_[bounds_.size() - 2]; i < boards_.size(); ++i) {
+    for_each_neighbour(boards_[i], space_.pegs(), [&](const Board& next, Move) {
+      neighbours.push_back(space_.canonical(next));
+    });
+  }
+  std::sort(neighbours.begin(), neighbours.end());
+  neighbours.erase(std::unique(neighbours.begin(), neighbours.end()), neighbours.end());
+  return neighbours;
+}
+
+std::optional<std::size_t> RouteMap::find(const Board& board, std::uint64_t depth) const {
+  const Board wanted = space_.canonical(board);
+  const auto begin = boards_.begin() + static_cast<std::ptrdiff_t>(begin_of(depth));
+  const auto end = boards_.begin() + static_cast<std::ptrdiff_t>(end_of(depth));
+  const auto found = std::lower_bound(begin, end, wanted);
+  if (found == end || *found != wanted) {
+    return std::nullopt;
+  }
+  return found - begin;
+}
+
+// Relabelled positions have equal counts, so each real neighbour adds the count of its canonical
+// form. That gives the count of one real position, not the total for its class.
+std::pmr::vector<Count> RouteMap::routes_to_targets() const {
+  std::pmr::vector<Count> counts({1}, &budget_);
+  std::pmr::vector<Count> deeper(&budget_);
+  for (std::uint64_t depth = 1; depth <= deepest_; ++depth) {
+    deeper.clear();
+    for (std::size_t i = begin_of(depth); i < end_of(depth); ++i) {
+      monitor_.throw_if_stopped();
+      Count& count = deeper.emplace_back();
+      for_each_neighbour(boards_[i], space_.pegs(), [&](const Board& next, Move) {
+        if (const auto index = find(next, depth - 1)) {
+          count += counts[*index];
+        }
+      });
+      if (count == 0) {
+        lose_the_way();
+      }
+    }
+    counts.swap(deeper);
+  }
+  return counts;
+}
+
+std::vector<Move> RouteMap::route_to(Board target) const {
+  std::vector<Move> route(deepest_);
+  for (std::uint64_t depth = deepest_; depth-- > 0;) {
+    std::optional<Board> before;
+    for_each_neighbour(target, space_.pegs(), [&](const Board& next, Move back) {
+      if (!before && find(next, depth)) {
+        before = next;
+        route[depth] = back;
+      }
+    });
+    if (!before) {
+      lose_the_way();
+    }
+    target = *before;
+  }
+  return route;
+}
+
+}  // namespace hanoi::forward

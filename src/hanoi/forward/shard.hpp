@@ -1,0 +1,76 @@
+// A shard holds the pages in one range of addresses. In a layer it is stepped by one thread, and
+// meets the other shards only through messages.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "hanoi/forward/block_list.hpp"
+
+namespace hanoi::forward {
+
+struct PageHead {
+  std::uint64_t address;
+  std::uint64_t cell_set;
+};
+
+/// The pages that have positions at one depth, sorted by address.
+struct Layer {
+  BlockList heads;
+  BlockList cells;
+
+  void clear(BlockCache& cache) {
+    heads.clear(cache);
+    cells.clear(cache);
+  }
+};
+
+/// What was new in each message, by depth and then by address. With the start, that is enough to
+/// replay any one page alone.
+struct Log {
+  struct Run {
+    std::uint64_t depth;
+    /// The index of its first message in the whole log.
+    std::uint64_t first;
+  };
+
+  BlockList messages;
+  std::uint64_t size = 0;
+  std::vector<Run> runs;
+
+  /// Counts the message that was just appended.
+  void count(std::uint64_t depth) {
+    if (runs.empty() || runs.back().depth != depth) {
+      runs.push_back({depth, size});
+    }
+    ++size;
+  }
+
+  std::uint64_t end_of(std::size_t run) const {
+    return run + 1 < runs.size() ? runs[run + 1].first : size;
+  }
+
+  const std::byte* message(std::uint64_t index, std::size_t message_bytes) const {
+    const std::size_t per_block = block_bytes / message_bytes;
+    return messages.block(index / per_block).data() + index % per_block * message_bytes;
+  }
+};
+
+// Aligned so that two threads never write to one cache line.
+struct alignas(64) Shard {
+  Layer previous;
+  Layer current;
+  Log log;
+};
+
+/// Which of `parts` equal ranges an address lies in. Addresses of one page share their top half.
+constexpr std::size_t range_of(std::uint64_t address, std::size_t parts) {
+  return (address >> 32) * parts >> 32;
+}
+
+/// Messages on their way, in a list for each shard of every rank.
+using Mailbag = std::vector<BlockList>;
+
+}  // namespace hanoi::forward

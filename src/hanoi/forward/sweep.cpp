@@ -1,0 +1,96 @@
+#include "hanoi/forward/sweep.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <utility>
+
+#include "hanoi/core/errors.hpp"
+
+namespace hanoi::forward {
+
+Sweep::Sweep(const SearchRequest& request, const Space& space, const Plan& plan, const Ranks& ranks,
+             Budget& budget)
+    : space_(space),
+      plan_(plan),
+      ranks_(ranks),
+      keeps_log_(request.count_routes || request.give_route),
+      pool_(budget),
+      state_(budget, plan, ranks),
+      outbox_(state_.mail),
+      team_(plan.threads) {
+  for (std::size_t thread = 0; thread < plan.threads; ++thread) {
+    steppers_.push_back(
+        make_stepper(space, request.kernel, desks_.emplace_back(pool_, budget), budget));
+  }
+}
+
+bool Sweep::advance(const std::stop_token& stop) {
+  step_shards(stop);
+  std::swap(state_.mail, outbox_);
+
+  Tally layer;
+  std::uint64_t targets = 0;
+  for (Desk& desk : desks_) {
+    layer += std::exchange(desk.tally, {});
+    targets += desk.targets.size();
+  }
+  tally_ += layer;
+  last_layer_pages_ = layer.pages;
+  std::array totals = {layer.positions, targets};
+  ranks_.sum(totals);
+  const auto [all_positions, all_targets] = totals;
+
+  if (all_positions == 0) {
+    return false;
+  }
+  state_.layers.push_back(all_positions);
+  if (all_targets > 0) {
+    collect_targets();
+    if (space_.halfway()) {
+      return false;
+    }
+  }
+  ranks_.deliver(state_.mail, space_.geometry().message_bytes(), cache());
+  return true;
+}
+
+void Sweep::step_shards(const std::stop_token& stop) {
+  // No shortest route goes deeper than its target, so the log can end there.
+  const bool seeking = state_.targets.empty();
+  const LayerOrder order{state_.layers.size(), keeps_log_ && seeking, seeking, state_.mail};
+  const std::size_t shards = state_.shards.size();
+  std::atomic<std::size_t> next = 0;
+  const auto step_some = [&](std::size_t thread) {
+    try {
+      for (std::size_t shard = next++; shard < shards; shard = next++) {
+        if (stop.stop_requested()) {
+          throw Stopped();
+        }
+        steppers_[thread]->advance(state_.shards[shard], state_.first_shard + shard, order,
+                                   outbox_[thread]);
+      }
+    } catch (...) {
+      next = shards;  // Lets the other threads give up too.
+      throw;
+    }
+  };
+  if (plan_.threads == 1 || last_layer_pages_ < plan_.fewest_pages_to_share) {
+    step_some(0);
+  } else {
+    team_.run(step_some);
+  }
+}
+
+void Sweep::collect_targets() {
+  auto& targets = state_.targets;
+  for (Desk& desk : desks_) {
+    targets.insert(targets.end(), desk.targets.begin(), desk.targets.end());
+    desk.targets.clear();
+  }
+  ranks_.gather(targets);
+  std::sort(targets.begin(), targets.end());
+  targets.erase(std::unique(targets.begin(), targets.end()), targets.end());
+  state_.target_depth = state_.layers.size() - 1;
+}
+
+}  // namespace hanoi::forward
