@@ -74,12 +74,10 @@ std::string read_file(const std::string& path, std::uint64_t limit) {
 }
 
 AtomicFile::AtomicFile(std::string path) : path_(std::move(path)), target_(path_) {
+  require_replaceable(path_);
   struct stat old {};
   const bool replaces = stat(path_.c_str(), &old) == 0;
   if (replaces) {
-    if (!S_ISREG(old.st_mode)) {
-      throw InputError(fmt::format("cannot write {}: it is not a regular file", path_));
-    }
     // Replace the file that a link points to, and keep the link.
     std::error_code error;
     target_ = fs::canonical(path_, error);
@@ -110,29 +108,18 @@ AtomicFile::~AtomicFile() {
 
 void AtomicFile::write(std::string_view bytes) {
   if (buffer_.size() + bytes.size() > buffer_size) {
-    write_through(buffer_);
+    write_all(descriptor_, buffer_, path_);
     buffer_.clear();
   }
   if (bytes.size() > buffer_size) {
-    write_through(bytes);
+    write_all(descriptor_, bytes, path_);
   } else {
     buffer_ += bytes;
   }
 }
 
-void AtomicFile::write_through(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
-    if (written >= 0) {
-      bytes.remove_prefix(written);
-    } else if (errno != EINTR) {
-      fail("write", path_);
-    }
-  }
-}
-
 void AtomicFile::commit() {
-  write_through(buffer_);
+  write_all(descriptor_, buffer_, path_);
   if (fsync(descriptor_) != 0 || close(std::exchange(descriptor_, -1)) != 0 ||
       std::rename(temporary_.c_str(), target_.c_str()) != 0) {
     fail("write", path_);
@@ -145,6 +132,27 @@ void write_file(const std::string& path, std::string_view bytes) {
   AtomicFile file(path);
   file.write(bytes);
   file.commit();
+}
+
+void require_replaceable(const std::string& path) {
+  struct stat status {};
+  if (path.empty()) {
+    throw InputError("cannot write a file whose name is empty");
+  }
+  if (stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) {
+    throw InputError(fmt::format("cannot write {}: it is not a regular file", path));
+  }
+}
+
+void write_all(int descriptor, std::string_view bytes, const std::string& path) {
+  while (!bytes.empty()) {
+    const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+    if (written >= 0) {
+      bytes.remove_prefix(written);
+    } else if (errno != EINTR) {
+      fail("write", path);
+    }
+  }
 }
 
 void make_folder(const std::string& path) {

@@ -14,7 +14,6 @@ std::string read_file(const std::string& path, std::uint64_t limit);
 /// PATH holds either what it held before or all of the new bytes.
 class AtomicFile {
  public:
-  /// Refuses to replace anything but a regular file, or a link to one.
   explicit AtomicFile(std::string path);
   AtomicFile(const AtomicFile&) = delete;
   AtomicFile& operator=(const AtomicFile&) = delete;
@@ -27,8 +26,6 @@ class AtomicFile {
   void commit();
 
  private:
-  void write_through(std::string_view bytes);
-
   std::string path_;
   std::string target_;
   std::string temporary_;
@@ -38,6 +35,12 @@ class AtomicFile {
 
 /// An AtomicFile in one piece.
 void write_file(const std::string& path, std::string_view bytes);
+
+/// Throws unless the path is free, or names a regular file or a link to one.
+void require_replaceable(const std::string& path);
+
+/// Writes every byte to an open file. The path is for the message.
+void write_all(int descriptor, std::string_view bytes, const std::string& path);
 
 /// Makes the folder and any missing ones above it.
 void make_folder(const std::string& path);

@@ -11,9 +11,9 @@ namespace hanoi {
 enum class TimeUnit : std::uint64_t {
   second = 1,
   minute = 60,
-  day = 86'400,
-  year = 31'557'600,
-  century = 3'155'760'000
+  day = 24 * 60 * minute,
+  year = 365 * day + day / 4,
+  century = 100 * year
 };
 
 /// Whole units, rounded down.

@@ -1,0 +1,1 @@
+hanoi_test(formula formula_test.cpp)

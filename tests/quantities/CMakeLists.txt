@@ -1,0 +1,1 @@
+hanoi_test(quantities quantities_test.cpp)

@@ -1,0 +1,91 @@
+#include "hanoi/quantities/quantities.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "hanoi/core/errors.hpp"
+
+namespace hanoi {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr Demand quick{.reach = Reach::quick};
+
+TEST(Quantities, OneSearchAnswersEverythingAboutASmallPuzzle) {
+  Quantities quantities;
+  const Answer routes = quantities.get(Quantity::routes, 4, 8);
+  EXPECT_EQ(routes.value, Count(11'698));
+  EXPECT_EQ(routes.evidence, Evidence::both_searches);
+  EXPECT_EQ(routes.shortfall, Shortfall::none);
+  EXPECT_EQ(quantities.get(Quantity::moves, 4, 8, quick).value, Count(33));
+  EXPECT_EQ(quantities.get(Quantity::positions, 4, 8).value, Count(65'536));
+  EXPECT_EQ(quantities.get(Quantity::farthest, 4, 8).value, Count(33));
+  EXPECT_EQ(quantities.route(4, 8).outcome->route.size(), 33U);
+  EXPECT_EQ(quantities.searches_started(), 1U);
+}
+
+TEST(Quantities, TheWidestLayerOnThreePegsIsTheLast) {
+  EXPECT_EQ(Quantities().get(Quantity::widest_layer, 3, 6).value, Count(64));
+}
+
+TEST(Quantities, NoDisksTakeNoMovesByOneRoute) {
+  Quantities quantities;
+  EXPECT_EQ(quantities.get(Quantity::moves, 5, 0).value, Count(0));
+  EXPECT_EQ(quantities.get(Quantity::routes, 5, 0).value, Count(1));
+}
+
+TEST(Quantities, PastTheReachMovesComeFromTheFormulaAndRoutesFromNowhere) {
+  Quantities quantities;
+  const Answer four = quantities.get(Quantity::moves, 4, 28);
+  EXPECT_EQ(four.value, Count(769));
+  EXPECT_EQ(four.evidence, Evidence::proved_formula);
+  EXPECT_EQ(four.shortfall, Shortfall::beyond_reach);
+  EXPECT_EQ(quantities.get(Quantity::moves, 5, 35, {.reach = Reach::deep}).evidence,
+            Evidence::upper_bound);
+  EXPECT_EQ(quantities.get(Quantity::years, 3, 32).value, Count(136));
+
+  const Answer routes = quantities.get(Quantity::routes, 9, 2);
+  EXPECT_FALSE(routes.value);
+  EXPECT_THAT(routes.note, HasSubstr("at most 8 pegs"));
+  EXPECT_EQ(quantities.searches_started(), 0U);
+}
+
+TEST(Quantities, ABudgetThatForbidsTheSearchIsSaidAndTriedOnce) {
+  Quantities quantities({.memory_budget = 1024});
+  const Answer moves = quantities.get(Quantity::moves, 4, 15);
+  EXPECT_EQ(moves.value, Count(129));
+  EXPECT_EQ(moves.evidence, Evidence::proved_formula);
+  EXPECT_EQ(moves.shortfall, Shortfall::over_budget);
+  EXPECT_THAT(moves.note, HasSubstr("budget"));
+  const std::size_t started = quantities.searches_started();
+  EXPECT_FALSE(quantities.get(Quantity::routes, 4, 15).value);
+  EXPECT_EQ(quantities.searches_started(), started);
+}
+
+TEST(QuantitiesSlow, BothSearchesRunPastTheQuickSizesOnlyOnDemand) {
+  const int disks = *disks_within(Effort::quick, 4, EngineChoice::both, Coverage::complete) + 1;
+  Quantities quantities;
+  const Answer both = quantities.get(Quantity::widest_layer, 4, disks, {.both_to = disks});
+  const Answer one = quantities.get(Quantity::widest_layer, 4, disks);
+  EXPECT_EQ(both.evidence, Evidence::both_searches);
+  EXPECT_EQ(one.evidence, Evidence::forward_search);
+  EXPECT_EQ(one.value, both.value);
+}
+
+TEST(Quantities, RefusesBadSizesAndObeysAStop) {
+  EXPECT_THROW(Quantities().get(Quantity::routes, 2, 3), InputError);
+  EXPECT_THROW(Quantities().get(Quantity::routes, 4, 100'001), LimitError);
+  std::stop_source stop;
+  stop.request_stop();
+  EXPECT_THROW(Quantities({}, {.stop = stop.get_token()}).get(Quantity::moves, 4, 3), Stopped);
+}
+
+TEST(Quantities, HaveNames) {
+  EXPECT_EQ(name_of(Quantity::centuries), "centuries");
+  EXPECT_EQ(quantity_named("widest_layer"), Quantity::widest_layer);
+  EXPECT_FALSE(quantity_named("evidence"));
+}
+
+}  // namespace
+}  // namespace hanoi
