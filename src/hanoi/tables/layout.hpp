@@ -1,0 +1,55 @@
+// Turns rows into the lines of one format, a row at a time, so that no table is held in memory.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hanoi/tables/tables.hpp"
+
+namespace hanoi::tables {
+
+/// Our own cells: digits, a run of splits, a word or nothing. None needs escaping.
+using Cells = std::vector<std::string>;
+
+struct Field {
+  std::string column;
+  std::string heading;
+};
+
+/// Gives the columns their headings. Throws InputError for a rename of no such column, and for
+/// headings that are empty, not UTF-8 or not distinct.
+std::vector<Field> with_headings(const std::vector<std::string>& columns,
+                                 const std::vector<Rename>& renames);
+
+class Layout {
+ public:
+  /// Only a b-file names the pegs outside its rows.
+  Layout(TableFormat format, std::vector<Field> fields, int pegs = 0);
+
+  /// Widens the text format's columns to fit this row.
+  void make_room_for(const Cells& cells);
+
+  std::string header() const;
+  std::string row(const Cells& cells);
+  std::string footer() const;
+
+ private:
+  std::string text_line(const Cells& cells) const;
+  Cells for_people(Cells cells) const;
+  std::string json_object(const Cells& cells) const;
+
+  TableFormat format_;
+  std::vector<Field> fields_;
+  int pegs_;
+  /// As the format spells them.
+  Cells headings_;
+  std::vector<std::size_t> widths_;
+  bool has_rows_ = false;
+};
+
+/// The parts with the separator between them.
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+}  // namespace hanoi::tables

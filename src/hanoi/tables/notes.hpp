@@ -1,0 +1,46 @@
+// The JSON that describes data files: the notes beside each, and the Frictionless data package.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hanoi/tables/layout.hpp"
+
+namespace hanoi::tables {
+
+struct Notes {
+  /// Without its folder.
+  std::string file;
+  std::string title;
+  std::string source;
+  std::string license;
+  std::string method;
+  std::string command;
+  std::size_t bytes = 0;
+  std::string sha256;
+  /// Empty unless the file is a table.
+  std::vector<Field> fields;
+};
+
+/// NAME.notes.json for NAME.csv.
+std::string notes_path(std::string_view data_path);
+
+std::string notes_json(const Notes& notes);
+
+/// A datapackage.json for files that share a licence and a source.
+std::string data_package_json(const std::vector<Notes>& files);
+
+/// Throws InputError unless a data package could name this licence.
+void require_license_id(const std::string& license);
+
+/// " --rename COLUMN=HEADING" for each, as a shell would take them.
+std::string rename_flags(const std::vector<Rename>& renames);
+
+/// With its quotes.
+std::string json_string(const std::string& text);
+
+bool is_utf8(const std::string& text);
+
+}  // namespace hanoi::tables

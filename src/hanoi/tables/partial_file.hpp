@@ -1,0 +1,44 @@
+// The finished rows of a table that is still being computed. The first line names the request. Each
+// further line is a row's cells, its warning and a checksum, with commas between. A line is written
+// in one piece, so a kill can tear only the last one, which is then dropped.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "hanoi/tables/rows.hpp"
+
+namespace hanoi::tables {
+
+class PartialFile {
+ public:
+  /// Opens or makes the file and locks it. If it holds rows, then it must be resumed, be of this
+  /// command and be undamaged; otherwise this throws InputError and leaves it as it is.
+  PartialFile(std::string path, const std::string& command, std::size_t columns, bool resume);
+  PartialFile(const PartialFile&) = delete;
+  PartialFile& operator=(const PartialFile&) = delete;
+  ~PartialFile();
+
+  int rows() const { return rows_; }
+  void append(const Row& row);
+  void for_each(const std::function<void(const Row&)>& visit) const;
+  void remove();
+
+ private:
+  void take_over(bool resume);
+  /// Returns the bytes that the first line and the whole rows take.
+  std::size_t read_rows(const std::function<void(const Row&)>& visit) const;
+  std::string checksum(std::string_view text, int row) const;
+  void write_line(const std::string& line);
+  [[noreturn]] void fail_to_write() const;
+
+  std::string path_;
+  std::string first_line_;
+  std::size_t columns_;
+  int descriptor_ = -1;
+  int rows_ = 0;
+};
+
+}  // namespace hanoi::tables

@@ -1,0 +1,90 @@
+// Tables out: any range of any quantity, and the article's three downloads. The same request gives
+// the same bytes on every machine whose memory budget allows its searches.
+//
+// Besides what Quantities throws, these throw InputError for a request that makes no sense or a
+// file that cannot be written.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hanoi/quantities/quantities.hpp"
+
+namespace hanoi {
+
+inline constexpr std::string_view default_license = "CC0-1.0";
+
+/// A publisher's own heading for one of our columns. It may be any UTF-8, and stays text.
+struct Rename {
+  std::string column;
+  std::string heading;
+};
+
+/// Reads "COLUMN=HEADING".
+Rename parse_rename(std::string_view text);
+
+enum class TableFormat { text, csv, json, markdown, bfile };
+
+/// The enumerator's own spelling.
+std::string_view name_of(TableFormat format);
+
+struct TableRequest {
+  int pegs = 3;
+  int first_disks = 1;
+  int last_disks = 1;
+  /// What follows pegs and disks: moves, routes, frame_stewart, best_splits, farthest, widest_layer
+  /// or evidence. With none: moves, routes and evidence, or in a b-file only moves.
+  std::vector<std::string> columns;
+  TableFormat format = TableFormat::text;
+  std::vector<Rename> renames;
+  Demand demand;
+};
+
+/// Passes the table to `write` in pieces, the first once every search has ended. Returns warnings,
+/// such as for empty cells.
+std::vector<std::string> write_table(const std::function<void(std::string_view)>& write,
+                                     const TableRequest& request, Quantities& quantities);
+
+struct TableFile {
+  std::string path;
+  /// Goes on from the rows in PATH.partial, if there is one. It must be of the same request.
+  /// Without this, a partial file that holds rows is refused, so that they are not lost.
+  bool resume = false;
+  /// Also writes NAME.notes.json.
+  bool notes = false;
+  std::string license{default_license};
+};
+
+/// Keeps each finished row in PATH.partial, and removes that once the whole table is in place.
+/// Returns warnings.
+std::vector<std::string> save_table(const TableFile& file, const TableRequest& request,
+                                    Quantities& quantities);
+
+struct ExportRequest {
+  std::string folder;
+  /// The rows from 1 to this many disks are searched.
+  int search_to = 8;
+  /// An SPDX identifier.
+  std::string license{default_license};
+  /// For the columns of minimum-moves.csv.
+  std::vector<Rename> renames;
+};
+
+/// Writes the three downloads, their notes and datapackage.json, and returns their paths. If the
+/// memory budget forbids a search it throws LimitError, and writes none of them.
+std::vector<std::string> export_files(const ExportRequest& request, Quantities& quantities);
+
+struct StaleFile {
+  std::string path;
+  /// Such as "is missing" or "differs".
+  std::string cause;
+  /// "-9: " and a line that the file has, or "+9: " and one that it should have. Safe to print.
+  std::vector<std::string> lines;
+};
+
+/// The files that export_files() would change. It writes nothing.
+std::vector<StaleFile> check_export(const ExportRequest& request, Quantities& quantities);
+
+}  // namespace hanoi
