@@ -4,7 +4,9 @@ namespace hanoi::cli {
 
 // Each is defined in commands/, in the file of its name.
 
-// claims: verify, export, table
+Command verify_command();
+Command export_command();
+Command table_command();
 
 // search
 Command search_command();
@@ -20,7 +22,9 @@ Program hanoi_program() {
               "that share no logic.",
           .commands =
               {
-                  // claims: verify, export, table
+                  verify_command(),
+                  export_command(),
+                  table_command(),
 
                   // search
                   search_command(),

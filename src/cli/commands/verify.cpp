@@ -1,0 +1,64 @@
+#include "hanoi/claims/verify.hpp"
+
+#include <sstream>
+
+#include "cli/frame/command.hpp"
+#include "cli/quantity_flags.hpp"
+
+namespace hanoi::cli {
+namespace {
+
+void print(const Verification& verification, std::string_view format, std::ostream& out) {
+  if (format == "json") {
+    write_json(out, verification);
+  } else if (format == "junit") {
+    write_junit(out, verification.findings(), "hanoi verify");
+  } else if (format == "github") {
+    std::ostringstream report;
+    write_text(report, verification);
+    write_github(out, verification.findings(), report.str());
+  } else {
+    write_text(out, verification);
+  }
+}
+
+Exit run_verify(const Arguments& arguments, Console& console) {
+  const std::string_view format = arguments.choice("format");
+  const bool deep = arguments.has("deep");
+  if (deep) {
+    // It takes minutes, and a silent log would look like a hang.
+    console.request_progress();
+  }
+  Quantities quantities = quantities_for(arguments, console);
+  const Verification verification =
+      verify(quantities, {.claims_file = arguments.text("claims"), .deep = deep});
+  print(verification, format, console.out());
+  if (verification.count(Status::failed) > 0) {
+    return Exit::failed;
+  }
+  return verification.count(Status::passed) > 0 ? Exit::ok : Exit::usage;
+}
+
+}  // namespace
+
+Command verify_command() {
+  return {.name = "verify",
+          .summary = "Check the article's claims and Dudeney's answers",
+          .usage = "[flags]",
+          .description =
+              "Checks every printed value that a program can check, and shows it beside our own "
+              "value and the evidence for that. A wrong claim exits 1.",
+          .flags = {{"claims", "FILE", "Check an edited copy of data/sources/claims.json"},
+                    {"deep", "",
+                     "Confirm 21 cheeses on four stools and 20 on five by both searches, which "
+                     "takes minutes"},
+                    format_flag("text|json|junit|github"),
+                    threads_flag,
+                    memory_flag,
+                    progress_flag},
+          .examples = {"hanoi verify", "hanoi verify --deep",
+                       "hanoi verify --claims my-claims.json --format junit"},
+          .run = run_verify};
+}
+
+}  // namespace hanoi::cli

@@ -1,0 +1,35 @@
+// What the commands that state numbers have in common.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/frame/shared_flags.hpp"
+#include "hanoi/quantities/quantities.hpp"
+#include "hanoi/tables/tables.hpp"
+
+namespace hanoi::cli {
+
+inline constexpr Flag rename_flag{"rename", "COLUMN=HEADING", "Give a column your own heading",
+                                  true};
+inline constexpr Flag license_flag{"license", "ID", "The licence in the notes (default: CC0-1.0)"};
+
+/// Follows --threads and --memory, and shows progress.
+inline Quantities quantities_for(const Arguments& arguments, Console& console) {
+  const SearchOptions options = search_options(arguments);
+  return Quantities({options.threads, options.memory_budget}, console.monitor());
+}
+
+inline std::vector<Rename> read_renames(const Arguments& arguments) {
+  std::vector<Rename> renames;
+  for (const std::string& text : arguments.texts(rename_flag.name)) {
+    renames.push_back(parse_rename(text));
+  }
+  return renames;
+}
+
+inline std::string read_license(const Arguments& arguments) {
+  return arguments.text(license_flag.name).value_or(std::string(default_license));
+}
+
+}  // namespace hanoi::cli
