@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "hanoi/core/errors.hpp"
+#include "hanoi/core/over_budget.hpp"
 
 namespace hanoi::backward {
 namespace {
@@ -69,7 +69,7 @@ void Job::report(std::string_view stage, std::uint64_t depth, std::uint64_t posi
 }
 
 void Job::refuse(std::uint64_t more_bytes, std::string_view limit) const {
-  throw LimitError(fmt::format(
+  throw OverBudget(fmt::format(
       "the backward search of {} disks on {} pegs needs at least {} bytes, which is over {}; allow "
       "more memory, or try fewer disks or the forward search",
       request_.puzzle.disks(), request_.puzzle.pegs(), with_commas(Count(held_) + more_bytes),

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "hanoi/core/errors.hpp"
+#include "hanoi/core/over_budget.hpp"
 
 namespace hanoi::forward {
 
@@ -10,7 +10,7 @@ void Budget::charge(std::uint64_t bytes) {
   const std::uint64_t held = held_ += bytes;
   if (held > limit_) {
     refund(bytes);
-    throw LimitError("the forward search reached its memory budget");
+    throw OverBudget("the forward search reached its memory budget");
   }
   std::uint64_t peak = peak_;
   while (peak < held && !peak_.compare_exchange_weak(peak, held)) {

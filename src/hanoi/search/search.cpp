@@ -7,6 +7,7 @@
 #include <system_error>
 #include <utility>
 
+#include "hanoi/core/over_budget.hpp"
 #include "hanoi/search/cross_check.hpp"
 #include "hanoi/search/engines.hpp"
 #include "hanoi/search/plan.hpp"
@@ -46,7 +47,7 @@ std::optional<std::vector<SearchResult>> attempt(const Plan& plan, const Monitor
       results.push_back(run_engine(engine, request, monitor));
     }
     return results;
-  } catch (const LimitError&) {
+  } catch (const OverBudget&) {
     return std::nullopt;
   } catch (const std::bad_alloc&) {
     return std::nullopt;
