@@ -1,0 +1,134 @@
+// Which searches run, and which are refused.
+#include <gmock/gmock.h>
+
+#include "hanoi/search/plan.hpp"
+#include "hanoi/search/search.hpp"
+
+namespace hanoi {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+Plan preferred(const Puzzle& puzzle, const SearchOptions& options = {}) {
+  return plans_for(puzzle, options, {.memory_budget = UINT64_MAX}).front();
+}
+
+Puzzle scattered(int pegs, int disks) {
+  std::vector<int> peg_of_disk(disks, 0);
+  peg_of_disk[0] = 1;
+  return {{pegs, peg_of_disk}, Position::tower(pegs, disks, pegs - 1)};
+}
+
+TEST(Choice, IsBothAndCompleteWhileThatIsQuick) {
+  for (int pegs = 3; pegs <= max_search_pegs; ++pegs) {
+    const int disks = *disks_within(Effort::quick, pegs, EngineChoice::both, Coverage::complete);
+    const Plan last = preferred(Puzzle::classic(pegs, disks));
+    EXPECT_THAT(last.engines, ElementsAre(Engine::forward, Engine::backward));
+    EXPECT_EQ(last.request.coverage, Coverage::complete);
+
+    const Plan towers = preferred(Puzzle::classic(pegs, disks + 1));
+    EXPECT_THAT(towers.engines, ElementsAre(Engine::forward));
+    EXPECT_EQ(towers.request.coverage, Coverage::halfway);
+    EXPECT_EQ(preferred(scattered(pegs, disks + 1)).request.coverage, Coverage::complete);
+  }
+}
+
+TEST(Choice, FollowsWhatIsAskedFor) {
+  const Plan plan = preferred(Puzzle::classic(4, 13),
+                              {.engine = EngineChoice::backward, .coverage = Coverage::complete});
+  EXPECT_THAT(plan.engines, ElementsAre(Engine::backward));
+  EXPECT_EQ(plan.request.coverage, Coverage::complete);
+  EXPECT_THAT(preferred(Puzzle::classic(6, 18), {.give_route = true}).engines,
+              ElementsAre(Engine::forward));
+}
+
+TEST(Choice, RefusesOptionsThatDoNotSuitThePuzzle) {
+  const Position tower = Position::tower(4, 3, 0);
+  for (const Puzzle& puzzle : {scattered(4, 3), Puzzle::classic(4, 0), Puzzle(tower, tower)}) {
+    EXPECT_THROW(search(puzzle, {.coverage = Coverage::halfway}), InputError);
+  }
+  EXPECT_THROW(search(scattered(4, 3), {.engine = EngineChoice::backward, .give_route = true}),
+               InputError);
+  EXPECT_THROW(search(scattered(4, 3), {.threads = 0}), InputError);
+}
+
+TEST(Choice, EqualPositionsTakeNoMovesByOneRoute) {
+  for (const int disks : {0, 5, 31}) {
+    const Position tower = Position::tower(4, disks, 1);
+    const SearchOutcome outcome = search({tower, tower});
+    EXPECT_EQ(outcome.moves, 0U);
+    EXPECT_EQ(outcome.routes, 1U);
+    EXPECT_EQ(outcome.searches.size(), disks == 31 ? 0U : 2U);
+  }
+}
+
+TEST(Reach, GrowsWithEffortAndStaysWithinTheSizeLimits) {
+  for (int pegs = 3; pegs <= max_search_pegs; ++pegs) {
+    for (const Coverage coverage : {Coverage::complete, Coverage::halfway}) {
+      for (const EngineChoice engine : {EngineChoice::forward, EngineChoice::backward}) {
+        const auto patient = disks_within(Effort::patient, pegs, engine, coverage);
+        EXPECT_LE(disks_within(Effort::quick, pegs, engine, coverage), patient);
+        EXPECT_LE(patient, max_search_disks(pegs));
+      }
+    }
+  }
+  EXPECT_FALSE(disks_within(Effort::patient, 9, EngineChoice::both, Coverage::halfway));
+}
+
+TEST(Limits, RefuseOneDiskTooMany) {
+  int pegs = 3;
+  for (const int most : {24, 31, 27, 24, 22, 21}) {
+    const Puzzle puzzle = Puzzle::classic(pegs++, most + 1);
+    EXPECT_FALSE(search_fits(puzzle));
+    EXPECT_THAT([&] { search(puzzle); },
+                ThrowsMessage<LimitError>(HasSubstr("at most " + std::to_string(most))));
+  }
+  EXPECT_FALSE(search_fits(Puzzle::classic(9, 0)));
+  EXPECT_THROW(search(Puzzle::classic(9, 2)), LimitError);
+}
+
+TEST(Limits, ARefusalComesBeforeAnyWorkAndSaysWhatToTry) {
+  const Puzzle puzzle = Puzzle::classic(4, 18);
+  const SearchOptions options{.coverage = Coverage::complete, .memory_budget = 200 << 20};
+  const Monitor monitor{.on_progress = [](const Progress& /*progress*/) { FAIL(); }};
+  EXPECT_FALSE(search_fits(puzzle, options));
+  EXPECT_TRUE(search_fits(puzzle, {.memory_budget = options.memory_budget}));
+  EXPECT_THAT([&] { search(puzzle, options, monitor); },
+              ThrowsMessage<LimitError>(AllOf(HasSubstr("needs about"), HasSubstr("is 200 MiB"),
+                                              HasSubstr("--coverage halfway"),
+                                              HasSubstr("a larger --memory"))));
+}
+
+TEST(Limits, AnyBudgetGivesTheRightAnswerOrARefusal) {
+  for (const EngineChoice engine :
+       {EngineChoice::automatic, EngineChoice::forward, EngineChoice::backward}) {
+    int answers = 0;
+    int refusals = 0;
+    for (std::uint64_t budget = 16; budget < 1 << 29; budget *= 4) {
+      try {
+        EXPECT_EQ(search(Puzzle::classic(4, 8), {.engine = engine, .memory_budget = budget}).routes,
+                  11698U);
+        ++answers;
+      } catch (const LimitError&) {
+        ++refusals;
+      }
+    }
+    EXPECT_GT(answers, 0);
+    EXPECT_GT(refusals, 0);
+  }
+}
+
+TEST(Stop, EndsEitherSearchWithNoResult) {
+  for (const EngineChoice engine : {EngineChoice::forward, EngineChoice::backward}) {
+    std::stop_source source;
+    const Monitor monitor{[&](const Progress& /*progress*/) { source.request_stop(); },
+                          source.get_token()};
+    EXPECT_THROW(search(Puzzle::classic(4, 10), {.engine = engine}, monitor), Stopped);
+  }
+}
+
+}  // namespace
+}  // namespace hanoi
