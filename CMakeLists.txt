@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(hanoi VERSION 1.0.0 LANGUAGES CXX
   DESCRIPTION "Exhaustive state-space verifier for the Tower of Hanoi")
 
+option(HANOI_PROGRAMS "Build the programs as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(HANOI_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(HANOI_X86_KERNELS "Build the x86 vector kernels, which are chosen at run time" ON)
 option(HANOI_MPI "Also build hanoi-mpi" OFF)
@@ -21,13 +22,17 @@ if(PROJECT_IS_TOP_LEVEL)
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endif()
 
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(Threads REQUIRED)
 
 add_subdirectory(src)
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(src/cmake/install.cmake)
+endif()
 
 if(HANOI_TESTS)
   enable_testing()

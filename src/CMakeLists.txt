@@ -15,4 +15,6 @@ foreach(module IN LISTS modules)
   add_subdirectory(${folder})
 endforeach()
 
-add_subdirectory(cli)
+if(HANOI_PROGRAMS OR HANOI_TESTS)
+  add_subdirectory(cli)
+endif()

@@ -1,6 +1,10 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+# What each sanitizer needs to have built.
+add_custom_target(all_tests)
+add_custom_target(threads_tests)
+
 # hanoi_test(NAME SOURCE...) builds the test program NAME_test.
 #
 # A suite's name says where it runs: one that ends in "Slow" is left out under the sanitizers, and
@@ -13,7 +17,16 @@ function(hanoi_test name)
   target_compile_options(${name}_test PRIVATE -O0)
   target_link_libraries(${name}_test PRIVATE
     hanoi fmt::fmt nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
-  gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+  gtest_discover_tests(${name}_test
+    DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+
+  add_dependencies(all_tests ${name}_test)
+  foreach(source IN LISTS ARGN)
+    file(STRINGS ${source} threaded REGEX "TEST[_A-Z]*\\([A-Za-z0-9]*Threads")
+    if(threaded)
+      add_dependencies(threads_tests ${name}_test)
+    endif()
+  endforeach()
 endfunction()
 
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -1,9 +1,11 @@
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+
 # What any of our programs needs: the frame, and the search command's flags and output.
 add_library(hanoi_frame STATIC
   frame/arguments.cpp frame/console.cpp frame/exit_status.cpp frame/help.cpp frame/parser.cpp
   frame/program.cpp frame/progress_line.cpp frame/shared_flags.cpp frame/signals.cpp
   frame/suggestion.cpp search_flags.cpp search_output.cpp)
-set_source_files_properties(frame/help.cpp PROPERTIES
+set_source_files_properties(frame/help.cpp man_page.cpp PROPERTIES
   COMPILE_DEFINITIONS HANOI_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hanoi_frame
   PUBLIC hanoi fmt::fmt
@@ -18,3 +20,12 @@ add_executable(hanoi_cli main.cpp)
 target_link_libraries(hanoi_cli PRIVATE hanoi_commands)
 set_target_properties(hanoi_cli PROPERTIES
   OUTPUT_NAME hanoi RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+  add_executable(hanoi_write_man_page man_page.cpp)
+  target_link_libraries(hanoi_write_man_page PRIVATE hanoi_commands)
+  add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/hanoi.1
+    COMMAND hanoi_write_man_page ${PROJECT_BINARY_DIR}/hanoi.1
+    DEPENDS hanoi_write_man_page VERBATIM)
+  add_custom_target(hanoi_man_page ALL DEPENDS ${PROJECT_BINARY_DIR}/hanoi.1)
+endif()

@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.25)
+project(routes CXX)
+include(FetchContent)
+FetchContent_Declare(hanoi GIT_REPOSITORY ${HANOI_URL} GIT_TAG main)
+FetchContent_MakeAvailable(hanoi)
+add_executable(routes main.cpp)
+target_link_libraries(routes PRIVATE hanoi::hanoi)

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(routes CXX)
+find_package(hanoi 1.0 REQUIRED)
+add_executable(routes main.cpp)
+target_link_libraries(routes PRIVATE hanoi::hanoi)
