@@ -12,6 +12,7 @@ Command table_command();
 Command search_command();
 
 // validate
+Command validate_command();
 
 // play: solve, replay, judge, random
 
@@ -30,6 +31,7 @@ Program hanoi_program() {
                   search_command(),
 
                   // validate
+                  validate_command(),
 
                   // play: solve, replay, judge, random
               },

@@ -1,0 +1,80 @@
+#include "hanoi/tables/validate.hpp"
+
+#include "cli/frame/command.hpp"
+#include "cli/quantity_flags.hpp"
+#include "hanoi/formula/formula.hpp"
+
+namespace hanoi::cli {
+namespace {
+
+ValidateOptions read_options(const Arguments& arguments) {
+  ValidateOptions options{.pegs = arguments.limited_integer("pegs", 3, max_formula_pegs),
+                          .strict = arguments.has("strict"),
+                          .deep = arguments.has("deep"),
+                          .keep_passes = arguments.choice("format") == "junit"};
+  for (const std::string& mapping : arguments.texts("map")) {
+    // A heading may hold "=", and none of our columns does.
+    const std::size_t equals = mapping.rfind('=');
+    if (equals == std::string::npos || equals == 0) {
+      throw InputError("--map takes HEADING=COLUMN, such as Size=disks, not '" + mapping + "'");
+    }
+    options.headings.emplace_back(mapping.substr(0, equals), mapping.substr(equals + 1));
+  }
+  return options;
+}
+
+Exit exit_of(const Validation& validation) {
+  const Tally& tally = validation.findings.tally();
+  if (tally.failed > 0) {
+    return Exit::failed;
+  }
+  if (validation.over_limit) {
+    return Exit::limit;
+  }
+  return tally.errors > 0 ? Exit::usage : Exit::ok;
+}
+
+Exit run_validate(const Arguments& arguments, Console& console) {
+  const ValidateOptions options = read_options(arguments);
+  Quantities quantities = quantities_for(arguments, console);
+  const Validation validation = validate(arguments.operands(), options, quantities);
+  const std::string_view format = arguments.choice("format");
+  if (format == "json") {
+    write_json(console.out(), validation.findings);
+  } else if (format == "junit") {
+    write_junit(console.out(), validation.findings, "hanoi validate");
+  } else if (format == "github") {
+    write_github(console.out(), validation.findings);
+  } else {
+    write_text(console.out(), validation.findings);
+  }
+  return exit_of(validation);
+}
+
+}  // namespace
+
+Command validate_command() {
+  return {
+      .name = "validate",
+      .summary = "Check the numbers in your own tables",
+      .usage = "FILE... [flags]",
+      .description =
+          "Computes again every value that it recognises in CSV, TSV, Markdown, JSON and OEIS "
+          "b-files, and reports each wrong cell. A folder means the data files in it. It exits 0 "
+          "only if something was checked and nothing was wrong.",
+      .flags = {{"map", "HEADING=COLUMN", "Read your heading as one of our columns, or as 'ignore'",
+                 true},
+                {"pegs", "P", "Number of pegs, where a table does not give it"},
+                {"strict", "", "Fail on a value that could not be checked"},
+                {"deep", "", "Search as far as memory allows, however long it takes"},
+                threads_flag,
+                memory_flag,
+                progress_flag,
+                format_flag("text|json|junit|github")},
+      .operands = {"FILE", 1, Operands::any_number},
+      .examples = {"hanoi validate moves.csv", "hanoi validate data/ README.md --format github",
+                   "hanoi validate results.tsv --map Size=disks --map Best=moves --pegs 4"},
+      .run = run_validate};
+}
+
+}  // namespace hanoi::cli
