@@ -74,9 +74,9 @@ class Validator {
 
   Validation finish() {
     for (const std::string& heading : unused_) {
-      result_.findings.add({.group = "--map",
-                            .status = Status::note,
-                            .message = "no file has the heading " + in_quotes(heading)});
+      Finding finding{.group = "--map", .status = Status::note};
+      finding.message = "no file has the heading " + in_quotes(heading);
+      result_.findings.add(finding);
     }
     return std::move(result_);
   }
