@@ -1,0 +1,22 @@
+// Lists of moves in JSON, and in the Python that models write for it: with single quotes, round
+// brackets, comments and trailing commas. No JSON library takes those, hence a reader of our own.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "hanoi/play/text_input.hpp"
+#include "hanoi/play/written_move.hpp"
+
+namespace hanoi::play {
+
+/// Where a list of moves, or an object around one, opens in the line: first, or after "moves =".
+std::optional<std::size_t> find_json(std::string_view line);
+
+/// Reads from the opening bracket to the closing one, and gives each move to `take`. Throws
+/// Malformed or LimitError.
+void read_json_moves(TextInput& input, const std::function<void(const WrittenMove&)>& take);
+
+}  // namespace hanoi::play

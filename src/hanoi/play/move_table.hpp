@@ -1,0 +1,47 @@
+// Moves in named columns: the rows of a table under its header, and the keys of a JSON object.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "hanoi/play/tokens.hpp"
+#include "hanoi/play/written_move.hpp"
+
+namespace hanoi::play {
+
+enum class Column { step, disk, from, to };
+
+/// The column that a heading or a key names, such as "From peg" or "destination".
+std::optional<Column> column_named(std::string_view name);
+
+class Row {
+ public:
+  /// False if the column has a value already.
+  bool set(Column column, const Token& value);
+  /// No value unless the columns state a move.
+  std::optional<WrittenMove> move(Notation notation) const;
+
+ private:
+  std::array<std::optional<Token>, 4> values_;
+};
+
+class Table {
+ public:
+  /// No value unless the line names "to", and "from" or "disk". Other columns are passed over.
+  static std::optional<Table> from_header(std::string_view line);
+
+  std::optional<WrittenMove> read_row(std::string_view line);
+
+ private:
+  void split(std::string_view line);
+
+  char separator_ = ' ';
+  std::vector<std::optional<Column>> columns_;
+  std::vector<std::string_view> cells_;
+  Tokens scratch_;
+};
+
+}  // namespace hanoi::play

@@ -1,0 +1,109 @@
+#include "hanoi/play/readings.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace hanoi::play {
+namespace {
+
+std::string_view notation_of(const Replay& replay) {
+  return replay.notation ? name_of(*replay.notation) : "";
+}
+
+}  // namespace
+
+void Readings::begin(const WrittenMove& first, std::uint64_t line) {
+  first_ = first;
+  first_line_ = line;
+  const Notation notation = options_.notation.value_or(first.notation);
+  const int first_peg = options_.first_peg.value_or(first.first_peg);
+  usual_.emplace(puzzle_, notation, first_peg);
+  if (!options_.notation && first.doubt != Doubt::none) {
+    const bool step = first.doubt == Doubt::disk_or_step;
+    other_meaning_.emplace(puzzle_, step ? Notation::pairs : Notation::challenge, first_peg);
+  }
+  if (!options_.first_peg && !first.to.is_letter) {
+    other_count_.emplace(puzzle_, notation, 1 - first_peg);
+  }
+}
+
+void Readings::play(const WrittenMove& move, std::uint64_t line) {
+  if (!usual_) {
+    begin(move, line);
+  }
+  if (move.first_peg != first_.first_peg && move.notation == first_.notation) {
+    reject({line, "the list mixes pairs and triples"});
+  }
+  for (auto* reading : {&usual_, &other_meaning_, &other_count_}) {
+    if (*reading) {
+      (*reading)->play(move, line);
+    }
+  }
+}
+
+void Readings::reject(const Malformed& problem) {
+  if (!usual_) {
+    usual_.emplace(puzzle_, std::nullopt, 1);
+  }
+  for (auto* reading : {&usual_, &other_meaning_, &other_count_}) {
+    if (*reading) {
+      (*reading)->reject(problem);
+    }
+  }
+}
+
+bool Readings::going() const {
+  return !usual_ || usual_->going() || (other_meaning_ && other_meaning_->going()) ||
+         (other_count_ && other_count_->going());
+}
+
+Replay Readings::settle(Replay usual, Replay other) const {
+  if (first_.doubt == Doubt::peg_by_convention) {
+    if (other.solves() && !usual.solves()) {
+      usual.notes.emplace_back(
+          "read as a disk and a peg, the moves solve the puzzle; for that, give --notation "
+          "challenge");
+    }
+    return usual;
+  }
+  // Numbers that count up past the largest disk are steps. Those that do not count up are not.
+  if (first_.doubt == Doubt::disk_or_step && other.moves > puzzle_.labels.size() &&
+      other.moves > usual.moves) {
+    return other;
+  }
+  if (usual.verdict == other.verdict) {
+    return other.moves > usual.moves ? other : usual;
+  }
+  if (other.verdict == Verdict::malformed &&
+      (first_.doubt == Doubt::disk_or_step || other.moves <= usual.moves)) {
+    return usual;
+  }
+  const bool step = first_.doubt == Doubt::disk_or_step;
+  return {.verdict = Verdict::malformed,
+          .reason = fmt::format(
+              "the list can be read in two ways; give --notation {} if a move's first number is a "
+              "{} (then it is {}), or --notation {} if it is a {} (then it is {})",
+              notation_of(usual), step ? "disk" : "peg", name_of(usual.verdict), notation_of(other),
+              step ? "step" : "disk", name_of(other.verdict)),
+          .board = puzzle_.puzzle.start(),
+          .line = first_line_};
+}
+
+Replay Readings::result(const std::optional<Minimum>& minimum) const {
+  if (!usual_) {
+    return Reading(puzzle_, std::nullopt, 1).result(minimum);
+  }
+  Replay result = usual_->result(minimum);
+  if (other_meaning_) {
+    result = settle(std::move(result), other_meaning_->result(minimum));
+  }
+  if (other_count_ && other_count_->at_goal() && !result.solves()) {
+    result.notes.push_back(fmt::format(
+        "with pegs counted from {0}, the moves solve the puzzle; for that, give --first-peg {0}",
+        other_count_->first_peg()));
+  }
+  return result;
+}
+
+}  // namespace hanoi::play

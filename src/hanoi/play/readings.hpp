@@ -1,0 +1,43 @@
+// All the ways to understand a list, chosen at its first move, and the one verdict that they allow.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "hanoi/core/position_text.hpp"
+#include "hanoi/play/reading.hpp"
+#include "hanoi/play/replay.hpp"
+#include "hanoi/play/written_move.hpp"
+
+namespace hanoi::play {
+
+class Readings {
+ public:
+  Readings(const LabelledPuzzle& puzzle, const ReplayOptions& options)
+      : puzzle_(puzzle), options_(options) {}
+
+  void play(const WrittenMove& move, std::uint64_t line);
+  void reject(const Malformed& problem);
+
+  /// Whether some reading has met no illegal or malformed move.
+  bool going() const;
+  bool at_goal() const { return usual_ && usual_->at_goal(); }
+
+  Replay result(const std::optional<Minimum>& minimum) const;
+
+ private:
+  void begin(const WrittenMove& first, std::uint64_t line);
+  Replay settle(Replay usual, Replay other) const;
+
+  const LabelledPuzzle& puzzle_;
+  const ReplayOptions& options_;
+  WrittenMove first_;
+  std::uint64_t first_line_ = 0;
+  std::optional<Reading> usual_;
+  /// Gives the doubtful number its other meaning.
+  std::optional<Reading> other_meaning_;
+  /// Counts pegs from 0 if the usual reading counts from 1, and the reverse.
+  std::optional<Reading> other_count_;
+};
+
+}  // namespace hanoi::play

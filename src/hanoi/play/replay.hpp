@@ -1,0 +1,86 @@
+// Plays a written list of moves on a Board and gives one verdict. The list streams, so memory does
+// not grow with its length. Text that might be a move is never passed over: where there is doubt,
+// the verdict is `malformed`.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hanoi/core/position.hpp"
+#include "hanoi/core/position_text.hpp"
+#include "hanoi/play/board.hpp"
+#include "hanoi/play/notation.hpp"
+#include "hanoi/play/solve.hpp"
+
+namespace hanoi {
+
+/// A line of JSON may be of any length; this limit is then for each string in it.
+inline constexpr std::size_t max_move_line_bytes = std::size_t{1} << 20;
+inline constexpr int max_move_json_depth = 64;
+
+enum class Verdict {
+  optimal,
+  /// In more moves than the minimum, or with the minimum unknown.
+  solved,
+  unfinished,
+  /// The disks end as a tower, but not on the goal's peg.
+  wrong_peg,
+  illegal,
+  /// The list cannot be read, or can be read in two ways with different verdicts.
+  malformed
+};
+
+/// The names that output uses, such as "wrong-peg" and "larger-on-smaller".
+std::string_view name_of(Verdict verdict);
+std::string_view name_of(BrokenRule rule);
+
+struct ReplayOptions {
+  /// With no value, it is recognised from the list.
+  std::optional<Notation> notation;
+  /// The number that stands for peg A. With no value, 0 in JSON triples and 1 elsewhere.
+  std::optional<int> first_peg;
+  /// Takes nothing but the challenge's own lines, such as "1 to C".
+  bool strict = false;
+  /// Called once, after the list has been read. By default, find_minimum() with its defaults.
+  std::function<std::optional<Minimum>()> minimum;
+};
+
+struct Replay {
+  Verdict verdict = Verdict::unfinished;
+  /// The verdict's reason, in one line.
+  std::string reason;
+  /// No value if no move was read.
+  std::optional<Notation> notation;
+  /// The legal moves that were made. An illegal move is the next one.
+  std::uint64_t moves = 0;
+  /// How many of those put a disk back on its own peg.
+  std::uint64_t idle_moves = 0;
+  /// With no value, no list is `optimal`.
+  std::optional<Minimum> minimum;
+  /// The board after those moves.
+  Position board;
+  /// Where the list is illegal or malformed, from 1.
+  std::optional<std::uint64_t> line;
+  std::optional<BrokenRule> broken;
+  /// What else a person should know, such as text that was passed over.
+  std::vector<std::string> notes;
+
+  bool solves() const { return verdict == Verdict::optimal || verdict == Verdict::solved; }
+};
+
+/// Puts the next bytes of a text in the buffer and returns their number, which is 0 at the end.
+using TextSource = std::function<std::size_t(std::span<char>)>;
+
+/// Throws LimitError past the limits above, and whatever `source` throws.
+Replay replay(const LabelledPuzzle& puzzle, const TextSource& source,
+              const ReplayOptions& options = {});
+Replay replay(const LabelledPuzzle& puzzle, std::string_view text,
+              const ReplayOptions& options = {});
+
+}  // namespace hanoi

@@ -1,0 +1,143 @@
+#include "hanoi/play/solve.hpp"
+
+#include <algorithm>
+#include <cstddef>
+
+#include "hanoi/core/errors.hpp"
+#include "hanoi/formula/formula.hpp"
+#include "hanoi/play/three_pegs.hpp"
+#include "hanoi/play/transfer.hpp"
+
+namespace hanoi {
+namespace {
+
+// A batch of moves, and the text made from it, stay in the processor's cache.
+constexpr int batch_disks = 11;
+constexpr std::size_t batch_moves = (std::size_t{1} << batch_disks) - 1;
+
+std::vector<int> pegs_of_smallest(const Position& position, int disks) {
+  std::vector<int> pegs;
+  for (int disk = 1; disk <= disks; ++disk) {
+    pegs.push_back(position.peg_of(disk));
+  }
+  return pegs;
+}
+
+/// Leaves out the largest disks while they are in place. They are in nobody's way, so a shortest
+/// route never moves them.
+Puzzle without_settled_disks(const Puzzle& puzzle) {
+  int disks = puzzle.disks();
+  while (disks > 0 && puzzle.start().peg_of(disks) == puzzle.goal().peg_of(disks)) {
+    --disks;
+  }
+  return {{puzzle.pegs(), pegs_of_smallest(puzzle.start(), disks)},
+          {puzzle.pegs(), pegs_of_smallest(puzzle.goal(), disks)}};
+}
+
+Transfer move_whole_tower(const Puzzle& puzzle) {
+  Transfer transfer{1, puzzle.disks(), puzzle.start().peg_of(1), puzzle.goal().peg_of(1), {}};
+  for (int peg = 0; peg < puzzle.pegs(); ++peg) {
+    if (peg != transfer.from && peg != transfer.to) {
+      transfer.spares.push_back(peg);
+    }
+  }
+  return transfer;
+}
+
+SearchOptions search_options(const SearchOptions& given, bool give_route) {
+  return {.count_routes = false,
+          .give_route = give_route,
+          .threads = given.threads,
+          .kernel = given.kernel,
+          .memory_budget = given.memory_budget};
+}
+
+bool has_proved_plan(const Puzzle& puzzle) {
+  return puzzle.disks() == 0 || puzzle.pegs() == 3 ||
+         (puzzle.between_towers() && formula_evidence(puzzle.pegs()) == Evidence::proved_formula);
+}
+
+}  // namespace
+
+Solution::Solution(const Puzzle& puzzle, const SearchOptions& options, const Monitor& monitor)
+    : start_(puzzle.start()) {
+  const Puzzle rest = without_settled_disks(puzzle);
+  if (rest.disks() == 0) {
+    return;
+  }
+  if (rest.between_towers()) {
+    plan_ = {move_whole_tower(rest)};
+    evidence_ = formula_evidence(rest.pegs());
+  } else if (rest.pegs() == 3) {
+    plan_ = plan_three_pegs(rest);
+  } else {
+    const SearchOutcome outcome = search(rest, search_options(options, true), monitor);
+    for (const Move& move : outcome.route) {
+      plan_.push_back(Transfer::of(move));
+    }
+    evidence_ = outcome.evidence;
+  }
+  length_ = length_of(plan_);
+}
+
+Solution::Solution(Solution&& other) noexcept = default;
+Solution& Solution::operator=(Solution&& other) noexcept = default;
+Solution::~Solution() = default;
+
+Position Solution::position_after(const Count& moves) const {
+  if (moves > length_) {
+    throw InputError("the route has only " + length_.to_string() + " moves");
+  }
+  std::vector<int> peg_of_disk = pegs_of_smallest(start_, start_.disks());
+  std::vector<Transfer> pending(plan_.rbegin(), plan_.rend());
+  for (Count left = moves; left > 0;) {
+    const Transfer& next = pending.back();
+    if (const Count length = next.length(); length <= left) {
+      std::fill_n(peg_of_disk.begin() + next.smallest - 1, next.disks, next.to);
+      left -= length;
+      pending.pop_back();
+    } else {
+      split_last(pending);
+    }
+  }
+  return {start_.pegs(), peg_of_disk};
+}
+
+void Solution::for_each_batch(const std::function<void(std::span<const Move>)>& take) const {
+  std::vector<Transfer> pending(plan_.rbegin(), plan_.rend());
+  std::vector<Move> batch;
+  while (!pending.empty()) {
+    const Transfer& next = pending.back();
+    if (next.disks > (next.spares.size() == 1 ? batch_disks : 1)) {
+      split_last(pending);
+      continue;
+    }
+    append_moves(next, batch);
+    pending.pop_back();
+    if (batch.size() >= batch_moves || pending.empty()) {
+      take(batch);
+      batch.clear();
+    }
+  }
+}
+
+std::optional<Minimum> find_minimum(const Puzzle& puzzle, const SearchOptions& options,
+                                    const Monitor& monitor) {
+  const Puzzle rest = without_settled_disks(puzzle);
+  if (has_proved_plan(rest)) {
+    return Minimum{Solution(rest).length(), Evidence::proved_formula};
+  }
+  const Coverage coverage = rest.between_towers() ? Coverage::halfway : Coverage::complete;
+  const auto reach = disks_within(Effort::patient, rest.pegs(), EngineChoice::automatic, coverage);
+  if (rest.disks() > reach.value_or(0)) {
+    return std::nullopt;
+  }
+  try {
+    const SearchOutcome outcome = search(rest, search_options(options, false), monitor);
+    return Minimum{outcome.moves, outcome.evidence};
+  } catch (const LimitError&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace hanoi

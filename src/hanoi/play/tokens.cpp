@@ -1,0 +1,175 @@
+#include "hanoi/play/tokens.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+
+namespace hanoi::play {
+namespace {
+
+constexpr Kind dropped = Kind::end;
+
+struct Spelling {
+  std::string_view text;
+  Kind kind;
+};
+
+// clang-format off
+constexpr auto words = std::to_array<Spelling>({
+    {"to", Kind::to}, {"from", Kind::from}, {"move", Kind::verb}, {"disk", Kind::disk},
+    {"peg", Kind::peg}, {"step", Kind::step}, {"onto", Kind::to},
+    {"moved", Kind::verb}, {"moving", Kind::verb}, {"take", Kind::verb}, {"put", Kind::verb},
+    {"place", Kind::verb}, {"transfer", Kind::verb}, {"shift", Kind::verb},
+    {"disc", Kind::disk}, {"ring", Kind::disk}, {"cheese", Kind::disk},
+    {"rod", Kind::peg}, {"pole", Kind::peg}, {"tower", Kind::peg}, {"stool", Kind::peg},
+    {"stack", Kind::peg}, {"post", Kind::peg},
+    {"rightarrow", Kind::arrow},
+    {"the", dropped}, {"top", dropped}, {"topmost", dropped}, {"back", dropped}, {"and", dropped},
+    {"first", dropped}, {"then", dropped}, {"next", dropped}, {"now", dropped},
+    {"finally", dropped},
+    {"disks", Kind::summary}, {"discs", Kind::summary}, {"rings", Kind::summary},
+    {"cheeses", Kind::summary}, {"moves", Kind::summary}, {"steps", Kind::summary},
+    {"total", Kind::summary}, {"count", Kind::summary}, {"hanoi", Kind::summary},
+    {"puzzle", Kind::summary}, {"solution", Kind::summary}, {"solved", Kind::summary},
+    {"done", Kind::summary}});
+
+// A longer sign stands before any that it starts with.
+constexpr auto signs = std::to_array<Spelling>({
+    {",", Kind::comma}, {";", Kind::comma}, {":", Kind::colon},
+    {"--->", Kind::arrow}, {"-->", Kind::arrow}, {"->", Kind::arrow}, {"==>", Kind::arrow},
+    {"=>", Kind::arrow}, {">", Kind::arrow}, {"→", Kind::arrow}, {"⇒", Kind::arrow},
+    {"⟶", Kind::arrow}, {"➔", Kind::arrow}, {"➜", Kind::arrow}, {"➡", Kind::arrow},
+    {"...", Kind::ellipsis}, {"…", Kind::ellipsis}, {".", Kind::stop}, {"!", Kind::stop},
+    {"-", Kind::dash}, {"–", Kind::dash}, {"—", Kind::dash}, {"+", Kind::dash}, {"=", Kind::dash},
+    {"•", Kind::dash}, {"◦", Kind::dash}, {"·", Kind::dash},
+    {"\\(", dropped}, {"\\)", dropped}, {"\\", dropped},
+    {"(", Kind::open}, {"[", Kind::open}, {")", Kind::close}, {"]", Kind::close},
+    {"#", Kind::hash},
+    {"*", dropped}, {"_", dropped}, {"`", dropped}, {"$", dropped}, {"|", dropped},
+    {"\"", dropped}, {"'", dropped}, {"“", dropped}, {"”", dropped}, {"‘", dropped}, {"’", dropped},
+    {"\u00A0", dropped}, {"\u2009", dropped}, {"\u200B", dropped}, {"\u202F", dropped},
+    {"\uFE0F", dropped}, {"\uFEFF", dropped}});
+// clang-format on
+
+// Pairs stop at H, so that few words of two letters are taken for moves.
+constexpr int pair_letters = 8;
+
+bool is_digit(char byte) {
+  return byte >= '0' && byte <= '9';
+}
+
+char lower(char byte) {
+  return static_cast<char>(byte | 0x20);
+}
+
+bool is_letter(char byte) {
+  return lower(byte) >= 'a' && lower(byte) <= 'z';
+}
+
+bool digit_at(std::string_view text, std::size_t at) {
+  return at < text.size() && is_digit(text[at]);
+}
+
+Token take_number(std::string_view& text) {
+  constexpr std::int64_t too_large = 100'000'000'000'000'000;
+  Token token{Kind::number};
+  for (; digit_at(text, 0); text.remove_prefix(1)) {
+    token.value = std::min(too_large, token.value * 10 + (text.front() - '0'));
+  }
+  // Spreadsheets write 3 as 3.0. Any other fraction is no disk, no peg and no step number.
+  if (text.starts_with('.') && digit_at(text, 1)) {
+    for (text.remove_prefix(1); digit_at(text, 0); text.remove_prefix(1)) {
+      token.kind = text.front() == '0' ? token.kind : Kind::other;
+    }
+  }
+  return token.value == too_large ? Token{Kind::other} : token;
+}
+
+Token take_word(std::string_view& text) {
+  const std::string_view word(text.begin(), std::find_if_not(text.begin(), text.end(), is_letter));
+  text.remove_prefix(word.size());
+  const int first = lower(word.front()) - 'a';
+  const int last = lower(word.back()) - 'a';
+  if (word.size() == 1) {
+    return {Kind::letter, first};
+  }
+  if (word.size() == 2 && std::max(first, last) < pair_letters) {
+    return {Kind::letter_pair, first * 26 + last};
+  }
+  for (const Spelling& known : words) {
+    if (std::equal(word.begin(), word.end(), known.text.begin(), known.text.end(),
+                   [](char written, char wanted) { return lower(written) == wanted; })) {
+      return {known.kind};
+    }
+  }
+  return {Kind::other};
+}
+
+Token take_sign(std::string_view& text) {
+  for (const Spelling& known : signs) {
+    if (text.front() == known.text.front() && text.starts_with(known.text)) {
+      text.remove_prefix(known.text.size());
+      return {known.kind};
+    }
+  }
+  const bool control = static_cast<unsigned char>(text.front()) < ' ';
+  text.remove_prefix(1);
+  return {control ? Kind::control : Kind::other};
+}
+
+bool starts_comment(std::string_view text) {
+  return text.starts_with("//") || (text.starts_with('#') && !digit_at(text, 1));
+}
+
+}  // namespace
+
+void tokenize(std::string_view line, Tokens& tokens) {
+  tokens.clear();
+  // One "#" starts a comment, but more are a Markdown heading, which may hold a move.
+  if (line.starts_with("##")) {
+    line.remove_prefix(std::min(line.find_first_not_of('#'), line.size()));
+  }
+  bool after_value = false;
+  while (!line.empty() && !starts_comment(line)) {
+    Token token{dropped};
+    if (line.front() == ' ' || line.front() == '\t') {
+      line.remove_prefix(1);
+    } else if (is_digit(line.front())) {
+      token = take_number(line);
+    } else if (is_letter(line.front())) {
+      token = take_word(line);
+    } else if (!after_value && line.front() == '-' && digit_at(line, 1)) {
+      // A minus sign, which must not pass for a bullet.
+      token = {Kind::other};
+      line.remove_prefix(1);
+    } else {
+      token = take_sign(line);
+    }
+    after_value = token.is_value();
+    if (token.kind != dropped) {
+      tokens.push_back(token);
+    }
+  }
+}
+
+std::optional<Token> lone_value(std::string_view text, Tokens& scratch) {
+  tokenize(text, scratch);
+  const bool named =
+      scratch.size() == 2 && (scratch[0].kind == Kind::peg || scratch[0].kind == Kind::disk);
+  if ((scratch.size() == 1 || named) && scratch.back().is_value()) {
+    return scratch.back();
+  }
+  return std::nullopt;
+}
+
+std::string letters_of(std::string_view name) {
+  std::string letters;
+  for (const char byte : name) {
+    if (is_letter(byte)) {
+      letters += lower(byte);
+    }
+  }
+  return letters;
+}
+
+}  // namespace hanoi::play

@@ -1,0 +1,66 @@
+// The words and signs of one line of a move list. Letter case, quotes, Markdown's emphasis, filler
+// words and comments are dropped here, so that the grammar need not know of them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hanoi/play/written_move.hpp"
+
+namespace hanoi::play {
+
+enum class Kind {
+  number,
+  letter,
+  /// "AC"
+  letter_pair,
+  /// "move" and its like; the next five stand for their synonyms too.
+  verb,
+  step,
+  disk,
+  peg,
+  from,
+  to,
+  /// A word that speaks of the whole puzzle, such as "disks" or "total".
+  summary,
+  /// Any other word or sign.
+  other,
+  arrow,
+  dash,
+  comma,
+  colon,
+  stop,
+  ellipsis,
+  open,
+  close,
+  /// The "#" of "#1".
+  hash,
+  /// A byte that no text holds.
+  control,
+  end
+};
+
+struct Token {
+  Kind kind = Kind::end;
+  /// A number, a letter's place from 0, or the two places of a pair in base 26.
+  std::int64_t value = 0;
+
+  bool is_value() const { return kind == Kind::number || kind == Kind::letter; }
+  WrittenPeg peg() const { return {value, kind == Kind::letter}; }
+};
+
+using Tokens = std::vector<Token>;
+
+/// Replaces `tokens` with those of the line.
+void tokenize(std::string_view line, Tokens& tokens);
+
+/// A number or a letter that stands alone in a cell or a string, perhaps after "peg" or "disk".
+std::optional<Token> lone_value(std::string_view text, Tokens& scratch);
+
+/// The letters of a heading or a key, in lower case.
+std::string letters_of(std::string_view name);
+
+}  // namespace hanoi::play

@@ -1,0 +1,49 @@
+// What the readers of move lists produce: a move as it was written, not yet held against a board.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "hanoi/play/notation.hpp"
+
+namespace hanoi::play {
+
+struct WrittenPeg {
+  /// A letter's place in the alphabet from 0, or the number as it was written.
+  std::int64_t value = 0;
+  bool is_letter = false;
+};
+
+/// A second meaning that the first number of a move may have.
+enum class Doubt {
+  none,
+  /// "1 3": two pegs by convention, though the first could be a disk.
+  peg_by_convention,
+  /// "1 to 3": held as a peg, and just as likely a disk.
+  peg_or_disk,
+  /// "1 A C": held as a disk, and just as likely the number of the move.
+  disk_or_step
+};
+
+struct WrittenMove {
+  Notation notation = Notation::challenge;
+  /// A table's move number. The numbers of a list are only decoration, and are not kept.
+  std::optional<std::int64_t> step;
+  std::optional<std::int64_t> disk;
+  std::optional<WrittenPeg> from;
+  WrittenPeg to;
+  /// The number that stands for peg A by convention.
+  int first_peg = 1;
+  Doubt doubt = Doubt::none;
+};
+
+/// Thrown by the readers, and turned into a verdict before it leaves the module.
+struct Malformed {
+  std::uint64_t line = 0;
+  std::string reason;
+  /// Whether it puts the whole list in doubt, so that not even an earlier illegal move stands.
+  bool whole_list = false;
+};
+
+}  // namespace hanoi::play
