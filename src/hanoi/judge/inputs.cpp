@@ -1,0 +1,128 @@
+#include "hanoi/judge/inputs.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <random>
+
+#include "hanoi/core/encoder.hpp"
+#include "hanoi/core/errors.hpp"
+#include "hanoi/core/position_text.hpp"
+
+namespace hanoi {
+namespace {
+
+constexpr int fewest_disks = 3;
+constexpr int most_disks = 9;
+constexpr std::size_t challenge_runs = 10;
+constexpr std::string_view blanks = " \t\r\n";
+
+/// The standard fixes the engine's numbers but not its distributions, so we reduce them ourselves.
+int draw_below(std::mt19937_64& engine, int bound) {
+  const auto range = static_cast<std::uint64_t>(bound);
+  // Dropping the lowest 2^64 mod range values leaves equally many for each remainder.
+  const std::uint64_t dropped = (0 - range) % range;
+  std::uint64_t value = engine();
+  while (value < dropped) {
+    value = engine();
+  }
+  return static_cast<int>(value % range);
+}
+
+Position draw_position(std::mt19937_64& engine, int pegs, std::optional<int> disks) {
+  std::vector<int> peg_of_disk(
+      disks ? *disks : fewest_disks + draw_below(engine, most_disks - fewest_disks + 1));
+  for (int& peg : peg_of_disk) {
+    peg = draw_below(engine, pegs);
+  }
+  return {pegs, peg_of_disk};
+}
+
+std::string_view take_lines(std::string_view& text, int lines) {
+  std::size_t end = 0;
+  for (int taken = 0; taken < lines && end < text.size(); ++taken) {
+    end = std::min(text.find_first_of("\r\n", end), text.size() - 1);
+    end += text.substr(end).starts_with("\r\n") ? 2 : 1;
+  }
+  const std::string_view taken = text.substr(0, end);
+  text.remove_prefix(end);
+  return taken;
+}
+
+std::string_view without_comment(std::string_view line) {
+  line = line.substr(0, line.find('#'));
+  line.remove_prefix(std::min(line.find_first_not_of(blanks), line.size()));
+  return line.substr(0, line.find_last_not_of(blanks) + 1);
+}
+
+SolverInput read_input(std::string_view text, std::size_t line) {
+  try {
+    const LabelledPuzzle read = read_puzzle({.from = std::string(text), .pegs = 3});
+    if (read.puzzle.disks() > max_input_disks) {
+      throw LimitError(fmt::format("an input may have at most {} disks", max_input_disks));
+    }
+    return write_position(read.puzzle.start(), read.labels);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("line {} of the inputs: {}", line, error.what()));
+  } catch (const LimitError& error) {
+    throw LimitError(fmt::format("line {} of the inputs: {}", line, error.what()));
+  }
+}
+
+}  // namespace
+
+Position random_position(std::uint64_t seed, int pegs, std::optional<int> disks) {
+  if (pegs < 3 || disks.value_or(0) < 0) {
+    throw InputError("a position needs at least 3 pegs, and 0 disks or more");
+  }
+  std::mt19937_64 engine(seed);
+  return draw_position(engine, pegs, disks);
+}
+
+std::uint64_t fresh_seed() {
+  return std::random_device()();
+}
+
+std::vector<SolverInput> challenge_inputs(std::uint64_t seed) {
+  std::vector<SolverInput> inputs = {"321//", "54321//", "7654321//", "52/31/4",
+                                     SolverInput(challenge_input_with_gap)};
+  std::mt19937_64 engine(seed);
+  while (inputs.size() < challenge_runs) {
+    inputs.push_back(write_position(draw_position(engine, 3, std::nullopt)));
+  }
+  return inputs;
+}
+
+std::vector<SolverInput> all_inputs() {
+  std::vector<SolverInput> inputs;
+  for (int disks = fewest_disks; disks <= most_disks; ++disks) {
+    const Encoder encoder(3, disks);
+    for (std::uint64_t index = 0; index < encoder.size(); ++index) {
+      inputs.push_back(write_position(encoder.decode(index)));
+    }
+  }
+  return inputs;
+}
+
+std::vector<SolverInput> read_inputs(std::string_view text) {
+  text.remove_prefix(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+  const int lines_each = text.find_first_of("/[") == std::string_view::npos ? 3 : 1;
+  std::vector<SolverInput> inputs;
+  for (std::size_t line = 1; !text.empty(); line += lines_each) {
+    const std::string_view lines = take_lines(text, lines_each);
+    const std::string_view position = lines_each == 1 ? without_comment(lines) : lines;
+    if (position.find_first_not_of(blanks) == std::string_view::npos) {
+      continue;
+    }
+    if (inputs.size() == max_inputs) {
+      throw LimitError(fmt::format("there are more than {} inputs", max_inputs));
+    }
+    inputs.push_back(read_input(position, line));
+  }
+  if (inputs.empty()) {
+    throw InputError("the inputs hold no position; write one a line, such as 52/31/4");
+  }
+  return inputs;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,42 @@
+// The positions that a solver is given. The challenge allows three pegs and 3 to 9 disks.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hanoi/core/position.hpp"
+
+namespace hanoi {
+
+inline constexpr int max_input_disks = 100;
+inline constexpr std::size_t max_inputs = 100'000;
+
+/// A position on three pegs, as write_position() gives it.
+using SolverInput = std::string;
+
+/// The challenge's fifth run. It has no disk 4, which breaks the challenge's own numbering rule.
+inline constexpr std::string_view challenge_input_with_gap = "6/75/321";
+
+/// Every position of these disks is equally likely. Without `disks` there are 3 to 9 of them. A
+/// seed gives the same position on every platform.
+Position random_position(std::uint64_t seed, int pegs, std::optional<int> disks);
+
+/// A seed that differs from run to run.
+std::uint64_t fresh_seed();
+
+/// The five fixed inputs, then five random ones.
+std::vector<SolverInput> challenge_inputs(std::uint64_t seed);
+
+/// Every input that the challenge allows, with the fewest disks first.
+std::vector<SolverInput> all_inputs();
+
+/// Reads one position a line, with slashes or in JSON, passing over empty lines and "#" comments.
+/// A text with no such line is read three lines at a time, in the challenge's form. Throws
+/// InputError with the line, or LimitError past the limits above.
+std::vector<SolverInput> read_inputs(std::string_view text);
+
+}  // namespace hanoi

@@ -1,0 +1,169 @@
+#include "hanoi/judge/judge.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cstring>
+#include <exception>
+#include <thread>
+
+#include "hanoi/core/errors.hpp"
+#include "hanoi/core/position_text.hpp"
+#include "hanoi/judge/solver_process.hpp"
+#include "hanoi/play/replay.hpp"
+
+namespace hanoi {
+namespace {
+
+/// After a bad move the verdict stands, but the solver's stderr may yet say what went wrong.
+constexpr std::chrono::milliseconds time_for_last_words{200};
+
+std::string describe_crash(const judging::KeeperReport& ending) {
+  if (ending.signal == 0) {
+    return fmt::format("it exited with status {}", ending.exit_status);
+  }
+  const char* const name = sigdescr_np(ending.signal);
+  return fmt::format("it was ended by signal {} ({})", ending.signal,
+                     name == nullptr ? "unnamed" : name);
+}
+
+SolverRun run_solver(const SolverInput& input, const JudgeOptions& options) {
+  const LabelledPuzzle puzzle = read_puzzle({.from = input, .pegs = 3});
+  if (puzzle.puzzle.disks() > max_input_disks) {
+    throw LimitError(fmt::format("an input may have at most {} disks", max_input_disks));
+  }
+  judging::SolverProcess solver(options.command,
+                                write_position_lines(puzzle.puzzle.start(), puzzle.labels),
+                                options.time_limit, options.stop);
+  bool timed_out = false;
+  const TextSource output = [&](std::span<char> buffer) {
+    const std::size_t size = solver.read(buffer);
+    timed_out = size == 0 && !solver.ending();
+    return size;
+  };
+  const Replay played = replay(puzzle, output, {.strict = true});
+  if (played.line) {
+    solver.let_finish(time_for_last_words);
+  }
+
+  SolverRun run{.input = input,
+                .verdict = name_of(played.verdict),
+                .moves = played.moves,
+                .minimum = played.minimum.value_or(Minimum{}).moves,
+                .reason = played.reason};
+  const auto ending = solver.ending().value_or(judging::KeeperReport{});
+  // A crash or the time limit can cut a line short, but cannot make a move illegal.
+  const bool illegal = played.verdict == Verdict::illegal;
+  if (!illegal && timed_out) {
+    run.verdict = "timeout";
+    run.reason = fmt::format("it was still running after {} s; moves so far: {}",
+                             std::chrono::duration<double>(options.time_limit).count(),
+                             with_commas(played.moves));
+  } else if (!illegal && (ending.signal != 0 || ending.exit_status != 0)) {
+    run.verdict = "crashed";
+    run.reason = fmt::format("{}; its output was {}: {}", describe_crash(ending),
+                             name_of(played.verdict), played.reason);
+  } else if (options.require_optimal ? played.verdict == Verdict::optimal : played.solves()) {
+    return {run.input, run.verdict, true, run.moves, run.minimum};
+  }
+  run.board = write_position(played.board, puzzle.labels);
+  run.error_tail = solver.error_tail();
+  return run;
+}
+
+/// Hands out the inputs in order and finishes every run that it starts. So the runs that were made
+/// always begin the list, and the first failures among them are the first of all.
+class RunQueue {
+ public:
+  RunQueue(std::span<const SolverInput> inputs, const JudgeOptions& options)
+      : inputs_(inputs), options_(options), runs_(inputs.size()) {}
+
+  std::vector<SolverRun> run_all() {
+    {
+      std::vector<std::jthread> helpers;
+      guarded([&] {
+        while (std::ssize(helpers) + 1 <
+               std::min<std::ptrdiff_t>(options_.threads, std::ssize(inputs_))) {
+          helpers.emplace_back([this] { guarded([this] { work(false); }); });
+        }
+        work(true);
+      });
+    }
+    if (error_) {
+      std::rethrow_exception(error_);
+    }
+    std::size_t kept = 0;
+    for (std::size_t failures = 0; kept < runs_.size() && failures < options_.max_failures;) {
+      failures += runs_[kept++].passed ? 0 : 1;
+    }
+    runs_.resize(kept);
+    return std::move(runs_);
+  }
+
+ private:
+  void guarded(const std::function<void()>& action) {
+    try {
+      action();
+    } catch (...) {
+      if (!abandoned_.exchange(true)) {
+        error_ = std::current_exception();
+      }
+    }
+  }
+
+  void work(bool on_callers_thread) {
+    while (!abandoned_ && failures_ < options_.max_failures) {
+      const std::size_t index = next_++;
+      if (index >= inputs_.size()) {
+        return;
+      }
+      runs_[index] = run_solver(inputs_[index], options_);
+      failures_ += runs_[index].passed ? 0 : 1;
+      ++ended_;
+      if (on_callers_thread && options_.on_progress) {
+        options_.on_progress(ended_, failures_);
+      }
+    }
+  }
+
+  std::span<const SolverInput> inputs_;
+  const JudgeOptions& options_;
+  std::vector<SolverRun> runs_;
+  std::atomic<std::size_t> next_ = 0;
+  std::atomic<std::size_t> ended_ = 0;
+  std::atomic<std::size_t> failures_ = 0;
+  std::atomic<bool> abandoned_ = false;
+  std::exception_ptr error_;
+};
+
+}  // namespace
+
+std::size_t Judgement::failures() const {
+  return std::count_if(runs.begin(), runs.end(), [](const SolverRun& run) { return !run.passed; });
+}
+
+Judgement judge(std::span<const SolverInput> inputs, const JudgeOptions& options) {
+  if (options.command.empty()) {
+    throw InputError("there is no command to judge");
+  }
+  Judgement judgement{.runs = RunQueue(inputs, options).run_all(), .inputs = inputs.size()};
+  const std::vector<SolverRun>& runs = judgement.runs;
+  const std::size_t failures = judgement.failures();
+  if (runs.size() < inputs.size()) {
+    judgement.notes.push_back(fmt::format("stopped after {} failures; {} inputs were not judged",
+                                          failures, with_commas(inputs.size() - runs.size())));
+  }
+  if (failures > 0 && failures < runs.size() &&
+      std::all_of(runs.begin(), runs.end(), [](const SolverRun& run) {
+        return run.passed || run.input == challenge_input_with_gap;
+      })) {
+    judgement.notes.push_back(
+        fmt::format("the solver fails only on {}, which has no disk 4: this input breaks the "
+                    "challenge's own numbering rule",
+                    challenge_input_with_gap));
+  }
+  return judgement;
+}
+
+}  // namespace hanoi
