@@ -15,6 +15,10 @@ Command search_command();
 Command validate_command();
 
 // play: solve, replay, judge, random
+Command solve_command();
+Command replay_command();
+Command judge_command();
+Command random_command();
 
 Program hanoi_program() {
   return {.name = "hanoi",
@@ -34,6 +38,10 @@ Program hanoi_program() {
                   validate_command(),
 
                   // play: solve, replay, judge, random
+                  solve_command(),
+                  replay_command(),
+                  judge_command(),
+                  random_command(),
               },
           .examples = {"hanoi verify", "hanoi search --pegs 4 --disks 8",
                        "hanoi solve --from 52/31/4", "hanoi validate moves.csv"}};

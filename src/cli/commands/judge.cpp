@@ -1,0 +1,117 @@
+#include "hanoi/judge/judge.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <sstream>
+#include <utility>
+
+#include "cli/frame/command.hpp"
+#include "cli/frame/shared_flags.hpp"
+#include "hanoi/files/files.hpp"
+
+namespace hanoi::cli {
+namespace {
+
+constexpr std::uint64_t max_file_bytes = std::uint64_t{64} << 20;
+
+std::chrono::milliseconds read_time_limit(const std::string& text) {
+  double seconds = 0;
+  const char* const end = text.data() + text.size();
+  if (std::from_chars(text.data(), end, seconds).ptr != end ||
+      !(seconds >= 0.001 && seconds <= 86'400)) {
+    throw InputError(fmt::format("--time-limit takes seconds from 0.001 to 86400, not '{}'", text));
+  }
+  return std::chrono::round<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
+}
+
+JudgeOptions read_options(const Arguments& arguments) {
+  JudgeOptions options{.command = arguments.operands(),
+                       .require_optimal = arguments.has("optimal")};
+  if (const auto seconds = arguments.text("time-limit")) {
+    options.time_limit = read_time_limit(*seconds);
+  }
+  options.threads =
+      search_options(arguments).threads.value_or(arguments.has("all") ? default_threads() : 1);
+  return options;
+}
+
+void write_report(std::ostream& out, const Judgement& judgement, std::string_view format,
+                  const std::string& source_file) {
+  if (format == "json") {
+    write_json(out, judgement);
+  } else if (format == "junit") {
+    write_junit(out, findings_of(judgement, source_file), "hanoi judge");
+  } else if (format == "github") {
+    std::ostringstream text;
+    write_text(text, judgement);
+    write_github(out, findings_of(judgement, source_file), text.view());
+  } else {
+    write_text(out, judgement);
+  }
+}
+
+Exit run_judge(const Arguments& arguments, Console& console) {
+  const std::string_view format = arguments.choice("format");
+  JudgeOptions options = read_options(arguments);
+  const auto source_file = arguments.text("source");
+  std::optional<std::uint64_t> source_bytes;
+  if (source_file) {
+    source_bytes = read_file(*source_file, max_file_bytes).size();
+  }
+
+  std::optional<std::uint64_t> seed = arguments.unsigned_integer("seed");
+  const auto inputs_file = arguments.text("inputs");
+  if (inputs_file && arguments.has("all")) {
+    throw InputError("give either --all or --inputs, not both");
+  }
+  std::vector<SolverInput> inputs;
+  if (inputs_file || arguments.has("all")) {
+    inputs = inputs_file ? read_inputs(read_file(*inputs_file, max_file_bytes)) : all_inputs();
+    if (std::exchange(seed, std::nullopt)) {
+      console.warn("--seed is not used, since no input is random");
+    }
+  } else {
+    seed = seed.value_or(fresh_seed());
+    inputs = challenge_inputs(*seed);
+  }
+
+  options.stop = console.monitor().stop;
+  options.on_progress = [&](std::size_t runs, std::size_t failures) {
+    console.progress(fmt::format("{} of {} runs, {} failed", with_commas(runs),
+                                 with_commas(inputs.size()), failures));
+  };
+  Judgement judgement = judge(inputs, options);
+  judgement.seed = seed;
+  judgement.source_bytes = source_bytes;
+  write_report(console.out(), judgement, format, source_file.value_or(""));
+  return judgement.failures() == 0 ? Exit::ok : Exit::failed;
+}
+
+}  // namespace
+
+Command judge_command() {
+  return {
+      .name = "judge",
+      .summary = "Run a solver program and check its moves",
+      .usage = "[flags] -- COMMAND...",
+      .description =
+          "Runs COMMAND on five fixed positions and five random ones. It gets a line for each of "
+          "three pegs on stdin, and must print '1 to C' lines that bring every disk to C. It runs "
+          "with your rights: this is no sandbox.",
+      .flags = {{"seed", "S", "Picks the random positions (default: a new seed, which is printed)"},
+                {"all", "", "Run every position of 3 to 9 disks, in parallel"},
+                {"inputs", "FILE", "Run the positions in FILE, one a line, such as 52/31/4"},
+                {"time-limit", "SECONDS", "For each run (default: 4)"},
+                {"source", "FILE", "Report the score: the size of FILE in bytes"},
+                {"optimal", "", "Fail a route that is not a shortest one"},
+                {"threads", "T", "Runs at a time (default: 1, or with --all the cores allowed)"},
+                progress_flag,
+                format_flag("text|json|junit|github")},
+      .operands = {.name = "COMMAND", .least = 1, .most = Operands::any_number},
+      .examples = {"hanoi judge --source solver.py -- python3 solver.py",
+                   "hanoi judge --all --optimal -- hanoi solve"},
+      .run = run_judge};
+}
+
+}  // namespace hanoi::cli

@@ -1,0 +1,112 @@
+#include "hanoi/play/solve.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <iostream>
+
+#include "cli/frame/command.hpp"
+#include "cli/frame/shared_flags.hpp"
+#include "hanoi/files/files.hpp"
+#include "hanoi/play/notation.hpp"
+
+namespace hanoi::cli {
+namespace {
+
+/// On a terminal the position ends with its last peg's line, so that nobody needs Ctrl-D.
+std::string ask_for_position(int pegs, Console& console) {
+  console.note(fmt::format(
+      "waiting for {} lines, the disks on pegs A to {} from bottom to top, such as 321; leave the "
+      "line of an empty peg empty",
+      pegs, peg_name(pegs - 1)));
+  std::string text;
+  std::string line;
+  for (int peg = 0; peg < pegs && std::getline(std::cin, line); ++peg) {
+    text += line + '\n';
+    if (line.find_first_of("/[") != std::string::npos) {
+      return line;
+    }
+  }
+  return text;
+}
+
+LabelledPuzzle puzzle_to_solve(const Arguments& arguments, Console& console) {
+  PuzzleText text = puzzle_text(arguments);
+  if (text.from || text.disks) {
+    return read_puzzle(text, console);
+  }
+  text.from = isatty(STDIN_FILENO) != 0 ? ask_for_position(text.pegs.value_or(3), console)
+                                        : read_file("-", max_position_bytes);
+  LabelledPuzzle labelled = read_puzzle(text, console);
+  if (labelled.labels.empty()) {
+    console.warn("standard input holds no disks, so there is nothing to move");
+  }
+  return labelled;
+}
+
+std::optional<Count> moves_to_skip(const Arguments& arguments) {
+  const auto text = arguments.text("after");
+  if (!text) {
+    return std::nullopt;
+  }
+  if (arguments.has("count")) {
+    throw InputError("give either --count or --after, not both");
+  }
+  auto moves = Count::parse(*text);
+  if (!moves) {
+    throw InputError(
+        fmt::format("--after takes a number of moves in plain digits, not '{}'", *text));
+  }
+  return moves;
+}
+
+Exit run_solve(const Arguments& arguments, Console& console) {
+  const Notation notation = notation_named(arguments.choice("notation")).value_or(Notation{});
+  const std::optional<Count> after = moves_to_skip(arguments);
+  const SearchOptions options = search_options(arguments);
+  const LabelledPuzzle labelled = puzzle_to_solve(arguments, console);
+  // Three pegs take no search, so a signal may end the program at once.
+  const Solution solution(labelled.puzzle, options,
+                          labelled.puzzle.pegs() == 3 ? Monitor{} : console.monitor());
+  if (solution.evidence() == Evidence::upper_bound) {
+    console.note(
+        "this is Frame-Stewart's route, which is not proved shortest on five pegs or more");
+  }
+  if (arguments.has("count")) {
+    console.print(solution.length().to_string() + '\n');
+  } else if (after) {
+    console.print(write_position(solution.position_after(*after), labelled.labels) + '\n');
+  } else {
+    write_moves(solution, labelled.labels, notation,
+                [&](std::string_view text) { console.print(text); });
+  }
+  return Exit::ok;
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {
+      .name = "solve",
+      .summary = "Print a shortest route between any two positions",
+      .usage = "[--from POS | --disks N] [flags]",
+      .description =
+          "Prints the moves of a shortest route. Without --from or --disks it reads the start from "
+          "stdin: a line for each peg, with its disks from bottom to top.",
+      .flags = {from_flag,
+                disks_flag,
+                pegs_flag,
+                to_flag,
+                {"count", "", "Print only the number of moves"},
+                {"after", "M", "Print only the position after M moves"},
+                {"notation", "challenge|sentence|pairs|json|table",
+                 "How to write the moves (default: the first, as in '1 to C')"},
+                threads_flag,
+                memory_flag,
+                progress_flag},
+      .examples = {"hanoi solve --disks 3", "hanoi solve --from 52/31/4 --to B --notation sentence",
+                   "hanoi solve --disks 64 --count", "hanoi random | hanoi solve"},
+      .run = run_solve};
+}
+
+}  // namespace hanoi::cli
