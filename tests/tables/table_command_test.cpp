@@ -1,0 +1,207 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <csignal>
+#include <nlohmann/json.hpp>
+#include <random>
+#include <thread>
+
+#include "hanoi/core/errors.hpp"
+#include "hanoi/files/sha256.hpp"
+#include "hanoi/tables/tables.hpp"
+#include "support/process.hpp"
+
+namespace hanoi::test {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+using testing::StartsWith;
+using testing::ThrowsMessage;
+
+Finished table(const std::string& flags, std::string_view folder = "") {
+  return run_shell("hanoi table " + flags, folder);
+}
+
+TEST(TableCommand, WritesEveryFormat) {
+  const std::string rows = "--pegs 4 --disks 6..7 ";
+  EXPECT_EQ(table(rows).out,
+            "pegs  disks  moves  routes  evidence\n"
+            "   4      6     17      18  both-searches\n"
+            "   4      7     25   2,468  both-searches\n");
+  EXPECT_EQ(
+      table(rows + "--format csv").out,
+      "pegs,disks,moves,routes,evidence\n4,6,17,18,both-searches\n4,7,25,2468,both-searches\n");
+  EXPECT_EQ(table(rows + "--format markdown --columns best_splits,evidence").out,
+            "| pegs | disks | best_splits | evidence |\n| ---: | ---: | ---: | --- |\n"
+            "| 4 | 6 | 3 | proved-formula |\n| 4 | 7 | 3..4 | proved-formula |\n");
+  EXPECT_EQ(table(rows + "--format bfile --columns routes").out,
+            "# routes, 4 pegs\n6 18\n7 2468\n");
+  EXPECT_EQ(json::parse(table(rows + "--format json --columns farthest").out),
+            json::parse(R"([{"pegs": 4, "disks": 6, "farthest": "17"},
+                            {"pegs": 4, "disks": 7, "farthest": "25"}])"));
+}
+
+TEST(TableCommand, EvidenceIsTheWeakestInItsRow) {
+  const std::string row = "--pegs 5 --disks 4 --format csv --columns ";
+  EXPECT_THAT(table(row + "evidence,moves,frame_stewart").out, HasSubstr("5,4,upper-bound,7,7\n"));
+  EXPECT_THAT(table(row + "evidence").out, HasSubstr("5,4,both-searches\n"));
+}
+
+TEST(TableCommand, CellsPastTheSearchesAreEmptyWithOneWarning) {
+  const Finished finished = table("--pegs 4 --disks 28..40 --format json");
+  EXPECT_EQ(finished.status, 0);
+  EXPECT_EQ(json::parse(finished.out)[0], json::parse(R"({"pegs": 4, "disks": 28, "moves": "769",
+                                          "routes": null, "evidence": "proved-formula"})"));
+  EXPECT_THAT(finished.err, StartsWith("hanoi: warning: disks 28..40: routes is empty ("));
+  EXPECT_EQ(std::count(finished.err.begin(), finished.err.end(), '\n'), 1);
+}
+
+TEST(TableCommand, WeakEvidenceIsNeverSilent) {
+  EXPECT_THAT(table("--pegs 5 --disks 84 --format bfile").err, HasSubstr("only an upper bound"));
+  EXPECT_THAT(table("--pegs 4 --disks 12 --columns moves --memory 1K").err,
+              HasSubstr("moves rests on proved-formula"));
+}
+
+TEST(TableCommand, HeadingsStayText) {
+  const std::string heading = "=A1|<b>\"x\",\n[y](z) é";
+  const auto as = [&](const std::string& format) {
+    return run_hanoi({"table", "--disks", "1", "--columns", "moves", "--format", format, "--rename",
+                      "moves=" + heading})
+        .out;
+  };
+  EXPECT_EQ(as("csv"), "pegs,disks,\"'=A1|<b>\"\"x\"\",\n[y](z) é\"\n3,1,1\n");
+  EXPECT_THAT(as("markdown"), StartsWith(R"(| pegs | disks | =A1\|&lt;b\>"x",&#10;\[y\](z) é |)"));
+  EXPECT_EQ(json::parse(as("json"))[0][heading], "1");
+  EXPECT_EQ(as("bfile"), "# moves, 3 pegs\n# =A1|<b>\"x\",\\n[y](z) é\n1 1\n");
+}
+
+TEST(TableCommand, RefusesBadRequestsWithTheirCause) {
+  const std::vector<std::tuple<std::string, int, std::string>> requests = {
+      {"--pegs 4", 2, "needs --disks"},
+      {"--disks 1-8", 2, "a range such as 1..12"},
+      {"--disks 8..1", 2, "write 1..8"},
+      {"--disks 1..100001", 3, "limit of 100,000"},
+      {"--disks 1 --pegs 1001", 3, "limit"},
+      {"--disks 1 --columns years", 2, "the columns are moves"},
+      {"--disks 1 --columns moves,moves", 2, "twice"},
+      {"--disks 1 --format bfile --columns moves,routes", 2, "one column"},
+      {"--disks 1 --format bfile --columns best_splits", 2, "whole numbers"},
+      {"--disks 1 --resume", 2, "needs --output"},
+      {"--disks 1 --both-to 3", 2, "needs --deep"},
+      {"--disks 1 --rename moves", 2, "COLUMN=HEADING"},
+      {"--disks 1 --rename moves=", 2, "empty"},
+      {"--disks 1 --rename moves=routes", 2, "two columns"},
+      {"--disks 1 --rename moves=$'\\xff'", 2, "not UTF-8"},
+      {"--disks 1 --output .", 2, "not a regular file"}};
+  const Scratch scratch;
+  for (const auto& [flags, status, cause] : requests) {
+    const Finished finished = table(flags, scratch.path());
+    EXPECT_EQ(finished.status, status) << flags;
+    EXPECT_THAT(finished.err, HasSubstr(cause)) << flags;
+    EXPECT_EQ(finished.out, "") << flags;
+  }
+}
+
+TEST(TableCommand, TheCommandInTheNotesGivesTheSameFiles) {
+  const Scratch first;
+  const Scratch second;
+  const std::string flags = R"x(--pegs 4 --disks 1..5 --deep --both-to 4 --notes --license MIT \
+                               --output 'my table.csv' --rename "moves=it's \$(echo)")x";
+  ASSERT_EQ(table(flags, first.path()).status, 0);
+  EXPECT_FALSE(first.has("my table.csv.partial"));
+  const json notes = json::parse(first.read("my table.notes.json"));
+  EXPECT_EQ(notes["sha256"], sha256(first.read("my table.csv")));
+  ASSERT_EQ(run_shell(notes["command"].get<std::string>(), second.path()).status, 0);
+  EXPECT_EQ(second.read("my table.csv"), first.read("my table.csv"));
+  EXPECT_EQ(second.read("my table.notes.json"), first.read("my table.notes.json"));
+}
+
+TEST(TableCommandSlow, RowsSurviveAKill) {
+  const Scratch scratch;
+  const std::vector<std::string> request = {"table",    "--pegs",   "4",
+                                            "--disks",  "1..14",    "--columns",
+                                            "farthest", "--output", scratch.path("t.csv")};
+  Process process({.arguments = request});
+  while (!scratch.has("t.csv.partial") ||
+         scratch.read("t.csv.partial").find("\n4,3,5,") == std::string::npos) {
+    ASSERT_FALSE(scratch.has("t.csv"));
+    std::this_thread::yield();
+  }
+  process.send(SIGKILL);
+  ASSERT_EQ(process.wait().signal, SIGKILL);
+  EXPECT_FALSE(scratch.has("t.csv"));
+
+  // With no memory to search in, any searched value must come from the partial file.
+  std::vector<std::string> resume = request;
+  resume.insert(resume.end(), {"--resume", "--memory", "1"});
+  ASSERT_EQ(run_hanoi(resume).status, 0);
+  EXPECT_THAT(scratch.read("t.csv"), StartsWith("pegs,disks,farthest\n4,1,1\n4,2,3\n4,3,5\n"));
+}
+
+/// Starts each test from the partial file of a run that was stopped at five disks.
+class PartialTable : public testing::Test {
+ protected:
+  void SetUp() override {
+    std::stop_source stop;
+    const auto stop_at_five = [&](const Progress& progress) {
+      if (progress.disks == 5) {
+        stop.request_stop();
+      }
+    };
+    Quantities quantities({}, {.on_progress = stop_at_five, .stop = stop.get_token()});
+    ASSERT_THROW(save_table({.path = scratch.path("t")}, request, quantities), Stopped);
+    partial = scratch.read("t.partial");
+  }
+
+  std::size_t save(bool resume) {
+    Quantities quantities;
+    save_table({.path = scratch.path("t"), .resume = resume}, request, quantities);
+    return quantities.searches_started();
+  }
+
+  void expect_refusal(bool resume, const std::string& cause) {
+    const std::string before = scratch.read("t.partial");
+    EXPECT_THAT([&] { save(resume); }, ThrowsMessage<InputError>(HasSubstr(cause)));
+    EXPECT_EQ(scratch.read("t.partial"), before);
+    EXPECT_FALSE(scratch.has("t"));
+  }
+
+  Scratch scratch;
+  TableRequest request{.pegs = 4, .first_disks = 1, .last_disks = 6};
+  std::string partial;
+};
+
+TEST_F(PartialTable, ResumesToTheSameBytesWhereverItWasCut) {
+  EXPECT_LE(save(true), 2U);
+  const std::string whole = table("--pegs 4 --disks 1..6").out;
+  EXPECT_EQ(scratch.read("t"), whole);
+  std::mt19937 random(21);
+  for (int trial = 0; trial < 20; ++trial) {
+    scratch.write("t.partial", partial.substr(0, random() % partial.size()));
+    scratch.write("t", "old");
+    save(true);
+    EXPECT_EQ(scratch.read("t"), whole);
+    EXPECT_FALSE(scratch.has("t.partial"));
+  }
+}
+
+TEST_F(PartialTable, IsNotOverwrittenWithoutResume) {
+  expect_refusal(false, "add --resume");
+}
+
+TEST_F(PartialTable, IsRefusedForAnotherRequest) {
+  request.pegs = 5;
+  expect_refusal(true, "another request (hanoi table --pegs 4 --disks 1..6");
+}
+
+TEST_F(PartialTable, IsRefusedIfDamagedOrForeign) {
+  scratch.write("t.partial", partial.replace(partial.find("4,3,5,"), 6, "4,3,6,"));
+  expect_refusal(true, "damaged at line 4");
+  scratch.write("t.partial", "somebody's notes\n");
+  expect_refusal(true, "not an unfinished table");
+}
+
+}  // namespace
+}  // namespace hanoi::test
