@@ -133,7 +133,10 @@ DataFile legend(Quantities& quantities) {
           {.file = "64-disks.json",
            .title = "Moves and time for 64 disks on three pegs",
            .method = "The proved formula 2^64 - 1, at one move a second. A year has 365.25 days; "
-                     "years and centuries are rounded down."}};
+                     "years and centuries are rounded down.",
+           .fields = fields_of({column::pegs, column::disks, column::moves, column::seconds,
+                                column::years, column::centuries}),
+           .has_rows = false}};
 }
 
 DataFile three_disk_moves(Quantities& quantities) {

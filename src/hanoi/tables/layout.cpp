@@ -52,11 +52,6 @@ std::string spelt(TableFormat format, const std::string& heading) {
   }
 }
 
-bool is_label(const Field& field) {
-  return field.column == column::pegs || field.column == column::disks ||
-         field.column == column::move || field.column == column::disk;
-}
-
 std::string markdown_line(const Cells& cells) {
   return fmt::format("| {} |\n", join(cells, " | "));
 }
@@ -69,6 +64,11 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
     joined.append(&part == parts.data() ? "" : separator).append(part);
   }
   return joined;
+}
+
+bool is_label(const Field& field) {
+  return field.column == column::pegs || field.column == column::disks ||
+         field.column == column::move || field.column == column::disk;
 }
 
 std::vector<Field> with_headings(const std::vector<std::string>& columns,

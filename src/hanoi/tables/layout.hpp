@@ -18,6 +18,9 @@ struct Field {
   std::string heading;
 };
 
+/// Whether it is a small number that names a row or a disk, which JSON need not quote.
+bool is_label(const Field& field);
+
 /// Gives the columns their headings. Throws InputError for a rename of no such column, and for
 /// headings that are empty, not UTF-8 or not distinct.
 std::vector<Field> with_headings(const std::vector<std::string>& columns,

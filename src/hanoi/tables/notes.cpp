@@ -28,20 +28,28 @@ std::string stem_of(std::string_view path) {
   return std::string(extension ? path.substr(0, last) : path);
 }
 
-std::string_view type_of(const Field& field) {
-  if (field.column == column::checked_exhaustively) {
-    return "boolean";
-  }
-  return field.column == column::from || field.column == column::to ? "string" : "integer";
-}
-
-Json schema_of(const std::vector<Field>& fields) {
+Json table_schema(const std::vector<Field>& fields) {
   Json list = Json::array();
   for (const Field& field : fields) {
     // A field's name must be the heading just as the CSV file has it.
-    list.push_back({{"name", inert_in_spreadsheets(field.heading)}, {"type", type_of(field)}});
+    list.push_back(
+        {{"name", inert_in_spreadsheets(field.heading)},
+         {"type", field.column == column::checked_exhaustively ? "boolean" : "integer"}});
   }
   return {{"fields", list}, {"primaryKey", Json::array({list.front()["name"]})}};
+}
+
+/// Not a table schema: for one of those on JSON, Frictionless needs a plug-in that few install.
+Json json_schema(const Notes& notes) {
+  Json object = {{"type", "object"}};
+  for (const Field& field : notes.fields) {
+    const bool peg = field.column == column::from || field.column == column::to;
+    object["properties"][field.heading] =
+        is_label(field) ? Json{{"type", "integer"}}
+                        : Json{{"type", "string"}, {"pattern", peg ? "^[A-Z]$" : "^[0-9]+$"}};
+    object["required"].push_back(field.heading);
+  }
+  return notes.has_rows ? Json{{"type", "array"}, {"items", object}} : object;
 }
 
 Json resource_of(const Notes& notes) {
@@ -50,7 +58,7 @@ Json resource_of(const Notes& notes) {
                    {"path", notes.file},
                    {"title", notes.title},
                    {"description", notes.method},
-                   {"profile", notes.fields.empty() ? "data-resource" : "tabular-data-resource"},
+                   {"profile", csv ? "tabular-data-resource" : "data-resource"},
                    {"format", csv ? "csv" : "json"},
                    {"mediatype", csv ? "text/csv" : "application/json"},
                    {"encoding", "utf-8"},
@@ -59,9 +67,9 @@ Json resource_of(const Notes& notes) {
   if (csv) {
     // Said outright, since a reader that guesses could be misled by a publisher's headings.
     resource["dialect"] = {{"delimiter", ","}, {"lineTerminator", "\n"}};
-  }
-  if (!notes.fields.empty()) {
-    resource["schema"] = schema_of(notes.fields);
+    resource["schema"] = table_schema(notes.fields);
+  } else {
+    resource["jsonSchema"] = json_schema(notes);
   }
   return resource;
 }

@@ -20,8 +20,9 @@ struct Notes {
   std::string command;
   std::size_t bytes = 0;
   std::string sha256;
-  /// Empty unless the file is a table.
   std::vector<Field> fields;
+  /// False for a file that is one object.
+  bool has_rows = true;
 };
 
 /// NAME.notes.json for NAME.csv.
