@@ -1,4 +1,5 @@
 target_sources(hanoi
   PRIVATE count.cpp encoder.cpp position.cpp position_text.cpp search_result.cpp stacks_text.cpp
   PUBLIC FILE_SET HEADERS FILES
-    count.hpp errors.hpp exchange.hpp monitor.hpp position.hpp position_text.hpp search_result.hpp)
+    checkpoint_options.hpp count.hpp errors.hpp exchange.hpp monitor.hpp
+    position.hpp position_text.hpp search_result.hpp)

@@ -6,6 +6,7 @@
 #include <limits>
 #include <optional>
 
+#include "hanoi/core/checkpoint_options.hpp"
 #include "hanoi/core/exchange.hpp"
 #include "hanoi/core/position.hpp"
 #include "hanoi/core/search_result.hpp"
@@ -25,6 +26,8 @@ struct SearchRequest {
   std::optional<std::uint64_t> known_length;
   /// Forward only: the other ranks, if the search is shared with any.
   Exchange* exchange = nullptr;
+  /// Forward only.
+  std::optional<CheckpointOptions> checkpoint;
 };
 
 }  // namespace hanoi

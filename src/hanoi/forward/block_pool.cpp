@@ -39,7 +39,7 @@ void BlockPool::give(std::span<std::byte* const> blocks) {
 
 void BlockPool::add_slab() {
   // Slabs grow with the search, so that a small one stays small, and shrink near the budget.
-  std::uint64_t bytes = std::clamp(slab_bytes_ / 2, smallest_slab, largest_slab);
+  std::uint64_t bytes = std::clamp(slab_bytes_ / 8, smallest_slab, largest_slab);
   bytes = std::bit_floor(std::max<std::uint64_t>(block_bytes, std::min(bytes, budget_.left() / 4)));
   budget_.charge(bytes);
   void* slab = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);

@@ -1,9 +1,12 @@
 #include "hanoi/forward/forward.hpp"
 
-#include <numeric>
+#include <algorithm>
+#include <optional>
+#include <vector>
 
 #include "hanoi/core/encoder.hpp"
 #include "hanoi/core/errors.hpp"
+#include "hanoi/forward/checkpoint.hpp"
 #include "hanoi/forward/halfway.hpp"
 #include "hanoi/forward/kernel.hpp"
 #include "hanoi/forward/page_replay.hpp"
@@ -13,13 +16,17 @@
 namespace hanoi::forward {
 namespace {
 
-std::uint64_t positions_in(const SweepState& state) {
-  return std::accumulate(state.layers.begin(), state.layers.end(), std::uint64_t{0});
+/// Ranks may have different numbers of cores, but must split the addresses in the same way.
+Plan agree_on(Plan plan, const Ranks& ranks) {
+  std::vector<std::size_t> shards = {plan.shards_a_rank};
+  ranks.gather(shards);
+  plan.shards_a_rank = *std::min_element(shards.begin(), shards.end());
+  return plan;
 }
 
 SearchResult read_layers(const SearchRequest& request, const SweepState& state, Budget& budget) {
   SearchResult result{.engine = Engine::forward, .coverage = request.coverage};
-  result.positions = positions_in(state);
+  result.positions = state.positions;
   budget.charge(state.layers.size() * sizeof(std::uint64_t));
   result.layers.assign(state.layers.begin(), state.layers.end());
   result.kernel = kernel_name(request.puzzle.pegs(), request.kernel);
@@ -52,20 +59,27 @@ void read_routes(const SearchRequest& request, const Space& space, const SweepSt
 
 }  // namespace
 
-SearchResult search(const SearchRequest& request, const Monitor& monitor, const Plan& plan,
+SearchResult search(const SearchRequest& request, const Monitor& caller, const Plan& wanted_plan,
                     Tally* tally) {
   const Space space(request);
   const Ranks ranks(request.exchange);
+  const Plan plan = agree_on(wanted_plan, ranks);
   Budget budget(request.memory_budget);
   Sweep sweep(request, space, plan, ranks, budget);
-  const SweepState& state = sweep.state();
+  SweepState& state = sweep.state();
 
-  std::uint64_t positions = positions_in(state);
-  while (sweep.advance(monitor.stop)) {
-    positions += state.layers.back();
-    monitor.report({"forward search", space.pegs(), request.puzzle.disks(), state.layers.size() - 1,
-                    positions, budget.held()});
+  Monitor monitor = caller;
+  std::optional<Checkpoint> checkpoint;
+  if (request.checkpoint) {
+    // Progress is reported between layers, on all ranks at once: just where a save is possible. A
+    // stop must wait for one.
+    checkpoint.emplace(request, ranks, sweep);
+    monitor = {.on_progress = [&](const Progress& progress) {
+      caller.report(progress);
+      checkpoint->save_if_due(caller.stop);
+    }};
   }
+  sweep.run(monitor);
 
   SearchResult result = read_layers(request, state, budget);
   if (request.count_routes || request.give_route) {

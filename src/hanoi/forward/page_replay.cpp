@@ -65,7 +65,7 @@ class PageHistory {
 template <int Pegs>
 class PegReplay final : public PageReplay {
  public:
-  PegReplay(const Space& space, Kernel kernel, const SweepState& state, Budget& budget)
+  PegReplay(const Space& space, Kernel kernel, SweepState& state, Budget& budget)
       : work_(space.disks()),
         step_(choose_kernel<Pegs>(kernel).step),
         start_(space.place_of(space.start())),
@@ -106,11 +106,10 @@ class PegReplay final : public PageReplay {
 
   /// The page has a position at `depth` or deeper, so it has none before `depth - page_span_`.
   PageHistory<Pegs> replay(std::uint64_t address, std::uint64_t depth) {
-    const Log& log = state_.shards[state_.shard_number(address) - state_.first_shard].log;
+    const Log& log = state_.shard_at(address).log;
     const std::uint64_t earliest = depth - std::min(depth, page_span_);
-    std::size_t run = std::partition_point(log.runs.begin(), log.runs.end(),
-                                           [&](Log::Run each) { return each.depth < earliest; }) -
-                      log.runs.begin();
+    auto run = std::partition_point(log.runs.begin(), log.runs.end(),
+                                    [&](const Log::Run& each) { return each.depth < earliest; });
 
     PageHistory<Pegs> history(earliest, budget_);
     if (address == start_.address) {
@@ -119,21 +118,20 @@ class PegReplay final : public PageReplay {
     }
     while (history.next_depth() <= depth) {
       mail_.clear();
-      if (run < log.runs.size() && log.runs[run].depth == history.next_depth()) {
-        read_mail(log, run++, address);
+      for (; run != log.runs.end() && run->depth == history.next_depth(); ++run) {
+        read_mail(log, *run, address);
       }
       history.step(step_, work_, mail_);
     }
     return history;
   }
 
-  void read_mail(const Log& log, std::size_t run, std::uint64_t address) {
+  void read_mail(const Log& log, const Log::Run& run, std::uint64_t address) {
     const auto at = [&](std::uint64_t index) -> const Message<Pegs>& {
       return *reinterpret_cast<const Message<Pegs>*>(log.message(index, sizeof(Message<Pegs>)));
     };
-    const std::uint64_t end = log.end_of(run);
-    std::uint64_t low = log.runs[run].first;
-    for (std::uint64_t high = end; low < high;) {
+    std::uint64_t low = run.begin;
+    for (std::uint64_t high = run.end; low < high;) {
       const std::uint64_t middle = (low + high) / 2;
       if (at(middle).address < address) {
         low = middle + 1;
@@ -141,7 +139,7 @@ class PegReplay final : public PageReplay {
         high = middle;
       }
     }
-    for (; low < end && shape<Pegs>.page_part(at(low).address) == address; ++low) {
+    for (; low < run.end && shape<Pegs>.page_part(at(low).address) == address; ++low) {
       mail_.push_back(at(low));
     }
   }
@@ -151,7 +149,7 @@ class PegReplay final : public PageReplay {
   Workspace<Pegs> work_;
   StepFunction<Pegs>* step_;
   Place start_;
-  const SweepState& state_;
+  SweepState& state_;
   Budget& budget_;
   Histories recent_;
   Histories older_;
@@ -162,8 +160,8 @@ class PegReplay final : public PageReplay {
 
 }  // namespace
 
-std::unique_ptr<PageReplay> make_page_replay(const Space& space, Kernel kernel,
-                                             const SweepState& state, Budget& budget) {
+std::unique_ptr<PageReplay> make_page_replay(const Space& space, Kernel kernel, SweepState& state,
+                                             Budget& budget) {
   return with_pegs(space.pegs(), [&](auto pegs) -> std::unique_ptr<PageReplay> {
     return std::make_unique<PegReplay<decltype(pegs)::value>>(space, kernel, state, budget);
   });

@@ -20,7 +20,7 @@ class PageReplay {
   virtual bool is_at_depth(Place place, std::uint64_t depth) = 0;
 };
 
-std::unique_ptr<PageReplay> make_page_replay(const Space& space, Kernel kernel,
-                                             const SweepState& state, Budget& budget);
+std::unique_ptr<PageReplay> make_page_replay(const Space& space, Kernel kernel, SweepState& state,
+                                             Budget& budget);
 
 }  // namespace hanoi::forward

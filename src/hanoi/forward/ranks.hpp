@@ -27,7 +27,8 @@ class Ranks {
       return;
     }
     const auto bytes = std::as_bytes(std::span(items));
-    const auto parcels = exchange_->trade({count(), Exchange::Parcel(bytes.begin(), bytes.end())});
+    const auto parcels =
+        exchange_->trade(std::vector(count(), Exchange::Parcel(bytes.begin(), bytes.end())));
     items.clear();
     for (const Exchange::Parcel& parcel : parcels) {
       if (!parcel.empty()) {
@@ -36,6 +37,11 @@ class Ranks {
         std::memcpy(&items[first], parcel.data(), parcel.size());
       }
     }
+  }
+
+  void wait_for_all() const {
+    std::vector<std::byte> nothing;
+    gather(nothing);
   }
 
   /// Makes each number its sum over all ranks.

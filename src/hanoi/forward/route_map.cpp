@@ -43,35 +43,29 @@ RouteMap::RouteMap(const Space& space, const SweepState& state, PageReplay& repl
       deepest_(state.target_depth),
       boards_(state.targets.begin(), state.targets.end(), &budget),
       bounds_({0, state.targets.size()}, &budget) {
+  std::pmr::vector<Board> layer(&budget);
   for (std::uint64_t depth = deepest_; depth-- > 0;) {
-    std::pmr::vector<Board> layer = neighbours_of_last_layer();
-    std::erase_if(layer, [&](const Board& board) {
+    layer.clear();
+    for (std::size_t i = begin_of(depth + 1); i < end_of(depth + 1); ++i) {
       monitor.throw_if_stopped();
-      const Place place = space.place_of(board);
-      return !state.owns(place.address) || !replay.is_at_depth(place, depth);
-    });
+      for_each_neighbour(boards_[i], space.pegs(), [&](const Board& next, Move) {
+        const Board board = space.canonical(next);
+        const Place place = space.place_of(board);
+        if (state.owns(place.address) && replay.is_at_depth(place, depth)) {
+          layer.push_back(board);
+        }
+      });
+    }
     ranks.gather(layer);
-    std::sort(layer.begin(), layer.end());
+    sort_without_repeats(layer);
     boards_.insert(boards_.end(), layer.begin(), layer.end());
     bounds_.push_back(boards_.size());
-    monitor.report({"walk back", space.pegs(), space.disks() + (space.halfway() ? 1 : 0), depth,
-                    boards_.size(), budget.held()});
+    monitor.report(
+        {"walk back", space.pegs(), space.puzzle_disks(), depth, boards_.size(), budget.held()});
   }
   if (end_of(0) - begin_of(0) != 1 || boards_.back() != space.start()) {
     lose_the_way();
   }
-}
-
-std::pmr::vector<Board> RouteMap::neighbours_of_last_layer() const {
-  std::pmr::vector<Board> neighbours(&budget_);
-  for (std::size_t i = bounds_[bounds_.size() - 2]; i < boards_.size(); ++i) {
-    for_each_neighbour(boards_[i], space_.pegs(), [&](const Board& next, Move) {
-      neighbours.push_back(space_.canonical(next));
-    });
-  }
-  std::sort(neighbours.begin(), neighbours.end());
-  neighbours.erase(std::unique(neighbours.begin(), neighbours.end()), neighbours.end());
-  return neighbours;
 }
 
 std::optional<std::size_t> RouteMap::find(const Board& board, std::uint64_t depth) const {

@@ -33,9 +33,6 @@ class RouteMap {
   std::vector<Move> route_to(Board target) const;
 
  private:
-  /// The canonical positions one move from those that were added last, sorted.
-  std::pmr::vector<Board> neighbours_of_last_layer() const;
-
   std::size_t begin_of(std::uint64_t depth) const { return bounds_[deepest_ - depth]; }
   std::size_t end_of(std::uint64_t depth) const { return bounds_[deepest_ - depth + 1]; }
   /// Where a position stands among the map's positions at a depth, if it is one of them.

@@ -27,29 +27,26 @@ struct Layer {
   }
 };
 
-/// What was new in each message, by depth and then by address. With the start, that is enough to
-/// replay any one page alone.
+/// What was new in each message. With the start, that is enough to replay any one page alone.
 struct Log {
+  /// Messages of one depth, sorted by page, as indices into the whole log.
   struct Run {
     std::uint64_t depth;
-    /// The index of its first message in the whole log.
-    std::uint64_t first;
+    std::uint64_t begin;
+    std::uint64_t end;
   };
 
   BlockList messages;
   std::uint64_t size = 0;
+  /// Sorted by depth.
   std::vector<Run> runs;
 
   /// Counts the message that was just appended.
   void count(std::uint64_t depth) {
     if (runs.empty() || runs.back().depth != depth) {
-      runs.push_back({depth, size});
+      runs.push_back({depth, size, size});
     }
-    ++size;
-  }
-
-  std::uint64_t end_of(std::size_t run) const {
-    return run + 1 < runs.size() ? runs[run + 1].first : size;
+    runs.back().end = ++size;
   }
 
   const std::byte* message(std::uint64_t index, std::size_t message_bytes) const {

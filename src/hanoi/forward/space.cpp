@@ -8,6 +8,11 @@
 
 namespace hanoi::forward {
 
+void sort_without_repeats(std::pmr::vector<Board>& boards) {
+  std::sort(boards.begin(), boards.end());
+  boards.erase(std::unique(boards.begin(), boards.end()), boards.end());
+}
+
 Space::Space(const SearchRequest& request)
     : geometry_{request.puzzle.pegs()},
       halfway_(request.coverage == Coverage::halfway),
@@ -18,8 +23,11 @@ Space::Space(const SearchRequest& request)
     throw LimitError("the forward search cannot address " + std::to_string(disks_) + " disks on " +
                      std::to_string(pegs()) + " pegs");
   }
+  for (int disk = 0; disk < geometry_.page_disks; ++disk) {
+    digit_values_.push_back(power(pegs(), disk));
+  }
   for (int disk = 0; disk < key_disks(); ++disk) {
-    digit_ones_ |= 1ULL << disk * geometry_.digit_bits;
+    digit_ones_ |= digit_values_.emplace_back(1ULL << disk * geometry_.digit_bits);
   }
   if (halfway_) {
     start_peg_ = request.puzzle.start().peg_of(1);
@@ -80,19 +88,14 @@ Board Space::canonical(Board board) const {
 }
 
 Place Space::place_of(const Board& board) const {
+  const std::uint32_t in_page = (1U << geometry_.page_disks) - 1;
   std::uint64_t key = 0;
-  int index = 0;
+  std::uint64_t index = 0;
   for (int peg = 1; peg < pegs(); ++peg) {
-    for_each_bit(board[peg], [&](int disk) {
-      if (disk < geometry_.page_disks) {
-        index += peg * power(pegs(), disk);
-      } else {
-        key |= static_cast<std::uint64_t>(peg)
-               << (disk - geometry_.page_disks) * geometry_.digit_bits;
-      }
-    });
+    for_each_bit(board[peg] & in_page, [&](int disk) { index += peg * digit_values_[disk]; });
+    for_each_bit(board[peg] & ~in_page, [&](int disk) { key += peg * digit_values_[disk]; });
   }
-  return {geometry_.address_of(key), index};
+  return {geometry_.address_of(key), static_cast<int>(index)};
 }
 
 Board Space::board_at(Place place) const {

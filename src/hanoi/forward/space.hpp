@@ -8,6 +8,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory_resource>
 #include <vector>
 
 #include "hanoi/core/search_request.hpp"
@@ -17,6 +18,8 @@ namespace hanoi::forward {
 
 /// The disks on each peg, with the smallest in the lowest bit.
 using Board = std::array<std::uint32_t, most_pegs>;
+
+void sort_without_repeats(std::pmr::vector<Board>& boards);
 
 /// The disks of a key that are on `peg`, each as the lowest bit of its digit.
 constexpr std::uint64_t key_disks_on(std::uint64_t key, int peg, std::uint64_t digit_ones,
@@ -33,6 +36,7 @@ class Space {
   int pegs() const { return geometry_.pegs; }
   /// Under halfway coverage, one less than the puzzle has.
   int disks() const { return disks_; }
+  int puzzle_disks() const { return disks_ + (halfway_ ? 1 : 0); }
   int key_disks() const;
   /// The lowest bit of each digit of a key.
   std::uint64_t digit_ones() const { return digit_ones_; }
@@ -62,6 +66,8 @@ class Space {
   int start_peg_ = 0;
   std::uint64_t digit_ones_ = 0;
   std::vector<int> spare_pegs_;
+  /// What each disk adds, for each step of its peg, to the index in a page or to the key.
+  std::vector<std::uint64_t> digit_values_;
   Board start_;
   Board goal_;
   Place goal_place_{};

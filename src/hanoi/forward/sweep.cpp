@@ -1,6 +1,6 @@
 #include "hanoi/forward/sweep.hpp"
 
-#include <algorithm>
+#include <array>
 #include <atomic>
 #include <utility>
 
@@ -13,6 +13,7 @@ Sweep::Sweep(const SearchRequest& request, const Space& space, const Plan& plan,
     : space_(space),
       plan_(plan),
       ranks_(ranks),
+      budget_(budget),
       keeps_log_(request.count_routes || request.give_route),
       pool_(budget),
       state_(budget, plan, ranks),
@@ -21,6 +22,13 @@ Sweep::Sweep(const SearchRequest& request, const Space& space, const Plan& plan,
   for (std::size_t thread = 0; thread < plan.threads; ++thread) {
     steppers_.push_back(
         make_stepper(space, request.kernel, desks_.emplace_back(pool_, budget), budget));
+  }
+}
+
+void Sweep::run(const Monitor& monitor) {
+  while (!has_reached_middle() && advance(monitor.stop)) {
+    monitor.report({"forward search", space_.pegs(), space_.puzzle_disks(),
+                    state_.layers.size() - 1, state_.positions, budget_.held()});
   }
 }
 
@@ -43,14 +51,13 @@ bool Sweep::advance(const std::stop_token& stop) {
   if (all_positions == 0) {
     return false;
   }
-  state_.layers.push_back(all_positions);
+  state_.add_layer(all_positions);
   if (all_targets > 0) {
     collect_targets();
-    if (space_.halfway()) {
-      return false;
-    }
   }
-  ranks_.deliver(state_.mail, space_.geometry().message_bytes(), cache());
+  if (!has_reached_middle()) {
+    ranks_.deliver(state_.mail, space_.geometry().message_bytes(), cache());
+  }
   return true;
 }
 
@@ -88,8 +95,7 @@ void Sweep::collect_targets() {
     desk.targets.clear();
   }
   ranks_.gather(targets);
-  std::sort(targets.begin(), targets.end());
-  targets.erase(std::unique(targets.begin(), targets.end()), targets.end());
+  sort_without_repeats(targets);
   state_.target_depth = state_.layers.size() - 1;
 }
 
