@@ -77,6 +77,21 @@ TEST(TableCommand, HeadingsStayText) {
   EXPECT_EQ(as("bfile"), "# moves, 3 pegs\n# =A1|<b>\"x\",\\n[y](z) é\n1 1\n");
 }
 
+TEST(TableCommand, ValidateReadsBackEveryFormatButText) {
+  const Scratch scratch;
+  const std::string all = "moves,routes,frame_stewart,best_splits,farthest,widest_layer,evidence";
+  for (const std::string& format : {"csv --columns " + all, "json --columns " + all,
+                                    "markdown --columns " + all, std::string("bfile")}) {
+    for (const char* rows : {"--pegs 4 --disks 0..6", "--pegs 1000 --disks 99998..100000"}) {
+      const Finished finished =
+          table(rows + (" --format " + format) +
+                    " --rename 'disks=n|<size>' --notes --output t.txt && hanoi validate t.txt",
+                scratch.path());
+      EXPECT_EQ(finished.status, 0) << format << ' ' << rows << finished;
+    }
+  }
+}
+
 TEST(TableCommand, RefusesBadRequestsWithTheirCause) {
   const std::vector<std::tuple<std::string, int, std::string>> requests = {
       {"--pegs 4", 2, "needs --disks"},

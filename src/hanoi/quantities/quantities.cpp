@@ -25,6 +25,17 @@ int disks_in_reach(Reach reach, int pegs, EngineChoice engine, Coverage coverage
       .value_or(-1);
 }
 
+/// The engine for a single search. Left to itself, search() would turn to the slower one if the
+/// quicker is over the budget, however long that takes.
+EngineChoice engine_in_reach(Reach reach, int pegs, int disks, Coverage coverage) {
+  if (disks > disks_in_reach(reach, pegs, EngineChoice::backward, coverage)) {
+    return EngineChoice::forward;
+  }
+  return disks > disks_in_reach(reach, pegs, EngineChoice::forward, coverage)
+             ? EngineChoice::backward
+             : EngineChoice::automatic;
+}
+
 std::string reach_note(Reach reach, int pegs, Coverage coverage, int most_disks) {
   if (pegs > max_search_pegs) {
     return fmt::format("searches take at most {} pegs", max_search_pegs);
@@ -152,7 +163,8 @@ Survey Quantities::survey(Goal goal, int pegs, int disks, Demand demand) {
     return found;
   }
   // Where the two do not fit the budget, one search is still better than none.
-  options.engine = single;
+  options.engine =
+      goal == Goal::route ? single : engine_in_reach(demand.reach, pegs, disks, coverage);
   succeeds();
   return found;
 }
