@@ -37,6 +37,9 @@ LabelledPuzzle puzzle_to_solve(const Arguments& arguments, Console& console) {
   }
   text.from = isatty(STDIN_FILENO) != 0 ? ask_for_position(text.pegs.value_or(3), console)
                                         : read_file("-", max_position_bytes);
+  if (text.from->empty()) {
+    throw InputError("standard input is empty; give a line for each peg, or --from, or --disks");
+  }
   LabelledPuzzle labelled = read_puzzle(text, console);
   if (labelled.labels.empty()) {
     console.warn("standard input holds no disks, so there is nothing to move");

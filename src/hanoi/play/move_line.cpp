@@ -240,7 +240,8 @@ std::span<const Token> without_list_marks(std::span<const Token> line) {
 
 bool read_move_line(std::span<const Token> line, std::vector<WrittenMove>& moves) {
   moves.clear();
-  Cursor cursor(without_list_marks(line));
+  const bool named = Cursor(line).is(0, Kind::list) && Cursor(line).is(1, Kind::colon);
+  Cursor cursor(without_list_marks(line.subspan(named ? 2 : 0)));
   if (const auto move = read_bare_values(cursor)) {
     moves.push_back(*move);
     return true;

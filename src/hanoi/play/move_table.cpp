@@ -104,4 +104,14 @@ std::optional<WrittenMove> Table::read_row(std::string_view line) {
   return row.move(Notation::table);
 }
 
+bool Table::is_broken_row(std::string_view line) {
+  split(line);
+  for (std::size_t at = 0; cells_.size() == columns_.size() && at < cells_.size(); ++at) {
+    if (columns_[at] && lone_value(cells_[at], scratch_)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace hanoi::play

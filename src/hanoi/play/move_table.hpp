@@ -35,6 +35,9 @@ class Table {
 
   std::optional<WrittenMove> read_row(std::string_view line);
 
+  /// Whether a line that is no row has a disk or a peg where a row would have one.
+  bool is_broken_row(std::string_view line);
+
  private:
   void split(std::string_view line);
 

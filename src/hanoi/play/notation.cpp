@@ -1,63 +1,12 @@
 #include "hanoi/play/notation.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <charconv>
-#include <cstdint>
-#include <cstring>
-#include <string>
-#include <utility>
-#include <vector>
-
-#include "hanoi/core/position_text.hpp"
-#include "hanoi/play/solve.hpp"
+#include <cstddef>
 
 namespace hanoi {
-namespace {
-
-/// A move's text is its disk's part, its first peg's and its second's. In the patterns, {0} is a
-/// disk's label or a peg's name, {1} a peg's number from 1, and {2} its number from 0.
-struct Layout {
-  std::string_view name;
-  std::string_view disk;
-  std::string_view from;
-  std::string_view to;
-  std::string_view opening;
-  std::string_view closing;
-};
-
-constexpr std::array<Layout, notations.size()> layouts = {{
-    {"challenge", "{0}", "", " to {0}\n"},
-    {"sentence", "Move disk {0}", " from {0}", " to {0}\n"},
-    {"pairs", "", "{1}", " {1}\n"},
-    {"json", ",\n  [{0}", ", {2}", ", {2}]", "[", "\n]\n"},
-    {"table", "\t{0}", "\t{0}", "\t{0}\n", "Move\tDisk\tFrom\tTo\n"},
-}};
-
-/// Text padded to a fixed size, so that copying it takes no loop and no call.
-class Part {
- public:
-  static constexpr std::size_t room = 24;
-
-  Part(std::string_view pattern, const std::string& name, int number) {
-    size_ = fmt::format(fmt::runtime(pattern), name, number + 1, number).copy(text_.data(), room);
-  }
-
-  char* put(char* out) const {
-    std::memcpy(out, text_.data(), room);
-    return out + size_;
-  }
-
- private:
-  std::array<char, room> text_{};
-  std::size_t size_;
-};
-
-}  // namespace
 
 std::string_view name_of(Notation notation) {
-  return layouts[static_cast<std::size_t>(notation)].name;
+  static constexpr std::array names = {"challenge", "sentence", "pairs", "json", "table"};
+  return names[static_cast<std::size_t>(notation)];
 }
 
 std::optional<Notation> notation_named(std::string_view name) {
@@ -67,41 +16,6 @@ std::optional<Notation> notation_named(std::string_view name) {
     }
   }
   return std::nullopt;
-}
-
-void write_moves(const Solution& solution, std::span<const int> labels, Notation notation,
-                 const std::function<void(std::string_view)>& write) {
-  const Layout& layout = layouts[static_cast<std::size_t>(notation)];
-  std::vector<Part> disk_parts;
-  std::vector<Part> from_parts;
-  std::vector<Part> to_parts;
-  for (const int label : labels) {
-    disk_parts.emplace_back(layout.disk, std::to_string(label), 0);
-  }
-  for (int peg = 0; peg < solution.start().pegs(); ++peg) {
-    from_parts.emplace_back(layout.from, peg_name(peg), peg);
-    to_parts.emplace_back(layout.to, peg_name(peg), peg);
-  }
-
-  write(layout.opening);
-  std::string text;
-  std::uint64_t row = 0;
-  // JSON has a comma before every move but the first.
-  std::size_t unwanted = notation == Notation::json ? 1 : 0;
-  solution.for_each_batch([&](std::span<const Move> moves) {
-    text.resize(std::max(text.size(), moves.size() * 4 * Part::room));
-    char* out = text.data();
-    for (const Move move : moves) {
-      if (notation == Notation::table) {
-        out = std::to_chars(out, out + Part::room, ++row).ptr;
-      }
-      out = disk_parts[move.disk - 1].put(out);
-      out = from_parts[move.from].put(out);
-      out = to_parts[move.to].put(out);
-    }
-    write({text.data() + std::exchange(unwanted, 0), out});
-  });
-  write(layout.closing);
 }
 
 }  // namespace hanoi

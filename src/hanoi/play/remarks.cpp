@@ -21,7 +21,8 @@ bool has(Line line, Kinds... kinds) {
 }
 
 bool has_word(Line line) {
-  return has(line, Kind::verb, Kind::step, Kind::disk, Kind::peg, Kind::summary, Kind::other);
+  return has(line, Kind::verb, Kind::step, Kind::disk, Kind::peg, Kind::list, Kind::summary,
+             Kind::other);
 }
 
 /// An arrow, or "to" and a peg. The "a" of "to a larger disk" is no peg.
@@ -56,9 +57,42 @@ bool looks_like_broken_move(Line line) {
   }
   const Kind first = line.front().kind;
   const Kind last = line.back().kind;
-  return first == Kind::number || last == Kind::letter || last == Kind::letter_pair ||
-         last == Kind::to || last == Kind::from || names_disk(line) ||
-         (first == Kind::verb && has(line, Kind::number, Kind::letter, Kind::disk, Kind::to));
+  if (first == Kind::number || last == Kind::to || last == Kind::from) {
+    return true;
+  }
+  if (line.size() <= 4) {
+    // "Source: A" only gives a peg its role.
+    const Kind before_last = kind_at(line, line.size() - 2);
+    const bool role =
+        first == Kind::other && (before_last == Kind::colon || before_last == Kind::dash);
+    if (((last == Kind::letter || last == Kind::letter_pair) && !role) ||
+        (last == Kind::number && names_disk(line))) {
+      return true;
+    }
+  }
+  return (names_disk(line) && has(line, Kind::letter, Kind::peg, Kind::to)) ||
+         (first == Kind::verb && has(line, Kind::number, Kind::from, Kind::to));
+}
+
+/// What a label introduces, as in "Solution for 3 disks: 1 to C".
+Line after_last_label(Line line) {
+  for (std::size_t at = line.size(); at > 1; --at) {
+    if (line[at - 2].kind == Kind::colon) {
+      return line.subspan(at - 1);
+    }
+  }
+  return line;
+}
+
+bool speaks_of_whole_puzzle(Line line) {
+  return has(line, Kind::list, Kind::summary);
+}
+
+/// "To move 3 disks from A to C:" introduces moves, but "Move 2 disks from A to B" stands for some.
+bool may_stand_for_moves(Line line, bool heading) {
+  const Line labelled = after_last_label(line);
+  return !speaks_of_whole_puzzle(names_destination(labelled) ? labelled : line) ||
+         names_disk(line) || (line.front().kind == Kind::verb && !heading);
 }
 
 /// "A: [3, 2]  B: []  C: [1]", perhaps after "State:", or a line for one of its pegs.
@@ -89,7 +123,7 @@ Remark classify_remark(std::string_view line, Line tokens) {
   if (has(tokens, Kind::control)) {
     return Remark::doubtful;
   }
-  if (tokens.empty() && (line.starts_with('#') || line.starts_with("//"))) {
+  if (tokens.empty() && (line.starts_with("# ") || line.starts_with("//"))) {
     return Remark::heading;
   }
   if (is_wrapper(line, tokens) ||
@@ -98,22 +132,26 @@ Remark classify_remark(std::string_view line, Line tokens) {
     return Remark::decoration;
   }
   const Line text = without_list_marks(tokens);
-  const bool heading = tokens.back().kind == Kind::colon || line.starts_with("##");
-  const bool on_whole_puzzle = has(text, Kind::summary);
+  const bool only_step = text.empty() && has(tokens, Kind::step);
+  const bool heading = tokens.back().kind == Kind::colon || line.starts_with("##") || only_step;
   if (names_destination(text)) {
-    // "To move 3 disks from A to C:" introduces moves; "Move 2 disks from A to B" stands for some.
-    if (!on_whole_puzzle || names_disk(text) || (text.front().kind == Kind::verb && !heading)) {
+    if (may_stand_for_moves(text, heading)) {
       return Remark::doubtful;
     }
-  } else if (shows_board(text)) {
+    if (text.front().kind == Kind::verb) {
+      return Remark::outline;
+    }
+  }
+  if (heading || shows_board(text)) {
     return Remark::heading;
-  } else if (!on_whole_puzzle && !heading && looks_like_broken_move(text)) {
+  }
+  if (speaks_of_whole_puzzle(text)) {
+    return Remark::prose;
+  }
+  if (looks_like_broken_move(text)) {
     return Remark::doubtful;
   }
-  if (heading) {
-    return Remark::heading;
-  }
-  return on_whole_puzzle || has(text, Kind::stop, Kind::colon) ? Remark::prose : Remark::words;
+  return has(text, Kind::stop, Kind::colon) ? Remark::prose : Remark::words;
 }
 
 bool drop_asides(Tokens& tokens) {

@@ -14,6 +14,8 @@ enum class Remark {
   decoration,
   /// A comment, a line that ends in a colon, or a picture of the board. It may stand between moves.
   heading,
+  /// A heading that sums up the moves below it: "Move 2 disks from A to B:".
+  outline,
   /// A sentence, or words on the whole puzzle. It may stand before or after the moves.
   prose,
   /// Any other words. They may be a title, or follow the moves after an empty line.

@@ -140,7 +140,8 @@ class ListReader {
   }
 
   void pass_over(std::string_view line) {
-    const Remark remark = classify_remark(line, tokens_);
+    const bool broken_row = table_ && table_->is_broken_row(line);
+    const Remark remark = broken_row ? Remark::doubtful : classify_remark(line, tokens_);
     if (remark == Remark::decoration) {
       after_gap_ = true;
       return;
@@ -151,7 +152,9 @@ class ListReader {
     if (skipped_++ == 0) {
       first_skipped_ = input_.line_number();
     }
-    if (moves_ > 0 && !closed_ && (remark != Remark::heading || readings_.at_goal())) {
+    outlined_ |= remark == Remark::outline;
+    const bool may_interrupt = remark == Remark::heading || remark == Remark::outline;
+    if (moves_ > 0 && !closed_ && (!may_interrupt || readings_.at_goal())) {
       closed_ = input_.line_number();
     }
   }
@@ -164,6 +167,9 @@ class ListReader {
                                   input_.line_number()),
                       true};
     }
+    if (outlined_) {
+      refuse_repeat(move);
+    }
     ++moves_;
     after_gap_ = false;
     if (count_ && moves_ > count_->moves) {
@@ -173,6 +179,14 @@ class ListReader {
     if (!readings_.going() && !count_ && ++looked_ahead_ > moves_to_look_ahead) {
       throw Settled();
     }
+  }
+
+  /// An outline may give the largest disk's move twice: as a heading, and as the move below it.
+  void refuse_repeat(const WrittenMove& move) {
+    if (last_ && last_->to == move.to && last_->from == move.from && last_->disk == move.disk) {
+      fail("this move repeats the one before, which may be a heading; keep only the moves");
+    }
+    last_ = move;
   }
 
   [[noreturn]] void fail(std::string reason) const {
@@ -202,6 +216,8 @@ class ListReader {
   std::uint64_t looked_ahead_ = 0;
   std::uint64_t skipped_ = 0;
   std::uint64_t first_skipped_ = 0;
+  bool outlined_ = false;
+  std::optional<WrittenMove> last_;
   /// Whether an empty line or the like has come since the last move.
   bool after_gap_ = false;
   /// The line after which no move may come.

@@ -27,10 +27,11 @@ constexpr auto words = std::to_array<Spelling>({
     {"the", dropped}, {"top", dropped}, {"topmost", dropped}, {"back", dropped}, {"and", dropped},
     {"first", dropped}, {"then", dropped}, {"next", dropped}, {"now", dropped},
     {"finally", dropped},
+    {"moves", Kind::list}, {"steps", Kind::list}, {"solution", Kind::list}, {"answer", Kind::list},
     {"disks", Kind::summary}, {"discs", Kind::summary}, {"rings", Kind::summary},
-    {"cheeses", Kind::summary}, {"moves", Kind::summary}, {"steps", Kind::summary},
+    {"cheeses", Kind::summary}, {"pegs", Kind::summary}, {"rods", Kind::summary},
     {"total", Kind::summary}, {"count", Kind::summary}, {"hanoi", Kind::summary},
-    {"puzzle", Kind::summary}, {"solution", Kind::summary}, {"solved", Kind::summary},
+    {"puzzle", Kind::summary}, {"solved", Kind::summary},
     {"done", Kind::summary}});
 
 // A longer sign stands before any that it starts with.
@@ -117,8 +118,9 @@ Token take_sign(std::string_view& text) {
   return {control ? Kind::control : Kind::other};
 }
 
+/// The space matters: "#1" is a step, and "#N/A" is a spreadsheet's broken cell.
 bool starts_comment(std::string_view text) {
-  return text.starts_with("//") || (text.starts_with('#') && !digit_at(text, 1));
+  return text.starts_with("//") || text.starts_with("# ");
 }
 
 }  // namespace

@@ -24,7 +24,9 @@ enum class Kind {
   peg,
   from,
   to,
-  /// A word that speaks of the whole puzzle, such as "disks" or "total".
+  /// A name for the list, such as "moves" or "answer".
+  list,
+  /// Another word that speaks of the whole puzzle, such as "disks" or "total".
   summary,
   /// Any other word or sign.
   other,

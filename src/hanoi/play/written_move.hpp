@@ -13,6 +13,8 @@ struct WrittenPeg {
   /// A letter's place in the alphabet from 0, or the number as it was written.
   std::int64_t value = 0;
   bool is_letter = false;
+
+  friend bool operator==(const WrittenPeg&, const WrittenPeg&) = default;
 };
 
 /// A second meaning that the first number of a move may have.
