@@ -32,4 +32,9 @@ if(HANOI_FUZZ)
   target_link_libraries(fuzzed_core PUBLIC Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
 endif()
 
-# For example: hanoi_fuzzer(moves play/notation.cpp). All of core is linked already.
+# All of core is linked already.
+hanoi_fuzzer(position)
+hanoi_fuzzer(moves
+  play/board.cpp play/move_json.cpp play/move_line.cpp play/move_table.cpp play/notation.cpp
+  play/reading.cpp play/readings.cpp play/remarks.cpp play/replay.cpp play/text_input.cpp
+  play/tokens.cpp)
