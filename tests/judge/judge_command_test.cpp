@@ -1,0 +1,173 @@
+#include <gmock/gmock.h>
+
+#include <csignal>
+#include <cstdio>
+#include <functional>
+#include <sstream>
+#include <thread>
+
+#include "support/process.hpp"
+
+namespace hanoi::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+class JudgeCommand : public testing::Test {
+ protected:
+  Launch launch(const std::string& script, std::vector<std::string> flags) const {
+    flags.insert(flags.begin(), "judge");
+    flags.insert(flags.end(), {"--", "sh", "-c", script});
+    return {.arguments = flags, .folder = folder_.path()};
+  }
+
+  Finished judge_once(const std::string& script, std::vector<std::string> flags = {}) const {
+    flags.insert(flags.end(), {"--inputs", folder_.write("inputs", "21//\n")});
+    return run(launch(script, flags));
+  }
+
+  void expect_failure(const std::string& script, const std::string& report,
+                      const std::string& seconds = "60") const {
+    const Finished judged = judge_once(script, {"--time-limit", seconds});
+    EXPECT_EQ(judged.status, 1) << script;
+    EXPECT_THAT(judged.out, HasSubstr(report)) << script;
+  }
+
+  /// Starts a child in the solver's group and one in a session of its own, and lists all three.
+  static constexpr const char* start_children =
+      "sleep 100 & a=$!; setsid sleep 100 & echo $$ $a $! >new; mv new ids; ";
+
+  bool any_listed_process_exists() const {
+    std::istringstream ids(folder_.read("ids"));
+    bool exists = false;
+    int listed = 0;
+    for (int id = 0; ids >> id; ++listed) {
+      exists |= kill(id, 0) == 0;
+    }
+    EXPECT_EQ(listed, 3);
+    return exists;
+  }
+
+  static bool eventually(const std::function<bool()>& holds) {
+    for (int tries = 0; tries < 3000 && !holds(); ++tries) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    return holds();
+  }
+
+  Scratch folder_;
+};
+
+using JudgeCommandThreads = JudgeCommand;
+
+TEST_F(JudgeCommand, PassesOurSolverAndGivesTheScore) {
+  folder_.write("solver", "hanoi solve\n");
+  const Finished judged =
+      run(launch("sh solver", {"--seed", "7", "--source", "solver", "--optimal"}));
+  EXPECT_EQ(judged.status, 0) << judged;
+  EXPECT_THAT(judged.out,
+              AllOf(HasSubstr("seed: 7"), HasSubstr("score: 12 bytes"), HasSubstr("10 of 10")));
+}
+
+TEST_F(JudgeCommand, SendsTheFixedInputsAsPrintedAndRepeatsWithTheSeed) {
+  run(launch("cat >>first", {"--seed", "1"}));
+  run(launch("cat >>second", {"--seed", "1"}));
+  EXPECT_THAT(folder_.read("first"),
+              testing::StartsWith("321\n\n\n54321\n\n\n7654321\n\n\n52\n31\n4\n6\n75\n321\n"));
+  EXPECT_EQ(folder_.read("first"), folder_.read("second"));
+}
+
+TEST_F(JudgeCommand, ExplainsAFailureOnTheFifthRunAlone) {
+  const Finished judged = run(launch("hanoi solve 2>gap; test ! -s gap", {}));
+  EXPECT_EQ(judged.status, 1);
+  EXPECT_THAT(judged.out, AllOf(HasSubstr("9 of 10"), HasSubstr("own numbering rule")));
+  EXPECT_THAT(run(launch("true", {})).out, Not(HasSubstr("numbering rule")));
+}
+
+TEST_F(JudgeCommand, GivesEachWrongAnswerItsVerdict) {
+  expect_failure("echo 2 to C", "illegal");
+  expect_failure("echo 2 to C; echo oops >&2; exit 1", "illegal");
+  expect_failure("true", "unfinished");
+  expect_failure("hanoi solve --to B", "wrong-peg");
+  expect_failure("hanoi solve --notation pairs", "malformed");
+}
+
+TEST_F(JudgeCommand, RequiresAShortestRouteOnlyOnRequest) {
+  EXPECT_EQ(judge_once("echo 1 to A; hanoi solve").status, 0);
+  EXPECT_EQ(judge_once("echo 1 to A; hanoi solve", {"--optimal"}).status, 1);
+}
+
+TEST_F(JudgeCommand, ReportsACrashWithTheEndOfStderr) {
+  expect_failure("hanoi solve; exit 3", "exited with status 3");
+  expect_failure("printf '1 t'; kill -USR1 $$", "crashed");
+  const Finished judged = judge_once("seq 100000 >&2; printf '\\033[2J' >&2; exit 1");
+  EXPECT_THAT(judged.out, AllOf(HasSubstr("stderr: 100000"), Not(HasSubstr("stderr: 99000")),
+                                Not(HasSubstr("\033"))));
+}
+
+TEST_F(JudgeCommand, EndsASolverThatNeverDoes) {
+  expect_failure("sleep 100", "timeout", "0.2");
+  expect_failure("hanoi solve; exec >&- 2>&-; sleep 100", "timeout", "0.2");
+  expect_failure("yes 1 to A", "timeout", "0.2");
+  expect_failure("yes >&2", "timeout", "0.2");
+  expect_failure("yes", "malformed");
+  expect_failure("yes | tr -d '\\n'", "malformed");
+}
+
+TEST_F(JudgeCommand, DoesNotMindASolverThatNeverReads) {
+  EXPECT_EQ(judge_once("exec <&-; hanoi solve --disks 2").status, 0);
+}
+
+TEST_F(JudgeCommand, EndsChildrenThatHoldThePipe) {
+  EXPECT_EQ(judge_once(std::string(start_children) + "hanoi solve").status, 0);
+  EXPECT_FALSE(any_listed_process_exists());
+}
+
+TEST_F(JudgeCommand, LeavesNoProcessAfterASignal) {
+  for (const int signal : {SIGINT, SIGKILL}) {
+    Process judge(launch(std::string(start_children) + "wait", {"--time-limit", "100"}));
+    ASSERT_TRUE(eventually([&] { return folder_.has("ids"); }));
+    ASSERT_TRUE(any_listed_process_exists());
+    judge.send(signal);
+    const Finished judged = judge.wait();
+    EXPECT_EQ(judged.signal, signal);
+    EXPECT_EQ(judged.out, "");
+    EXPECT_TRUE(eventually([&] { return !any_listed_process_exists(); }));
+    std::remove(folder_.path("ids").c_str());
+  }
+}
+
+TEST_F(JudgeCommand, RefusesWhatItCannotStart) {
+  const std::string not_executable = folder_.write("text", "echo 1 to C\n");
+  for (const std::string& program :
+       {folder_.path("missing"), not_executable, folder_.path(), std::string("hanoi solve")}) {
+    const Finished judged = run_hanoi({"judge", "--", program});
+    EXPECT_EQ(judged.status, 2) << program;
+    EXPECT_THAT(judged.err, HasSubstr("cannot start"));
+  }
+  EXPECT_EQ(run_hanoi({"judge"}).status, 2);
+  EXPECT_EQ(judge_once("true", {"--time-limit", "nan"}).status, 2);
+  EXPECT_EQ(judge_once("true", {"--all"}).status, 2);
+}
+
+TEST_F(JudgeCommand, KeepsTheSolversTextAsTextInEveryFormat) {
+  const std::string script = R"(printf '<&"\377\n::error::x\n' >&2)";
+  EXPECT_THAT(judge_once(script, {"--format", "json"}).out,
+              AllOf(HasSubstr(R"("verdict": "unfinished")"), HasSubstr("<&\\\"\uFFFD\\n")));
+  EXPECT_THAT(judge_once(script, {"--format", "junit"}).out,
+              AllOf(HasSubstr("<failure"), HasSubstr("&lt;&amp;"), Not(HasSubstr("\xFF"))));
+  EXPECT_THAT(judge_once(script, {"--format", "github"}).out,
+              AllOf(HasSubstr("::error title=run 1"), Not(HasSubstr("\n::error::x"))));
+}
+
+TEST_F(JudgeCommandThreads, StopsAtTheSameTwentyFailuresWithAnyThreads) {
+  const Finished alone = run(launch("true", {"--all", "--threads", "1"}));
+  EXPECT_EQ(alone.status, 1);
+  EXPECT_THAT(alone.out, HasSubstr("stopped after 20 failures"));
+  EXPECT_EQ(run(launch("true", {"--all", "--threads", "7"})).out, alone.out);
+}
+
+}  // namespace
+}  // namespace hanoi::test
