@@ -1,1 +1,2 @@
-target_sources(hanoi PRIVATE backward.cpp complete.cpp job.cpp)
+target_sources(hanoi PRIVATE
+  backward.cpp clearing_table.cpp complete.cpp halfway.cpp job.cpp sizing.cpp)

@@ -45,7 +45,7 @@ class DenseIndex {
 template <int Pegs>
 class CompleteSearch {
  public:
-  static constexpr int max_degree = Pegs * (Pegs - 1) / 2;
+  static constexpr int max_degree = max_moves<Pegs>;
 
   CompleteSearch(const SearchRequest& request, Job& job)
       : request_(request),

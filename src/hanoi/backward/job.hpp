@@ -82,7 +82,8 @@ class Array {
   }
 
  private:
-  void reserve(std::size_t capacity) {
+  /// Out of line, so that push_back stays small enough to be inlined.
+  [[gnu::noinline]] void reserve(std::size_t capacity) {
     if (capacity > capacity_) {
       values_ = static_cast<Value*>(
           job_.enlarge(values_, capacity_ * sizeof(Value), capacity * sizeof(Value)));

@@ -70,15 +70,6 @@ Key weight_of(Stack stack) {
          of_byte[3][stack >> 24];
 }
 
-template <std::size_t Pegs>
-Key key_of(const std::array<Key, Pegs>& weights) {
-  Key key = 0;
-  for (std::size_t peg = 1; peg < Pegs; ++peg) {
-    key += peg * weights[peg];
-  }
-  return key;
-}
-
 /// Reads the key several digits at a time.
 template <int Pegs>
 Stacks<Pegs> stacks_of(Key key, int disks) {
@@ -105,10 +96,13 @@ Stacks<Pegs> stacks_of(Key key, int disks) {
   return stacks;
 }
 
+template <int Pegs>
+inline constexpr int max_moves = Pegs*(Pegs - 1) / 2;
+
 /// Calls `visit(bit, from, to)` for every legal move. Two pegs that are not both empty allow
 /// exactly one: the smallest disk on either goes to the other.
 template <int Pegs, class Visit>
-void for_each_move(const Stacks<Pegs>& stacks, Visit visit) {
+[[gnu::always_inline]] inline void for_each_move(const Stacks<Pegs>& stacks, Visit visit) {
 #pragma GCC unroll 8
   for (int a = 1; a < Pegs; ++a) {
 #pragma GCC unroll 8

@@ -6,7 +6,7 @@
 //   max_degree                     the most moves that a position can have
 //   for_each_neighbour(key, add)   calls add(key) once for every move
 //   close_layer(layers)            sees the next layer, whole and with final counts; false ends
-//                                  the search
+//                                  the search, and true promises that the layer is not empty
 //   report()                       tells the caller how far it has come
 //
 // An Index finds a position among the layers:

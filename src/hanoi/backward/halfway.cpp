@@ -1,0 +1,197 @@
+#include "hanoi/backward/halfway.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <future>
+#include <limits>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "hanoi/backward/hash_index.hpp"
+#include "hanoi/backward/job.hpp"
+#include "hanoi/backward/layers.hpp"
+#include "hanoi/backward/lower_bound.hpp"
+#include "hanoi/backward/stacks.hpp"
+#include "hanoi/backward/symmetry.hpp"
+#include "hanoi/backward/traversal.hpp"
+#include "hanoi/core/errors.hpp"
+
+namespace hanoi::backward {
+namespace {
+
+/// What a layer, or a part of one, adds to the result.
+struct Tally {
+  std::uint64_t positions = 0;
+  bool has_middle = false;
+  Count routes;
+
+  void add(const Tally& other) {
+    positions += other.positions;
+    has_middle = has_middle || other.has_middle;
+    routes += other.routes;
+  }
+};
+
+/// Towers on any two pegs are the same puzzle, so the goal's peg is called 0 here. The other pegs
+/// are interchangeable: one position stands for its class, and carries the routes to all of it.
+template <int Pegs>
+class HalfwaySearch {
+ public:
+  static constexpr int max_degree = max_moves<Pegs>;
+
+  HalfwaySearch(const SearchRequest& request, int table_disks, Job& job)
+      : request_(request),
+        job_(job),
+        disks_(request.puzzle.disks() - 1),
+        known_length_(request.known_length.value_or(std::numeric_limits<std::uint64_t>::max())),
+        layers_(job),
+        index_(layers_, job),
+        widths_(job) {
+    if (request.known_length && table_disks > 0) {
+      bound_.emplace(disks_, table_disks, job);
+    }
+  }
+
+  SearchResult run() {
+    Traversal(*this, layers_, index_, job_).run_from(0);
+    SearchResult result{.engine = Engine::backward, .coverage = Coverage::halfway};
+    result.moves = 2 * (widths_.size() - 1) + 1;
+    if (request_.count_routes) {
+      result.routes = total_.routes;
+    }
+    result.positions = total_.positions;
+    result.pruned = request_.known_length.has_value();
+    if (!result.pruned) {
+      const std::span<const std::uint64_t> widths = widths_.from(0);
+      result.layers.assign(widths.begin(), widths.end());
+    }
+    result.peak_memory = job_.peak_memory();
+    return result;
+  }
+
+  template <class Add>
+  void for_each_neighbour(Key key, Add add) const {
+    const Stacks<Pegs> stacks = stacks_of<Pegs>(key, disks_);
+    Weights<Pegs> weights{};
+    for (int peg = 1; peg < Pegs; ++peg) {
+      weights[peg] = weight_of<Pegs>(stacks[peg]);
+    }
+    for_each_move<Pegs>(stacks, [&](int bit, int from, int to) {
+      add(keeps_bottom_disks<Pegs>(stacks, bit, from, to)
+              ? key_after<Pegs>(key, bit, from, to)
+              : ordered_key_of<1, Pegs>(
+                    weights_after<Pegs>(weights, place_value<Pegs>[bit], from, to)));
+    });
+  }
+
+  bool close_layer(Layers& layers) {
+    const Tally layer =
+        out_of_moves() ? Tally{} : sift_in_parallel(layers.next_keys(), layers.next_routes());
+    if (layer.positions == 0) {
+      throw InternalError("the backward search found no route within the known length of " +
+                          with_commas(known_length_) + " moves");
+    }
+    if (bound_) {
+      layers.remove_routeless();
+    }
+    widths_.push_back(layer.positions);
+    total_.add(layer);
+    return !layer.has_middle;
+  }
+
+  void report() const { job_.report("backward search", widths_.size() - 1, total_.positions); }
+
+ private:
+  /// Whether a route through the layer being closed would be longer than the known one.
+  bool out_of_moves() const { return 2 * widths_.size() + 1 > known_length_; }
+
+  /// Each thread takes its own part of the layer, and shares only what it reads.
+  Tally sift_in_parallel(std::span<const Key> keys, std::span<RouteCount> routes) const {
+    constexpr std::size_t least_part = 1 << 12;
+    const std::size_t part = std::max(least_part, keys.size() / std::max(1, request_.threads) + 1);
+    const auto sift_from = [=, this](std::size_t first) {
+      const std::size_t size = std::min(part, keys.size() - first);
+      return sift(keys.subspan(first, size), routes.subspan(first, size));
+    };
+    std::vector<std::future<Tally>> others;
+    for (std::size_t first = part; first < keys.size(); first += part) {
+      // Deferred, and so run by this thread, if the system has no thread to give.
+      others.push_back(std::async(std::launch::async | std::launch::deferred, sift_from, first));
+    }
+    Tally tally = sift_from(0);
+    for (std::future<Tally>& other : others) {
+      tally.add(other.get());
+    }
+    return tally;
+  }
+
+  /// Tallies the positions that may lie on a shortest route, and sets the counts of the rest to
+  /// zero.
+  Tally sift(std::span<const Key> keys, std::span<RouteCount> routes) const {
+    constexpr std::size_t batch_size = LowerBound<Pegs>::batch_size;
+    const std::uint64_t moves_left = (known_length_ - 1) / 2 - widths_.size();
+    const bool can_prune = bound_ && static_cast<std::uint64_t>(bound_->limit()) > moves_left;
+    Tally tally;
+    std::array<Stacks<Pegs>, batch_size> batch;
+    std::array<int, batch_size> bounds{};
+    for (std::size_t first = 0; first < keys.size(); first += batch_size) {
+      job_.throw_if_stopped();
+      const std::size_t size = std::min(batch_size, keys.size() - first);
+      for (std::size_t i = 0; i < size; ++i) {
+        batch[i] = stacks_of<Pegs>(keys[first + i], disks_);
+      }
+      if (can_prune) {
+        bounds = bound_->of({batch.data(), size});
+      }
+      for (std::size_t i = 0; i < size; ++i) {
+        if (static_cast<std::uint64_t>(bounds[i]) > moves_left) {
+          routes[first + i] = RouteCount(0);
+        } else {
+          count_class(batch[i], routes[first + i], tally);
+        }
+      }
+    }
+    return tally;
+  }
+
+  /// The second half of a route mirrors a first half, so a real middle position that is reached in
+  /// c ways gives c squared routes, provided that the start's peg is among its clear ones.
+  void count_class(const Stacks<Pegs>& stacks, RouteCount routes, Tally& tally) const {
+    const int used = Pegs - 1 - static_cast<int>(std::count(stacks.begin() + 1, stacks.end(), 0));
+    const std::uint64_t members = arrangements(used, Pegs - 1);
+    tally.positions += members;
+    if (stacks[0] == 0 && used < Pegs - 1) {
+      tally.has_middle = true;
+      if (request_.count_routes) {
+        const Count ways = routes.exact() / members;
+        tally.routes += ways * ways * arrangements(used, Pegs - 2);
+      }
+    }
+  }
+
+  const SearchRequest& request_;
+  Job& job_;
+  /// All but the largest.
+  int disks_;
+  std::uint64_t known_length_;
+  Layers layers_;
+  HashIndex index_;
+  std::optional<LowerBound<Pegs>> bound_;
+  /// Real positions kept at each depth.
+  Array<std::uint64_t> widths_;
+  Tally total_;
+};
+
+}  // namespace
+
+SearchResult search_halfway(const SearchRequest& request, const Monitor& monitor, int table_disks) {
+  Job job(request, monitor);
+  return with_pegs(request.puzzle.pegs(), [&](auto pegs) {
+    return HalfwaySearch<pegs()>(request, table_disks, job).run();
+  });
+}
+
+}  // namespace hanoi::backward

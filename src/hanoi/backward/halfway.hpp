@@ -1,0 +1,16 @@
+// The halfway search, between towers. The largest disk can move only from a middle position: one in
+// which the other disks are off its peg and off one more. So this searches those other disks, from
+// the goal tower to the first layer with a middle position. At depth d, that gives 2d + 1 moves.
+#pragma once
+
+#include "hanoi/core/monitor.hpp"
+#include "hanoi/core/search_request.hpp"
+#include "hanoi/core/search_result.hpp"
+
+namespace hanoi::backward {
+
+/// Prunes with tables of `table_disks` disks, which must be fewer than the puzzle has. With 0, or
+/// without a known length, it keeps every position.
+SearchResult search_halfway(const SearchRequest& request, const Monitor& monitor, int table_disks);
+
+}  // namespace hanoi::backward

@@ -1,0 +1,18 @@
+// How much memory a search will take, and so how large its tables should be. These figures steer
+// cost only: every table size gives the same moves and routes.
+#pragma once
+
+#include "hanoi/core/search_request.hpp"
+
+namespace hanoi::backward {
+
+double complete_bytes(int pegs, int disks);
+
+/// With `table_disks` 0, for a search that does not prune.
+double halfway_bytes(int pegs, int disks, int table_disks);
+
+/// The quickest table size that fits the budget, or else the size that needs least memory. It is 0
+/// if the request gives nothing to prune by.
+int choose_table_disks(const SearchRequest& request);
+
+}  // namespace hanoi::backward

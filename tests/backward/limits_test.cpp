@@ -1,0 +1,147 @@
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <fstream>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "backward/requests.hpp"
+#include "hanoi/backward/backward.hpp"
+#include "hanoi/backward/sizing.hpp"
+
+namespace hanoi::backward {
+namespace {
+
+void expect_good_estimate(const SearchRequest& request) {
+  SCOPED_TRACE(std::to_string(request.puzzle.pegs()) + " pegs, " +
+               std::to_string(request.puzzle.disks()) + " disks");
+  const std::uint64_t peak = search(request, {}).peak_memory;
+  EXPECT_LE(estimate_memory(request), 2 * peak);
+  EXPECT_LE(peak, 2 * estimate_memory(request));
+}
+
+/// `most_disks` starts with three pegs.
+void expect_good_estimates(SearchRequest (*request_for)(int, int), std::array<int, 6> most_disks) {
+  for (int pegs = 3; pegs <= 8; ++pegs) {
+    for (int disks = 1; disks <= most_disks[pegs - 3]; ++disks) {
+      expect_good_estimate(request_for(pegs, disks));
+    }
+  }
+}
+
+SearchRequest complete_from_scattered_disks(int pegs, int disks) {
+  std::vector<int> peg_of_disk(disks);
+  for (int disk = 0; disk < disks; ++disk) {
+    peg_of_disk[disk] = disk % pegs;
+  }
+  return {Puzzle(Position::tower(pegs, disks, 0), Position(pegs, peg_of_disk))};
+}
+
+TEST(BackwardEstimateSlow, HoldsForCompleteSearches) {
+  expect_good_estimates(complete, {13, 10, 8, 7, 6, 6});
+  expect_good_estimates(complete_from_scattered_disks, {13, 10, 8, 7, 6, 6});
+}
+
+TEST(BackwardEstimateSlow, HoldsForHalfwaySearches) {
+  expect_good_estimates(unpruned, {13, 13, 12, 11, 11, 10});
+  expect_good_estimates(pruned, {14, 16, 15, 16, 13, 12});
+}
+
+double resident_bytes() {
+  std::ifstream statm("/proc/self/statm");
+  double mapped_pages = 0;
+  double resident_pages = 0;
+  statm >> mapped_pages >> resident_pages;
+  return resident_pages * static_cast<double>(sysconf(_SC_PAGESIZE));
+}
+
+TEST(BackwardMemorySlow, ThePeakIsWhatTheSystemSees) {
+  for (const SearchRequest& request : {complete(4, 11), pruned(5, 17)}) {
+    const double before = resident_bytes();
+    double most = before;
+    const Monitor monitor{[&](const Progress&) { most = std::max(most, resident_bytes()); }};
+    const auto peak = static_cast<double>(search(request, monitor).peak_memory);
+    EXPECT_NEAR(most - before, peak, peak / 4);
+  }
+}
+
+TEST(BackwardMemory, AnyBudgetGivesTheRightAnswerOrALimitError) {
+  for (SearchRequest request : {complete(4, 8), unpruned(4, 11), pruned(5, 13)}) {
+    const SearchResult expected = search(request, {});
+    int refusals = 0;
+    for (std::uint64_t budget = 1; budget < 2 * expected.peak_memory; budget += budget / 2 + 1) {
+      request.memory_budget = budget;
+      try {
+        const SearchResult result = search(request, {});
+        EXPECT_EQ(result.routes, expected.routes);
+        EXPECT_LE(result.peak_memory, budget);
+      } catch (const LimitError&) {
+        ++refusals;
+      }
+    }
+    EXPECT_GT(refusals, 0);
+    EXPECT_NO_THROW(search(request, {}));
+  }
+}
+
+TEST(BackwardMemory, ATightBudgetTradesTimeForMemory) {
+  int changes = 0;
+  for (int disks = 12; disks <= 22; ++disks) {
+    SearchRequest request = pruned(6, disks);
+    const int quickest = choose_table_disks(request);
+    const std::uint64_t roomy = estimate_memory(request);
+    request.memory_budget = roomy - 1;
+    if (choose_table_disks(request) != quickest) {
+      ++changes;
+      EXPECT_LT(estimate_memory(request), roomy);
+    }
+  }
+  EXPECT_GT(changes, 0);
+}
+
+TEST(BackwardLimits, RefusesWhatItCannotNumber) {
+  for (const SearchRequest& request :
+       {complete(4, 16), unpruned(3, 32), unpruned(8, 22), complete(9, 2)}) {
+    EXPECT_THROW(search(request, {}), LimitError);
+  }
+}
+
+TEST(BackwardMonitor, ReportsRisingProgress) {
+  std::vector<Progress> reports;
+  const SearchResult result =
+      search(complete(4, 9), {[&](const Progress& progress) { reports.push_back(progress); }});
+  ASSERT_GT(reports.size(), 2U);
+  const Progress& last = reports.back();
+  EXPECT_EQ(last.pegs, 4);
+  EXPECT_EQ(last.disks, 9);
+  EXPECT_GT(last.depth, reports.front().depth);
+  EXPECT_GT(last.positions, result.positions / 2);
+  EXPECT_LE(last.memory, result.peak_memory);
+}
+
+void expect_stop_in(const SearchRequest& request, std::string_view stage) {
+  std::stop_source source;
+  int later_reports = 0;
+  const auto stop_at_stage = [&](const Progress& progress) {
+    later_reports += source.stop_requested() ? 1 : 0;
+    if (progress.stage == stage) {
+      source.request_stop();
+    }
+  };
+  EXPECT_THROW(search(request, {stop_at_stage, source.get_token()}), Stopped);
+  EXPECT_EQ(later_reports, 0);
+}
+
+TEST(BackwardMonitor, StopsAtOnceInEveryStage) {
+  expect_stop_in(complete(4, 10), "backward search");
+  expect_stop_in(pruned(4, 14), "backward search, table");
+  expect_stop_in(pruned(4, 14), "backward search");
+}
+
+}  // namespace
+}  // namespace hanoi::backward
