@@ -63,18 +63,6 @@ std::string contradiction(FileCheck& check, const StatedValue& value, const Numb
                      shortened(first.cell->text));
 }
 
-/// With no right value to go by, a cell can still be no count at all, or contradict another.
-void report_unknown(FileCheck& check, Finding finding, const Number& number, const Answer& answer) {
-  finding.status = Status::failed;
-  if (!number.is_count()) {
-    finding.message = "not a count";
-  } else if (finding.message.empty()) {
-    finding.status = Status::unchecked;
-    finding.message = answer.note;
-  }
-  check.report(std::move(finding));
-}
-
 std::string cause_in(const StatedValue& value, const Number& number, const Answer& answer,
                      const std::string& spelling) {
   std::string cause = cause_of(number, *answer.value, spelling);
@@ -97,6 +85,13 @@ std::string cause_in(const StatedValue& value, const Number& number, const Answe
 
 void check_number(FileCheck& check, const StatedValue& value, const Number& number) {
   const Answer answer = right_answer(check, value);
+  const std::string contradicts = contradiction(check, value, number);
+  const bool right = answer.value && number.is_count() && same_number(number.digits, *answer.value);
+  if (right && contradicts.empty() && !check.options.keep_passes) {
+    // It will only be counted, and describing it would be most of the work.
+    check.report_comparison({.evidence = answer.evidence});
+    return;
+  }
   Finding finding = finding_for(check, value, name_of(value.meaning.quantity));
   // A number that is wrong in both of its readings is simply wrong.
   if (number.kind == Number::Kind::ambiguous &&
@@ -107,24 +102,26 @@ void check_number(FileCheck& check, const StatedValue& value, const Number& numb
     check.report(std::move(finding));
     return;
   }
-  finding.message = contradiction(check, value, number);
   if (!answer.value) {
-    report_unknown(check, std::move(finding), number, answer);
+    // With no right value to go by, a cell can still be no count at all, or contradict another.
+    const std::string fault = number.is_count() ? contradicts : "not a count";
+    finding.status = fault.empty() ? Status::unchecked : Status::failed;
+    finding.message = fault.empty() ? answer.note : fault;
+    check.report(std::move(finding));
     return;
   }
-  finding.evidence = answer.evidence;
-  if (!number.is_count() || !same_number(number.digits, *answer.value)) {
+  if (!right) {
     finding.status = Status::failed;
     finding.expected = spelt(*answer.value, value.cell.text.size());
-    finding.message =
-        joined(cause_in(value, number, answer, finding.expected), "; ", finding.message);
-  } else if (!finding.message.empty()) {
+    finding.message = joined(cause_in(value, number, answer, finding.expected), "; ", contradicts);
+  } else if (!contradicts.empty()) {
     // The earlier cell has failed already, and this one is not to blame.
-    check.report({.name = finding.name,
-                  .status = Status::note,
-                  .place = finding.place,
-                  .message = "right, but " + std::exchange(finding.message, "")});
+    Finding note = finding;
+    note.status = Status::note;
+    note.message = "right, but " + contradicts;
+    check.report(std::move(note));
   }
+  finding.evidence = answer.evidence;
   check.report_comparison(std::move(finding));
 }
 

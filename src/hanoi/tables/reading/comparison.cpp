@@ -104,7 +104,7 @@ std::string cause_of(const Number& found, const Count& expected, const std::stri
     case Number::Kind::vast:
       return "not written out in full";
     case Number::Kind::not_a_number:
-      return "not a number";
+      return "not a number in plain digits";
     default:
       return "";
   }

@@ -63,6 +63,7 @@ Sheet Document::transposed(const Sheet& sheet) {
       by_old_field.emplace_back(old_field, cell);
     }
   }
+  require_cell_count(cells_.size() + by_old_field.size());
   std::sort(by_old_field.begin(), by_old_field.end(), [](const auto& a, const auto& b) {
     return std::pair(a.first, a.second.field) < std::pair(b.first, b.second.field);
   });

@@ -66,6 +66,11 @@ void account_for_foreign(FileCheck& check, const Table& table) {
                   .status = Status::unchecked,
                   .place = check.place_of(header.line()),
                   .message = "they stand above the header"});
+  } else if (!table.alone && !table.columns.empty()) {
+    check.report({.name = "table",
+                  .status = Status::unchecked,
+                  .place = check.place_of(header.line()),
+                  .message = "no column of values among " + cells_of(header)});
   } else if (check.document.pointer_of) {
     for (const Cell& cell : header) {
       if (check.headings.meaning_of(cell.text).role == Role::ignored) {
@@ -128,7 +133,7 @@ void check_document(FileCheck& check, Document& document, bool required) {
   check.finish();
   if (!required && !has_ours) {
     check.note_once("it holds no table of ours");
-  } else if (!check.compared_any() && !check.had_error()) {
+  } else if (!check.compared_any() && !check.found_fault()) {
     check.report({.name = "file",
                   .status = Status::error,
                   .message = why_nothing_was_checked(document, has_ours)});

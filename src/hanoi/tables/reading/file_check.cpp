@@ -36,7 +36,8 @@ void FileCheck::report(Finding finding) {
     finding.status = Status::failed;
     finding.message = "not checked, which --strict forbids: " + finding.message;
   }
-  had_error_ = had_error_ || finding.status == Status::error;
+  found_fault_ =
+      found_fault_ || finding.status == Status::error || finding.status == Status::failed;
   validation_.findings.add(finding);
 }
 

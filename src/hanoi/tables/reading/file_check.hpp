@@ -35,7 +35,7 @@ class FileCheck {
   /// Says what was ignored.
   void finish();
   bool compared_any() const { return compared_any_; }
-  bool had_error() const { return had_error_; }
+  bool found_fault() const { return found_fault_; }
 
   /// The first cell that gave a quantity for a puzzle.
   struct Sighting {
@@ -57,7 +57,7 @@ class FileCheck {
   std::set<std::string> ignored_;
   std::string ignored_list_;
   bool compared_any_ = false;
-  bool had_error_ = false;
+  bool found_fault_ = false;
 };
 
 /// Checks the rows of a table of values.

@@ -27,7 +27,7 @@ class JsonReader {
   void read(Id id, const Inherited& inherited) {
     if (tree_.kind(id) == Kind::object) {
       read_object(id, inherited);
-    } else if (holds_only_lists(id)) {
+    } else if (is_grid(id)) {
       read_grid(std::nullopt, id, inherited);
     } else {
       std::vector<Id> records;
@@ -49,12 +49,18 @@ class JsonReader {
     return tree_.find_child(id, [&](Id child) { return tree_.is_container(child); }).has_value();
   }
 
-  /// Whether this is an array of arrays, with no object within them.
-  bool holds_only_lists(Id id) const {
-    const auto is_object = [&](Id child) { return tree_.kind(child) == Kind::object; };
-    return id != JsonTree::root && !tree_.find_child(id, [&](Id child) {
-      return tree_.kind(child) != Kind::array || tree_.find_child(child, is_object);
-    });
+  bool is_list(Id id) const { return tree_.kind(id) == Kind::array && !holds_containers(id); }
+
+  /// Whether this is an array of arrays of cells. Below the first row, a cell may be a list.
+  bool is_grid(Id id) const {
+    const auto breaks_grid = [&](Id row) {
+      const auto is_no_cell = [&](Id cell) {
+        return tree_.is_container(cell) && (tree_.key(row) == "0" || !is_list(cell));
+      };
+      return tree_.kind(row) != Kind::array || tree_.find_child(row, is_no_cell);
+    };
+    return id != JsonTree::root && tree_.kind(id) == Kind::array &&
+           !tree_.find_child(id, breaks_grid);
   }
 
   std::optional<Id> disks_in(Id id) const {
@@ -73,8 +79,7 @@ class JsonReader {
       return std::nullopt;
     }
     return tree_.find_child(id, [&](Id member) {
-      return (tree_.key(member) == "data" || tree_.key(member) == "rows") &&
-             tree_.kind(member) == Kind::array && holds_only_lists(member);
+      return (tree_.key(member) == "data" || tree_.key(member) == "rows") && is_grid(member);
     });
   }
 
@@ -136,12 +141,21 @@ class JsonReader {
   }
 
   void read_object(Id id, const Inherited& inherited) {
-    if (const std::optional<Id> rows = grid_in(id)) {
-      read_grid(tree_.member(id, "columns"), *rows, passed_on(id, inherited));
-    } else if (column_of_disks(id)) {
-      read_columns(id, passed_on(id, inherited));
-    } else {
+    const std::optional<Id> rows = grid_in(id);
+    if (!rows && !column_of_disks(id)) {
       read_records({id}, inherited);
+      return;
+    }
+    const Inherited within = passed_on(id, inherited);
+    if (rows) {
+      read_grid(tree_.member(id, "columns"), *rows, within);
+    } else {
+      read_columns(id, within);
+    }
+    for (const Id member : tree_.children(id)) {
+      if (member != rows.value_or(id) && role_of(member) == Role::ignored && is_table(member)) {
+        read(member, within);
+      }
     }
   }
 

@@ -80,12 +80,15 @@ class JsonTree::Builder {
     return true;
   }
 
-  bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
-                   const Json::exception& error) {
+  bool parse_error(std::size_t /*offset*/, const std::string& token, const Json::exception& error) {
     constexpr int number_overflow = 406;
     if (error.id == number_overflow) {
       throw InputError(fmt::format(
           "line {} has a number too long for a bare JSON number; quote it as a string", line()));
+    }
+    if (token.ends_with('N')) {
+      throw InputError(
+          fmt::format("line {} is not valid JSON; in place of NaN, write null", line()));
     }
     // The library's own place, before the dash, counts from the start of the current value.
     std::string_view cause = error.what();

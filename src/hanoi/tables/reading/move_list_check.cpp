@@ -50,7 +50,7 @@ void check_move(FileCheck& check, const std::vector<const Column*>& columns, con
     const Cell* const cell = row.find(column->field);
     const std::string_view found = cell == nullptr ? "nothing" : cell->text;
     const Number as_number = read_number(found);
-    Finding finding{.name = fmt::format("{} of move {}", folded(column->heading->text), number),
+    Finding finding{.name = fmt::format("{} of move {}", shortened(column->heading->text), number),
                     .place = cell == nullptr ? check.place_of(row.line())
                                              : check.place_of(*cell, column->heading),
                     .found = shortened(found),

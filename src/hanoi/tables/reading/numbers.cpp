@@ -184,8 +184,8 @@ bool is_number(std::string_view text) {
 }
 
 std::optional<std::pair<int, int>> read_run(std::string_view text) {
-  if (take_any(text, {"[", "{", "("})) {
-    text = trimmed(text.substr(0, text.find_last_of("]})")));
+  if (take_any(text, {"[", "{", "("}) && text.find_first_of("]})") + 1 == text.size()) {
+    text = trimmed(text.substr(0, text.size() - 1));
   }
   // A column with gaps comes back from a data frame as 4.0.
   take_suffix(text, ".0");

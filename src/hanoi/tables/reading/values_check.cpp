@@ -126,7 +126,8 @@ class ValuesCheck {
     const Cell* const number = find_value(row, is_number);
     const Cell* const text = find_value(row, [](std::string_view t) { return !is_blank(t); });
     const bool unsplit = row.size() == 1 && looks_unsplit(first.text);
-    if (is_comment || (text == nullptr && !unsplit)) {
+    const bool is_footnote = row.size() == 1 && first.field == 0 && number == nullptr;
+    if (is_comment || ((text == nullptr || is_footnote) && !unsplit)) {
       if (!is_blank(first.text)) {
         check_.report({.status = Status::note,
                        .place = check_.place_of(first.line),
@@ -180,7 +181,7 @@ class ValuesCheck {
     for (const Cell& cell : row) {
       const Column* const column = table_.at(cell.field);
       if (column == nullptr) {
-        check_.list_as_ignored(fmt::format("{} (no heading)", cell.field + 1));
+        check_.list_as_ignored(fmt::format("unnamed column {}", cell.field + 1));
       } else if (column->meaning.holds_values() && !is_blank(cell.text)) {
         check_cell(cell, *column, name, *pegs, facts);
       }
@@ -228,7 +229,7 @@ class ValuesCheck {
     }
     if (value.pegs == 0 && pegs_ != nullptr) {
       report(Status::error, value.cell, &value.heading, "the row has no number of pegs");
-    } else if (refused_.insert(value.heading.text).second) {
+    } else if (refused_.insert(shortened(value.heading.text)).second) {
       Finding finding{.status = Status::error, .place = check_.place_of(value.heading, nullptr)};
       if (value.pegs > max_formula_pegs) {
         finding.message = fmt::format("over the limit of {} pegs", with_commas(max_formula_pegs));
@@ -250,7 +251,7 @@ class ValuesCheck {
   bool has_search_column_ = false;
   bool can_be_searched_ = false;
   std::optional<std::unordered_map<std::uint32_t, DecimalMark>> marks_;
-  std::set<std::string_view> refused_;
+  std::set<std::string> refused_;
 };
 
 }  // namespace
