@@ -1,2 +1,3 @@
 hanoi_test(tables export_command_test.cpp table_command_test.cpp)
 target_link_libraries(tables_test PRIVATE test_support)
+add_subdirectory(reading)

@@ -1,0 +1,1 @@
+hanoi_test(findings findings_test.cpp)

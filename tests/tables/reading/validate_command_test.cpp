@@ -1,0 +1,145 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "support/process.hpp"
+
+namespace hanoi::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+std::string case_path(const std::string& name) {
+  return source_path("tests/cases/tables/" + name);
+}
+
+void expect(const Finished& finished, int status, const std::vector<std::string>& phrases = {}) {
+  EXPECT_EQ(finished.status, status) << finished;
+  for (const std::string& phrase : phrases) {
+    EXPECT_THAT(finished.out + finished.err, HasSubstr(phrase));
+  }
+}
+
+Finished validate_case(const std::string& name) {
+  return run_hanoi({"validate", case_path(name)});
+}
+
+TEST(ValidateCommand, PassesTheRightCases) {
+  expect(validate_case("pasted.tsv"), 0, {"OK: 32 passed."});
+  expect(validate_case("spreadsheet.csv"), 0, {"OK: 32 passed."});
+  expect(validate_case("dataframe.csv"), 0, {"OK: 8 passed.", "unnamed column 1"});
+}
+
+TEST(ValidateCommand, FailsTheWrongCases) {
+  expect(validate_case("wrong-split.csv"), 1,
+         {"line 3, column 2", "found 49, expected 41", "found 57, expected 49"});
+  expect(validate_case("rounded.csv"), 1, {"1 passed, 2 failed", "as a spreadsheet does"});
+  expect(validate_case("rounded.json"), 1, {"1 passed, 1 failed", "/0/three_pegs", "a double"});
+  expect(validate_case("false-flag.csv"), 1, {"line 3", "marked as searched"});
+  expect(validate_case("unrelated.csv"), 2, {"four_pegs_search", "--map", "\"city\""});
+}
+
+TEST(ValidateCommand, GoesOnAfterAFaultAndExitsWithTheWorst) {
+  const Scratch scratch;
+  const std::string missing = scratch.path("missing.csv");
+  const std::string over = scratch.write("over.csv", "n,3 pegs\n100001,1\n");
+  expect(run_hanoi({"validate", missing, case_path("pasted.tsv")}), 2,
+         {"cannot read", "32 passed"});
+  expect(run_hanoi({"validate", missing, over}), 3, {"100,000 disks"});
+  expect(run_hanoi({"validate", missing, over, case_path("rounded.csv")}), 1);
+  expect(run_shell("truncate -s 65M big.csv && hanoi validate big.csv", scratch.path()), 3);
+}
+
+TEST(ValidateCommand, FollowsItsFlags) {
+  const std::string table = "Size,a=b,routes\n8,33,11698\n40,2817,1\n";
+  std::vector<std::string> words = {"validate", "-",         "--map",  "size=disks",
+                                    "--map",    "a=b=moves", "--pegs", "4"};
+  expect(run_hanoi(words, table), 0, {"3 passed, 1 not checked"});
+  words.emplace_back("--strict");
+  expect(run_hanoi(words, table), 1);
+  expect(run_hanoi({"validate", "-", "--map", "size"}, table), 2, {"HEADING=COLUMN"});
+  expect(run_hanoi({"validate", "-", "--map", "size=disc_size"}, table), 2, {"the columns are"});
+  expect(run_hanoi({"validate"}), 2);
+}
+
+TEST(ValidateCommand, FallsBackToTheFormulaOverTheBudget) {
+  const std::string table = "pegs,n,moves,routes\n4,28,769,1\n";
+  expect(run_hanoi({"validate", "-", "--memory", "1M"}, table), 0, {"about ten seconds"});
+  const Finished deep = run_hanoi({"validate", "-", "--deep", "--memory", "1M"}, table);
+  expect(deep, 0, {"held to the formula", "budget", "1 passed, 1 not checked"});
+  EXPECT_THAT(deep.out, Not(HasSubstr("about ten seconds")));
+}
+
+TEST(ValidateCommand, WritesEachFormat) {
+  const auto in = [](const char* format) {
+    return run_hanoi({"validate", case_path("wrong-split.csv"), "--format", format});
+  };
+  expect(in("json"), 1, {R"("line":3,"column":2)", R"("found":"49","expected":"41")"});
+  expect(in("junit"), 1, {R"(tests="3" failures="2")", "for 8 disks on 4 pegs"});
+  expect(in("github"), 1, {"wrong-split.csv,line=3,title=", "FAILED: 1 passed, 2 failed."});
+}
+
+TEST(ValidateCommand, ReadsBackEveryFormatOfTable) {
+  const Scratch scratch;
+  const auto round_trip = [&](std::string_view flags, const std::string& verdict) {
+    const std::string table = fmt::format("hanoi table {}", flags);
+    expect(run_shell(table + " | hanoi validate - --strict"), 0, {verdict});
+    expect(run_shell(table + " --output t.out && hanoi validate t.out --strict", scratch.path()),
+           0);
+  };
+  for (const char* format : {"csv", "json", "markdown"}) {
+    round_trip(fmt::format("--pegs 4 --disks 0..6 --format {} --columns moves,routes,frame_stewart,"
+                           "best_splits,farthest,widest_layer,evidence",
+                           format),
+               "OK: 42 passed.");
+    round_trip(fmt::format("--pegs 9 --disks 2000..2009 --format {}", format), "OK: 10 passed.");
+    round_trip(fmt::format("--pegs 3 --disks 2000..2001 --format {}", format), "OK: 2 passed.");
+  }
+  for (const char* column : {"moves", "routes", "frame_stewart", "farthest", "widest_layer"}) {
+    round_trip(fmt::format("--pegs 5 --disks 4..5 --format bfile --columns {}", column),
+               "OK: 2 passed.");
+  }
+}
+
+TEST(ValidateCommand, ReadsBackExportWithItsNotes) {
+  const Scratch scratch;
+  const auto shell = [&](std::string_view script) { return run_shell(script, scratch.path()); };
+  expect(shell("hanoi export d --rename disks=Größe --rename 'three_pegs==A, \"B\"' --rename "
+               "four_pegs_search=→"),
+         0);
+  expect(shell("hanoi validate d --strict"), 0, {"OK: 80 passed."});
+  expect(shell("hanoi validate d/*.notes.json d/datapackage.json"), 0, {"OK: 6 passed."});
+
+  expect(shell("sed -i 's/$/\\r/' d/minimum-moves.csv; hanoi validate d"), 1,
+         {"only the line endings differ", "79 passed, 1 failed"});
+  expect(shell("sed -i s/11698/11699/ d/minimum-moves.csv; hanoi validate d"), 1,
+         {"has changed since d/minimum-moves.notes.json", "78 passed, 2 failed"});
+  expect(shell("hanoi validate d/datapackage.json"), 1, {"2 passed, 1 failed"});
+  expect(shell("echo '{' > d/64-disks.notes.json; hanoi validate d/64-disks.json"), 2,
+         {"cannot read d/64-disks.notes.json", "4 passed"});
+}
+
+TEST(ValidateCommand, HoldsAFileOnlyToItsOwnNotes) {
+  const Scratch scratch;
+  const std::string table = "n,3 pegs\n3,7\n";
+  scratch.write("t.notes.json", R"({"file": "t.csv", "sha256": "00"})");
+  expect(run_hanoi({"validate", scratch.write("t.csv", table)}), 1, {"checksum"});
+  expect(run_hanoi({"validate", scratch.write("t.tsv", table)}), 0);
+  expect(run_hanoi({"validate", scratch.write("d/u.notes.json", R"({"file": "../t.csv"})")}), 2,
+         {"outside its folder"});
+}
+
+TEST(ValidateCommand, TakesTheDataFilesOfAFolder) {
+  const Scratch scratch;
+  scratch.write("README.md", "Only prose.\n");
+  scratch.write("book.xlsx", "PK");
+  scratch.write("old/t.csv", "n,3 pegs\n3,8\n");
+  expect(run_hanoi({"validate", scratch.path()}), 2, {"the folder holds no table of ours"});
+  scratch.write("b000225.txt", "3 7\n");
+  expect(run_hanoi({"validate", scratch.path()}), 0, {"not taken for data files: book.xlsx, old"});
+  scratch.write("cities.csv", "city,population\nLyon,1\n");
+  expect(run_hanoi({"validate", scratch.path()}), 2);
+}
+
+}  // namespace
+}  // namespace hanoi::test
