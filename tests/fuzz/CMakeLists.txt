@@ -38,3 +38,13 @@ hanoi_fuzzer(moves
   play/board.cpp play/move_json.cpp play/move_line.cpp play/move_table.cpp play/notation.cpp
   play/reading.cpp play/readings.cpp play/remarks.cpp play/replay.cpp play/text_input.cpp
   play/tokens.cpp)
+
+set(readers bfile_reader.cpp delimited_reader.cpp document.cpp heading_words.cpp headings.cpp
+  json_reader.cpp json_tree.cpp layout.cpp markdown_reader.cpp numbers.cpp readers.cpp text.cpp)
+list(TRANSFORM readers PREPEND tables/reading/)
+hanoi_fuzzer(tables ${readers})
+target_include_directories(tables_fuzzer SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
+target_link_libraries(tables_fuzzer PRIVATE ${CSV_LIBRARY})
+
+hanoi_fuzzer(numbers findings/printable.cpp
+  tables/reading/comparison.cpp tables/reading/numbers.cpp tables/reading/text.cpp)

@@ -1,0 +1,40 @@
+// A cell that is read as a count must hold that count's digits, and any cell must be printable.
+#include <cstdint>
+#include <cstdlib>
+
+#include "hanoi/findings/findings.hpp"
+#include "hanoi/tables/reading/comparison.hpp"
+#include "hanoi/tables/reading/text.hpp"
+
+namespace {
+
+using namespace hanoi::reading;
+
+/// The digits before any exponent, without the zeros at each end.
+std::string significant_digits(std::string_view text) {
+  std::string digits(text.substr(0, text.find_first_of("eE")));
+  std::erase_if(digits, [](char c) { return !is_digit(c); });
+  digits.erase(digits.find_last_not_of('0') + 1);
+  return digits.erase(0, digits.find_first_not_of('0'));
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string text(data, data + size);
+  const hanoi::Count moves = (hanoi::Count(1) << 70) - 1;
+  for (const DecimalMark mark : {DecimalMark::unknown, DecimalMark::point, DecimalMark::comma}) {
+    const Number number = read_number(text, mark);
+    cause_of(number, moves, spelt(moves, size));
+    if (number.is_count() && (significant_digits(number.digits) != significant_digits(text) ||
+                              hanoi::Count::parse(number.digits)->to_string() != number.digits)) {
+      std::abort();
+    }
+  }
+  const auto run = read_run(text);
+  const std::string shown = hanoi::printable(text);
+  if ((run && run->first > run->second) || hanoi::printable(shown) != shown) {
+    std::abort();
+  }
+  return 0;
+}
