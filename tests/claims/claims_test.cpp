@@ -1,0 +1,175 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <nlohmann/json.hpp>
+
+#include "hanoi/claims/route_rules.hpp"
+#include "hanoi/claims/verify.hpp"
+#include "hanoi/core/errors.hpp"
+#include "support/scratch.hpp"
+
+namespace hanoi {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+Verification verify_text(const std::string& text, Quantities& quantities, bool deep = false) {
+  const test::Scratch scratch;
+  return verify(quantities, {.claims_file = scratch.write("claims.json", text), .deep = deep});
+}
+
+std::string file_with(std::string_view members) {
+  return fmt::format(
+      "{{\"version\": 1, \"groups\": [{{\"title\": \"T\", \"claims\": [\n"
+      "{{\"id\": \"it\", \"claim\": \"C\", {}}}]}}]}}",
+      members);
+}
+
+CheckedClaim check(std::string_view members, Allowance allowance = {}, bool deep = false) {
+  Quantities quantities(allowance);
+  return verify_text(file_with(members), quantities, deep).groups.at(0).claims.at(0);
+}
+
+/// Changes a claim just enough to make it false.
+void spoil(json& claim) {
+  json& printed = claim["printed"];
+  if (claim.contains("wrong")) {
+    claim.erase("wrong");
+  } else if (printed.is_boolean()) {
+    printed = false;
+  } else if (const std::optional<Count> number = Count::parse(printed.get<std::string>())) {
+    const Count step = *Count::parse(claim.value("to_nearest", "1"));
+    const bool bound = claim.value("relation", "") == "more-than";
+    printed = (bound ? *number * 2 : *number + step).to_string();
+  } else {
+    printed = printed.get<std::string>() + "!";
+  }
+}
+
+TEST(ClaimsSlow, EveryQuickBuiltInClaimFailsOnceSpoilt) {
+  json file = json::parse(test::contents_of(test::source_path("data/sources/claims.json")));
+  for (json& group : file["groups"]) {
+    for (json& claim : group["claims"]) {
+      spoil(claim);
+      claim.erase("reach");
+    }
+  }
+  Quantities quantities;
+  const Verification verification = verify_text(file.dump(), quantities);
+  EXPECT_GT(verification.count(Status::failed), 100U);
+  for (const CheckedGroup& group : verification.groups) {
+    for (const CheckedClaim& claim : group.claims) {
+      EXPECT_EQ(claim.status, Status::failed) << claim.id;
+    }
+  }
+}
+
+TEST(Claims, ReadBareNumbersExactly) {
+  // A double cannot tell these two apart.
+  const std::string claim = R"("check": "moves", "disks": 70, "printed": 118059162071741130342)";
+  EXPECT_EQ(check(claim + "3").status, Status::passed);
+  const CheckedClaim wrong = check(claim + "4");
+  EXPECT_EQ(wrong.status, Status::failed);
+  EXPECT_EQ(wrong.ours.shown, "1,180,591,620,717,411,303,423");
+  EXPECT_EQ(wrong.place.line, 2U);
+  EXPECT_EQ(wrong.place.pointer, "/groups/0/claims/0/printed");
+}
+
+TEST(Claims, CompareDurationsWithoutRoundingThemFirst) {
+  const std::string five_disks = R"("check": "minutes", "disks": 5, )";
+  const CheckedClaim about = check(five_disks + R"("printed": 1, "relation": "about")");
+  EXPECT_EQ(about.status, Status::passed);
+  EXPECT_EQ(about.ours.plain, "0.52");
+  EXPECT_EQ(about.printed.shown, "about 1");
+  EXPECT_EQ(check(five_disks + R"("printed": 0)").status, Status::failed);
+  EXPECT_EQ(check(five_disks + R"("printed": 0, "relation": "more-than")").status, Status::passed);
+}
+
+TEST(Claims, ARightValueCannotBeCalledWrong) {
+  EXPECT_EQ(check(R"("check": "moves", "disks": 3, "printed": 7, "wrong": true)").status,
+            Status::failed);
+}
+
+TEST(Claims, ChecksGiveOtherAnswersForOtherSubjects) {
+  const auto ours = [](const std::string& members) { return check(members).ours.plain; };
+  const std::string plan = R"("check": "plan_length", "pegs": 4, "disks": 8, "printed": 0, )";
+  EXPECT_EQ(ours(plan + R"("piles": [3])"), "41");
+  EXPECT_EQ(ours(plan + R"("piles": [8])"), "no such plan");
+  EXPECT_EQ(ours(plan + R"("piles": [2, 2])"), "no such plan");
+  EXPECT_EQ(ours(R"("check": "weighs_up_to", "weights": [9, 1, 2, 4], "printed": 0)"), "7");
+  EXPECT_EQ(ours(R"("check": "disk_moved", "disks": 2, "move": 4, "printed": 0)"), "none");
+  EXPECT_EQ(ours(R"("check": "first_illegal_move", "disks": 2, "printed": 0,
+                    "moves": [{"disk": 1, "from": "A", "to": "B"}])"),
+            "none");
+  const CheckedClaim doubling =
+      check(R"("check": "doubles_and_adds_one", "pegs": 4, "disks": 5, "printed": true)");
+  EXPECT_EQ(doubling.status, Status::failed);
+  EXPECT_EQ(doubling.remark, "3 disks take 5 moves");
+}
+
+TEST(Claims, FallBackToTheFormulaOverTheBudgetAndSaySo) {
+  const Allowance tiny{.memory_budget = 1024};
+  const CheckedClaim moves = check(R"("check":"moves", "pegs":4, "disks":10, "printed":49)", tiny);
+  EXPECT_EQ(moves.status, Status::passed);
+  EXPECT_EQ(moves.evidence_name, "proved-formula");
+  EXPECT_THAT(moves.remark, HasSubstr("budget"));
+  EXPECT_EQ(check(R"("check": "routes", "pegs": 4, "disks": 10, "printed": 1)", tiny).status,
+            Status::unchecked);
+}
+
+TEST(ClaimsSlow, DeepRunsBothSearchesOnTheClaimsMarkedSo) {
+  const int disks = *disks_within(Effort::quick, 4, EngineChoice::both, Coverage::complete) + 1;
+  const std::string claim = fmt::format(
+      R"("check": "farthest", "pegs": 4, "disks": {}, "printed": 0, "deep": true)", disks);
+  EXPECT_EQ(check(claim).evidence, Evidence::forward_search);
+  EXPECT_EQ(check(claim, {}, true).evidence, Evidence::both_searches);
+}
+
+TEST(ClaimsFile, NamesTheCauseAndThePlaceOfAMistake) {
+  const std::vector<std::pair<std::string, std::string>> mistakes = {
+      {R"("check": "moves", "disks": 3)", R"(line 2, /groups/0/claims/0: "printed" is missing)"},
+      {R"("check": "moves", "disks": 3, "printed": "11,698")", "plain digits"},
+      {R"("check": "moves", "disks": -3, "printed": 7)", "/disks: expected a whole number"},
+      {R"("check": "moves", "disks": 3, "peg": 4, "printed": 7)", R"("peg" means nothing)"},
+      {R"("check": "moves", "disks": 3, "printed": 7, "printed": 8)", "given twice"},
+      {R"("check": "mooves", "printed": 7)", "the checks are moves, routes"},
+      {R"("check": "days", "disks": 3, "printed": 7, "relation": "about", "to_nearest": 0)",
+       "at least 1"},
+      {R"("check": "moves", "disks": 3, "printed": )" + std::string(400, '9'), "quote it"},
+      {R"("check": )", "is not JSON"}};
+  for (const auto& mistake : mistakes) {
+    EXPECT_THAT([&] { check(mistake.first); },
+                ThrowsMessage<InputError>(HasSubstr(mistake.second)));
+  }
+}
+
+TEST(ClaimsFile, RefusesOtherVersionsEmptyFilesAndWhatIsOverALimit) {
+  Quantities quantities;
+  EXPECT_THROW(verify_text(R"({"version": 2, "groups": []})", quantities), InputError);
+  EXPECT_THROW(verify_text(R"({"version": 1, "groups": []})", quantities), InputError);
+  EXPECT_THROW(verify_text("", quantities), InputError);
+  EXPECT_THROW(verify_text(std::string(1000, '['), quantities), LimitError);
+  EXPECT_THROW(check(R"("check": "moves", "disks": 100001, "printed": 1)"), LimitError);
+}
+
+TEST(RouteRules, HoldOnTheShortestRouteAndFailOnAnotherLegalOne) {
+  using namespace claims;
+  const Puzzle puzzle = Puzzle::classic(3, 2);
+  const std::vector<Move> shortest = {{1, 0, 1}, {2, 0, 2}, {1, 1, 2}};
+  const std::vector<Move> detour = {{1, 0, 2}, {1, 2, 1}, {2, 0, 2}, {1, 1, 2}};
+  for (const auto rule :
+       {follows_three_steps, smallest_moves_every_other, smallest_keeps_direction,
+        first_move_follows_parity, each_moves_half_as_often, halving_gives_the_disk}) {
+    EXPECT_FALSE(rule(puzzle, shortest));
+    EXPECT_TRUE(rule(puzzle, detour));
+  }
+  // On three pegs every legal route is forced, so it takes a fourth to break this rule.
+  EXPECT_FALSE(other_moves_are_forced(puzzle, shortest));
+  EXPECT_EQ(other_moves_are_forced(Puzzle::classic(4, 2), shortest), "move 2 is disk 2, A to C");
+}
+
+}  // namespace
+}  // namespace hanoi

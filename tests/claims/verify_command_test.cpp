@@ -1,0 +1,96 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "support/process.hpp"
+
+namespace hanoi::test {
+namespace {
+
+using nlohmann::json;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr std::string_view one_wrong = R"({"version": 1, "groups": [
+  {"title": "Small <towers>", "source": "a test", "claims": [
+    {"id": "right", "claim": "3 disks", "check": "moves", "disks": 3, "printed": "7"},
+    {"id": "typo", "claim": "7 & more", "check": "routes", "pegs": 4, "disks": 7, "printed": "2486"},
+    {"id": "far", "claim": "30 disks", "check": "routes", "pegs": 4, "disks": 30, "printed": "1"}
+  ]}]})";
+
+Finished verify_as(const std::string& format) {
+  return run_hanoi({"verify", "--claims", "-", "--format", format}, one_wrong);
+}
+
+TEST(VerifyCommandSlow, EveryBuiltInClaimHoldsWithTheEvidencePromised) {
+  const Finished finished = run_hanoi({"verify", "--format", "json"});
+  ASSERT_EQ(finished.status, 0) << finished;
+  const json report = json::parse(finished.out);
+  std::map<std::string, json> claims;
+  for (const json& claim : report["claims"]) {
+    const std::string id = claim["id"];
+    claims[id] = claim;
+    EXPECT_EQ(claim["status"], "passed") << id;
+    if (id.starts_with("table-") && !id.starts_with("table-frame-stewart")) {
+      EXPECT_EQ(claim["evidence"], "both-searches") << id;
+    }
+  }
+  EXPECT_EQ(report["summary"]["passed"], claims.size());
+  EXPECT_EQ(claims["four-pegs-positions"]["evidence"], "both-searches");
+  EXPECT_EQ(claims["dudeney-10"]["evidence"], "both-searches");
+  EXPECT_EQ(claims["dudeney-10"]["routes"], "2178");
+  EXPECT_EQ(claims["dudeney-21"]["ours"], "321");
+  EXPECT_EQ(claims["dudeney-21"]["evidence"], "forward-search");
+  EXPECT_TRUE(claims["dudeney-21"]["routes"].is_string());
+  EXPECT_EQ(claims["dudeney-four-stools-28"]["evidence"], "proved-formula");
+  EXPECT_EQ(claims["dudeney-five-stools-84"]["evidence"], "upper-bound");
+}
+
+TEST(VerifyCommand, AWrongValueExitsOneAndIsNamed) {
+  const Finished finished = verify_as("text");
+  EXPECT_EQ(finished.status, 1);
+  EXPECT_THAT(finished.out, HasSubstr("Small <towers> (a test)\n"
+                                      "                  printed   ours  evidence\n"
+                                      "  ok    3 disks         7      7  both-searches\n"
+                                      "  WRONG 7 & more    2,486  2,468  both-searches\n"
+                                      "          typo, in -, line 4\n"
+                                      "  --    30 disks        1         not checked\n"));
+  EXPECT_THAT(finished.out, EndsWith("\n1 of 2 claims is wrong: typo; 1 could not be checked.\n"));
+}
+
+TEST(VerifyCommand, WritesJunitAndGithub) {
+  const Finished junit = verify_as("junit");
+  EXPECT_EQ(junit.status, 1);
+  EXPECT_THAT(junit.out, HasSubstr("right: 3 disks\""));
+  EXPECT_THAT(junit.out, HasSubstr("typo: 7 &amp; more"));
+  EXPECT_THAT(junit.out, Not(HasSubstr("<towers>")));
+
+  const Finished github = verify_as("github");
+  EXPECT_EQ(github.status, 1);
+  EXPECT_THAT(github.out, testing::ContainsRegex("::error .*line=4.*2,486"));
+  EXPECT_THAT(github.out, HasSubstr("  ok    3 disks"));
+}
+
+TEST(VerifyCommand, ABudgetTooSmallForAnySearchFallsBackAndSaysSo) {
+  const Finished finished = run_hanoi({"verify", "--memory", "1K"});
+  EXPECT_EQ(finished.status, 0) << finished;
+  EXPECT_THAT(finished.out, HasSubstr("the budget is"));
+  EXPECT_THAT(finished.out, Not(HasSubstr("forward-search")));
+  EXPECT_THAT(finished.out, EndsWith("could not be checked.\n"));
+}
+
+TEST(VerifyCommand, NothingCheckedExitsTwo) {
+  const Scratch scratch;
+  EXPECT_EQ(run_hanoi({"verify", "--claims", scratch.path("missing.json")}).status, 2);
+  const Finished beyond = run_hanoi({"verify", "--claims", "-"}, R"({"version": 1, "groups": [
+    {"title": "T", "claims": [
+      {"id": "far", "claim": "C", "check": "routes", "disks": 30, "printed": "1"}]}]})");
+  EXPECT_EQ(beyond.status, 2);
+  EXPECT_THAT(beyond.out, EndsWith("No claim could be checked.\n"));
+}
+
+}  // namespace
+}  // namespace hanoi::test
