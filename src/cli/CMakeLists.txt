@@ -29,3 +29,7 @@ if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
     DEPENDS hanoi_write_man_page VERBATIM)
   add_custom_target(hanoi_man_page ALL DEPENDS ${PROJECT_BINARY_DIR}/hanoi.1)
 endif()
+
+if(HANOI_MPI)
+  add_subdirectory(mpi)
+endif()

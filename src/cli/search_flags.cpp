@@ -1,12 +1,15 @@
 #include "cli/search_flags.hpp"
 
+#include <climits>
+
 namespace hanoi::cli {
 
-std::vector<Flag> search_flags() {
+std::vector<Flag> search_flags(const Flag& engine_flag) {
   return {pegs_flag,
           disks_flag,
           from_flag,
           to_flag,
+          engine_flag,
           {"coverage", "auto|complete|halfway",
            "Every position, or, between towers, only up to the largest disk's move"},
           {"layers", "", "List the number of positions at each depth"},
@@ -15,6 +18,8 @@ std::vector<Flag> search_flags() {
           threads_flag,
           {"kernel", "auto|portable", "The forward search's kernel; auto suits the CPU"},
           memory_flag,
+          {"checkpoint", "DIR", "Save the forward search in DIR, or resume it from there"},
+          {"checkpoint-interval", "SECONDS", "Time between saves (default: 600)"},
           progress_flag,
           format_flag("text|json")};
 }
@@ -31,7 +36,20 @@ SearchOptions read_search_flags(const Arguments& arguments) {
   options.count_routes = !arguments.has("no-routes");
   options.give_route = arguments.has("route");
   options.kernel = arguments.choice("kernel") == "portable" ? Kernel::portable : Kernel::automatic;
+  const auto interval = arguments.integer("checkpoint-interval", 0, INT_MAX);
+  if (const auto folder = arguments.text("checkpoint")) {
+    options.checkpoint = {.folder = *folder};
+    if (interval) {
+      options.checkpoint->interval = std::chrono::seconds(*interval);
+    }
+  } else if (interval) {
+    throw InputError("--checkpoint-interval needs --checkpoint DIR");
+  }
   return options;
+}
+
+Monitor search_monitor(const SearchOptions& options, Console& console) {
+  return console.monitor(options.checkpoint ? Tidying::unhurried : Tidying::brief);
 }
 
 }  // namespace hanoi::cli

@@ -7,13 +7,13 @@
 
 namespace hanoi::cli {
 
-inline constexpr Flag engine_flag{"engine", "auto|forward|backward|both",
-                                  "auto runs both while that is quick, then the quicker one"};
-
-/// All but `engine_flag`, which a program with one engine leaves out.
-std::vector<Flag> search_flags();
+/// Programs differ in the engines that they offer.
+std::vector<Flag> search_flags(const Flag& engine_flag);
 
 /// What the flags ask for, with the engine left automatic.
 SearchOptions read_search_flags(const Arguments& arguments);
+
+/// Gives a search with a checkpoint the time to save it after a signal.
+Monitor search_monitor(const SearchOptions& options, Console& console);
 
 }  // namespace hanoi::cli

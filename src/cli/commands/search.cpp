@@ -19,16 +19,14 @@ Exit run_search(const Arguments& arguments, Console& console) {
   SearchOptions options = read_search_flags(arguments);
   options.engine = engine_named(arguments.choice("engine"));
   const LabelledPuzzle labelled = read_puzzle(puzzle_text(arguments), console);
-  print_outcome(labelled, search(labelled.puzzle, options, console.monitor()), arguments, console);
+  print_outcome(labelled, search(labelled.puzzle, options, search_monitor(options, console)),
+                arguments, console);
   return Exit::ok;
 }
 
 }  // namespace
 
 Command search_command() {
-  std::vector<Flag> flags = search_flags();
-  constexpr int puzzle_flags = 4;
-  flags.insert(flags.begin() + puzzle_flags, engine_flag);
   return {
       .name = "search",
       .summary = "Find the fewest moves and count the shortest routes",
@@ -36,7 +34,8 @@ Command search_command() {
       .description =
           "Finds the fewest moves between two towers or any two positions on 3 to 8 pegs, and "
           "the exact number of shortest routes. The output says which searches ran.",
-      .flags = flags,
+      .flags = search_flags({"engine", "auto|forward|backward|both",
+                             "auto runs both while that is quick, then the quicker one"}),
       .examples = {"hanoi search --pegs 4 --disks 8", "hanoi search --from 52/31/4 --to B",
                    "hanoi search --pegs 4 --disks 12 --coverage complete --layers --format json"},
       .run = run_search};

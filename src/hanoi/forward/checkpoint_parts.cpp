@@ -170,8 +170,7 @@ class PartReader {
 
   void read_message(const Section& section) {
     const auto message = read_bytes(geometry_.message_bytes());
-    std::uint64_t address = 0;
-    std::memcpy(&address, message.data(), sizeof address);
+    const std::uint64_t address = address_in(message);
     require(geometry_.pair_part(address) < geometry_.pairs);
     if (!state_.owns(address)) {
       return;

@@ -37,14 +37,14 @@ struct Curve {
 /// the whole. A complete one meets every page, so its curve is for one page.
 constexpr std::array<Curve, 5> halfway_curves{{{21, 450e6, 2.95, 0.5},
                                                {19, 560e6, 2.85, 0.9},
-                                               {17, 560e6, 3.8, 0.6},
-                                               {15, 230e6, 3.8, 0.9},
+                                               {17, 500e6, 3.75, 0.5},
+                                               {15, 220e6, 3.5, 0.9},
                                                {14, 260e6, 4.0, 1.0}}};
 constexpr std::array<Curve, 5> complete_curves{{{16, 1450, 0.86, 0.6},
                                                 {14, 1150, 0.92, 0.9},
                                                 {12, 5000, 0.97, 0.8},
                                                 {11, 2900, 0.97, 1.0},
-                                                {11, 6500, 0.97, 1.0}}};
+                                                {11, 7500, 0.97, 1.0}}};
 
 /// The number of canonical keys: each disk joins a peg in use, or the first spare peg not yet used.
 double count_pages(const Space& space) {
@@ -95,7 +95,7 @@ Plan plan_search(const SearchRequest& request) {
   const double shards = std::clamp(std::min(sweep / 2e6, lists / threads), 1.0, 4096.0);
 
   const double memory = sweep + (routes ? needs.routes / ranks : 0) + needs.each_rank +
-                        block_bytes * (8 + 2 * threads * shards * ranks);
+                        block_bytes * (11 + 2 * threads * shards * ranks);
   return {.shards_a_rank = static_cast<std::size_t>(shards),
           .threads = static_cast<std::size_t>(std::min(threads, shards)),
           .memory = static_cast<std::uint64_t>(std::min(memory, 1e19))};

@@ -32,22 +32,24 @@ void Ranks::deliver(std::span<Mailbag> bags, std::size_t message_bytes, BlockCac
   if (count() == 1) {
     return;
   }
-  // One shard of each rank at a time, so that only a small share of the mail is ever held twice.
-  const std::size_t shards_a_rank = bags.front().size() / count();
-  for (std::size_t shard = 0; shard < shards_a_rank; ++shard) {
+  const std::size_t shards = bags.front().size();
+  const std::size_t shards_a_rank = shards / count();
+  // In rounds, so that only a small share of the mail is ever held twice.
+  const std::size_t rounds = std::min<std::size_t>(shards_a_rank, 16);
+  for (std::size_t round = 0; round < rounds; ++round) {
     std::vector<Exchange::Parcel> parcels(count());
-    for (std::size_t rank = 0; rank < count(); ++rank) {
-      if (rank == own()) {
+    for (std::size_t shard = round; shard < shards; shard += rounds) {
+      if (shard / shards_a_rank == own()) {
         continue;
       }
       for (Mailbag& bag : bags) {
-        empty_into(parcels[rank], bag[rank * shards_a_rank + shard], cache);
+        empty_into(parcels[shard / shards_a_rank], bag[shard], cache);
       }
     }
-    BlockList& inbox = bags.front()[own() * shards_a_rank + shard];
     for (const Exchange::Parcel& parcel : exchange_->trade(std::move(parcels))) {
       for (std::size_t offset = 0; offset < parcel.size(); offset += message_bytes) {
-        inbox.append_bytes(std::span(parcel).subspan(offset, message_bytes), cache);
+        const auto message = std::span(parcel).subspan(offset, message_bytes);
+        bags.front()[range_of(address_in(message), shards)].append_bytes(message, cache);
       }
     }
   }

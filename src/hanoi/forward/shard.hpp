@@ -2,9 +2,10 @@
 // meets the other shards only through messages.
 #pragma once
 
-#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
+#include <span>
 #include <vector>
 
 #include "hanoi/forward/block_list.hpp"
@@ -65,6 +66,12 @@ struct alignas(64) Shard {
 /// Which of `parts` equal ranges an address lies in. Addresses of one page share their top half.
 constexpr std::size_t range_of(std::uint64_t address, std::size_t parts) {
   return (address >> 32) * parts >> 32;
+}
+
+inline std::uint64_t address_in(std::span<const std::byte> message) {
+  std::uint64_t address = 0;
+  std::memcpy(&address, message.data(), sizeof address);
+  return address;
 }
 
 /// Messages on their way, in a list for each shard of every rank.

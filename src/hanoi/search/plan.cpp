@@ -43,8 +43,8 @@ std::vector<Choice> automatic_choices(const Puzzle& puzzle, const SearchOptions&
   return choices;
 }
 
-std::vector<Choice> choices_for(const Puzzle& puzzle, const SearchOptions& options) {
-  const EngineChoice engine = options.engine;
+std::vector<Choice> choices_for(const Puzzle& puzzle, const SearchOptions& options,
+                                EngineChoice engine) {
   if (engine == EngineChoice::automatic) {
     return automatic_choices(puzzle, options);
   }
@@ -92,9 +92,18 @@ std::vector<Plan> plans_for(const Puzzle& puzzle, const SearchOptions& options,
                               .give_route = options.give_route,
                               .threads = resources.threads,
                               .kernel = options.kernel,
-                              .memory_budget = resources.memory_budget};
+                              .memory_budget = resources.memory_budget,
+                              .exchange = options.exchange,
+                              .checkpoint = options.checkpoint};
+  if (options.checkpoint || options.exchange != nullptr) {
+    if (options.engine == EngineChoice::backward || options.engine == EngineChoice::both) {
+      throw InputError("only the forward search has checkpoints and ranks; try --engine forward");
+    }
+    // Every rank and every resumed run must make the same choice, whatever its budget.
+    return {plan_of(choices_for(puzzle, options, EngineChoice::forward).front(), request)};
+  }
   std::vector<Plan> plans;
-  for (const Choice& choice : choices_for(puzzle, options)) {
+  for (const Choice& choice : choices_for(puzzle, options, options.engine)) {
     plans.push_back(plan_of(choice, request));
   }
   return plans;

@@ -7,7 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include "hanoi/core/checkpoint_options.hpp"
 #include "hanoi/core/count.hpp"
+#include "hanoi/core/exchange.hpp"
 #include "hanoi/core/monitor.hpp"
 #include "hanoi/core/position.hpp"
 #include "hanoi/core/search_result.hpp"
@@ -35,6 +37,11 @@ struct SearchOptions {
   Kernel kernel = Kernel::automatic;
   /// Bytes. With no value: default_memory_budget().
   std::optional<std::uint64_t> memory_budget;
+  /// Saves the search as it goes, or resumes it. This takes the forward search alone.
+  std::optional<CheckpointOptions> checkpoint;
+  /// Shares the search with other processes, each of which gets the whole outcome. This too takes
+  /// the forward search alone. The threads and the budget are then those of this process.
+  Exchange* exchange = nullptr;
 };
 
 struct SearchOutcome {

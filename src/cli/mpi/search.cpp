@@ -1,0 +1,76 @@
+#include "cli/mpi/search.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <optional>
+#include <thread>
+
+#include "cli/mpi/mpi_exchange.hpp"
+#include "cli/search_flags.hpp"
+#include "cli/search_output.hpp"
+
+namespace hanoi::cli {
+namespace {
+
+std::size_t piece_size(const Arguments& arguments) {
+  const std::uint64_t bytes = arguments.size("piece-size").value_or(64 << 20);
+  if (bytes < 1 || bytes > MpiExchange::largest_piece) {
+    throw InputError("--piece-size takes 1 byte to 1G");
+  }
+  return bytes;
+}
+
+/// By default, the ranks on one machine split its cores and memory.
+SearchOptions options_for_rank(const Arguments& arguments, MpiExchange& exchange) {
+  arguments.choice("engine");
+  SearchOptions options = read_search_flags(arguments);
+  options.engine = EngineChoice::forward;
+  options.exchange = &exchange;
+  const int sharing = exchange.ranks_on_this_machine();
+  const int cores = static_cast<int>(std::thread::hardware_concurrency());
+  options.threads = options.threads.value_or(std::clamp(cores / sharing, 1, default_threads()));
+  options.memory_budget = options.memory_budget.value_or(default_memory_budget() / sharing);
+  return options;
+}
+
+Exit run_search(const Arguments& arguments, Console& console) {
+  MpiExchange exchange(piece_size(arguments));
+  std::optional<LabelledPuzzle> labelled;
+  SearchOutcome outcome;
+  std::exception_ptr failure;
+  try {
+    const SearchOptions options = options_for_rank(arguments, exchange);
+    labelled = read_puzzle(puzzle_text(arguments), console);
+    outcome = search(labelled->puzzle, options, search_monitor(options, console));
+  } catch (const std::exception&) {
+    failure = std::current_exception();
+  }
+  try {
+    exchange.finish(failure);
+  } catch (const Stopped&) {
+    // The signal may have reached only another rank. This one ends in the same way.
+    std::raise(SIGTERM);
+    throw;
+  }
+  print_outcome(*labelled, outcome, arguments, console);
+  return Exit::ok;
+}
+
+}  // namespace
+
+Command mpi_search_command() {
+  std::vector<Flag> flags = search_flags({"engine", "forward|auto", "Always the forward search"});
+  flags.push_back({"piece-size", "SIZE", "The most to send in one MPI message (default: 64M)"});
+  return {.name = "search",
+          .summary = "Find the fewest moves and count the shortest routes",
+          .usage = "(--disks N | --from POS) [flags]",
+          .description =
+              "The forward search of `hanoi search`, with its positions shared among the ranks. "
+              "--threads and --memory are for each rank. Only a printed result means success.",
+          .flags = flags,
+          .examples = {"mpiexec -n 4 hanoi-mpi search --pegs 4 --disks 21 --format json",
+                       "mpiexec -n 64 hanoi-mpi search --pegs 4 --disks 25 --checkpoint saved"},
+          .run = run_search};
+}
+
+}  // namespace hanoi::cli

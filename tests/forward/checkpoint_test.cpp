@@ -1,0 +1,187 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <csignal>
+#include <filesystem>
+#include <map>
+#include <thread>
+
+#include "forward/requests.hpp"
+#include "forward/thread_ranks.hpp"
+#include "support/process.hpp"
+
+namespace hanoi::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// Searches on these ranks, and stops after `reports` reports. Gives no value if it stopped.
+std::optional<SearchResult> search_a_while(const SearchRequest& request, int reports, int ranks,
+                                           const forward::Plan& plan) {
+  std::optional<SearchResult> result;
+  run_ranks(ranks, [&](Exchange& exchange) {
+    SearchRequest shared = request;
+    shared.exchange = &exchange;
+    std::stop_source source;
+    // The last rank alone is asked to stop.
+    const bool last = exchange.rank() == ranks - 1;
+    const auto count_down = [&, left = reports](const Progress&) mutable {
+      if (last && --left == 0) {
+        source.request_stop();
+      }
+    };
+    try {
+      SearchResult own = forward::search(shared, {count_down, source.get_token()}, plan);
+      if (last) {
+        result = std::move(own);
+      }
+    } catch (const Stopped&) {
+      return;
+    }
+  });
+  return result;
+}
+
+TEST(CheckpointThreads, ResumesWithAnyThreadsAndRanks) {
+  std::mt19937 random(1);
+  const auto up_to = [&](std::size_t most) { return 1 + random() % most; };
+  for (const int pegs : {3, 4, 5, 7}) {
+    for (SearchRequest request : varied_requests(pegs, pegs == 4 ? 3 : 2, random)) {
+      const SearchResult expected = forward::search(request, {});
+      const Scratch scratch;
+      request.checkpoint = {.folder = scratch.path("saved")};
+      std::optional<SearchResult> result;
+      // Even a run that gets no further than the walk back must save, so later ones may run longer.
+      for (std::size_t run = 1; !result; ++run) {
+        const auto reports = static_cast<int>(up_to(run * expected.layers.size() / 3 + 1));
+        result = search_a_while(request, reports, static_cast<int>(up_to(3)),
+                                split_plan(up_to(2), up_to(5)));
+        ASSERT_TRUE(scratch.has("saved/hanoi-checkpoint.txt"));
+      }
+      expect_same_result(*result, expected);
+    }
+  }
+}
+
+class SavedSearch : public testing::Test {
+ protected:
+  // Written in format 1, at depth 30 of 49, by two ranks. Every later version must resume it.
+  SavedSearch() { std::filesystem::copy(source_path("tests/cases/checkpoint-1"), folder.path()); }
+
+  Finished resume(const std::string& disks = "10") const {
+    return run_hanoi({"search", "--pegs", "4", "--disks", disks, "--coverage", "complete",
+                      "--checkpoint", folder.path()});
+  }
+
+  std::map<std::string, std::string> files() const {
+    std::map<std::string, std::string> contents;
+    for (const auto& entry : std::filesystem::directory_iterator(folder.path())) {
+      contents[entry.path().filename()] = contents_of(entry.path());
+    }
+    return contents;
+  }
+
+  void expect_refusal(const std::string& cause, const std::string& disks = "10") const {
+    const auto before = files();
+    const Finished run = resume(disks);
+    EXPECT_EQ(run.status, 2) << run;
+    EXPECT_EQ(run.out, "");
+    EXPECT_THAT(run.err, HasSubstr(cause));
+    EXPECT_EQ(files(), before);
+  }
+
+  Scratch folder;
+};
+
+TEST_F(SavedSearch, InFormatOneGoesOnFromItsDepth) {
+  std::vector<std::uint64_t> depths;
+  const SearchResult result =
+      forward::search({.puzzle = Puzzle::classic(4, 10), .checkpoint = {{.folder = folder.path()}}},
+                      {[&](const Progress& progress) { depths.push_back(progress.depth); }});
+  EXPECT_EQ(depths.front(), 31U);
+  expect_same_result(result, forward::search({.puzzle = Puzzle::classic(4, 10)}, {}));
+  EXPECT_THAT(resume().out, HasSubstr("2,178"));
+}
+
+TEST_F(SavedSearch, IsRefusedForAnotherPuzzle) {
+  expect_refusal("is for another search (10 disks on 4 pegs", "9");
+}
+
+TEST_F(SavedSearch, IsRefusedInAnotherFormat) {
+  folder.write("hanoi-checkpoint.txt", "hanoi checkpoint, format 2\n");
+  expect_refusal("is not in format 1");
+}
+
+TEST_F(SavedSearch, IsRefusedIfAnyFileIsChangedOrCutShort) {
+  for (const auto& [name, whole] : files()) {
+    std::string changed = whole;
+    changed[changed.size() / 2] ^= 1;
+    for (const std::string& damaged : {changed, whole.substr(0, whole.size() - 1), std::string()}) {
+      folder.write(name, damaged);
+      expect_refusal(name + " is damaged");
+    }
+    folder.write(name, whole);
+  }
+}
+
+TEST_F(SavedSearch, IsRefusedIfAPartIsMissing) {
+  std::filesystem::remove(folder.path("hanoi-checkpoint-1.2"));
+  expect_refusal("hanoi-checkpoint-1.2 cannot be read");
+}
+
+TEST_F(SavedSearch, IsRefusedWhileAnotherSearchUsesIt) {
+  bool tried = false;
+  forward::search({.puzzle = Puzzle::classic(4, 10), .checkpoint = {{.folder = folder.path()}}},
+                  {[&](const Progress&) {
+                    if (!std::exchange(tried, true)) {
+                      expect_refusal("another search is using");
+                    }
+                  }});
+  EXPECT_TRUE(tried);
+}
+
+TEST(CheckpointCommand, TakesOnlyTheForwardSearch) {
+  const Scratch scratch;
+  const Finished run =
+      run_hanoi({"search", "--disks", "3", "--engine", "both", "--checkpoint", scratch.path()});
+  EXPECT_EQ(run.status, 2);
+  EXPECT_THAT(run.err, HasSubstr("--engine forward"));
+}
+
+// With no interval the program is nearly always in a save, so most kills land in one.
+TEST(CheckpointSlow, SurvivesKillsAtRandomMoments) {
+  const Scratch scratch;
+  scratch.write("saved/notes.txt", "not ours");
+  std::vector<std::string> arguments = {"search",   "--engine", "forward",  "--coverage",
+                                        "complete", "--pegs",   "4",        "--disks",
+                                        "14",       "--layers", "--format", "json"};
+  const Finished expected = run_hanoi(arguments);
+  arguments.insert(arguments.end(),
+                   {"--checkpoint", scratch.path("saved"), "--checkpoint-interval", "0"});
+  std::mt19937 random(2);
+  for (int kill = 0; kill < 30; ++kill) {
+    Process process({.arguments = arguments});
+    std::this_thread::sleep_for(std::chrono::milliseconds(random() % 50));
+    const int signal = kill % 4 == 0 ? SIGTERM : SIGKILL;
+    process.send(signal);
+    const Finished run = process.wait();
+    ASSERT_TRUE(run.signal == signal || run.out == expected.out) << run;
+  }
+  EXPECT_EQ(run_hanoi(arguments).out, expected.out);
+  EXPECT_TRUE(scratch.has("saved/notes.txt"));
+}
+
+TEST(CheckpointSlow, SigtermSavesAndPrintsNoResult) {
+  const Scratch scratch;
+  Process process({.arguments = {"search", "--pegs", "4", "--disks", "18", "--coverage", "complete",
+                                 "--no-routes", "--progress", "--checkpoint", scratch.path()}});
+  ASSERT_TRUE(process.wait_for_stderr("depth"));
+  process.send(SIGTERM);
+  const Finished run = process.wait();
+  EXPECT_EQ(run.signal, SIGTERM);
+  EXPECT_EQ(run.out, "");
+  EXPECT_TRUE(scratch.has("hanoi-checkpoint.txt"));
+}
+
+}  // namespace
+}  // namespace hanoi::test

@@ -1,0 +1,21 @@
+// Requests for the forward search, and what its results must have in common.
+#pragma once
+
+#include <random>
+#include <vector>
+
+#include "hanoi/forward/forward.hpp"
+#include "hanoi/forward/plan.hpp"
+
+namespace hanoi::test {
+
+/// The classic puzzle under both coverages, and random positions with every number of empty pegs.
+/// Each has `key_disks` more disks than a page holds, and asks for a route.
+std::vector<SearchRequest> varied_requests(int pegs, int key_disks, std::mt19937& random);
+
+/// Uses all its threads on every layer, however small the search is.
+forward::Plan split_plan(std::size_t threads, std::size_t shards);
+
+void expect_same_result(const SearchResult& found, const SearchResult& expected);
+
+}  // namespace hanoi::test
