@@ -23,9 +23,8 @@ class CsvReader {
   CsvReader(char separator, unsigned char options) {
     csv_init(&parser_, options);
     csv_set_delim(&parser_, separator);
-    // By default it would take a tab for padding, and grow its buffer 128 bytes at a time.
+    // By default it would take a tab for padding.
     csv_set_space_func(&parser_, [](unsigned char c) { return c == ' ' ? 1 : 0; });
-    csv_set_blk_size(&parser_, 1 << 20);
   }
   CsvReader(const CsvReader&) = delete;
   CsvReader& operator=(const CsvReader&) = delete;
@@ -33,6 +32,8 @@ class CsvReader {
 
   /// False if the quotes break the rules, which only CSV_STRICT enforces.
   bool read(std::string_view text) {
+    // Its buffer grows by a fixed step, which for one huge cell would take quadratic time.
+    csv_set_blk_size(&parser_, 128 + text.size() / 16);
     for (; !text.empty(); ++line_) {
       if (!feed(take_line(text)) || !feed("\n")) {
         return false;
