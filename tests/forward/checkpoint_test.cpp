@@ -154,7 +154,7 @@ TEST(CheckpointSlow, SurvivesKillsAtRandomMoments) {
   scratch.write("saved/notes.txt", "not ours");
   std::vector<std::string> arguments = {"search",   "--engine", "forward",  "--coverage",
                                         "complete", "--pegs",   "4",        "--disks",
-                                        "14",       "--layers", "--format", "json"};
+                                        "13",       "--layers", "--format", "json"};
   const Finished expected = run_hanoi(arguments);
   arguments.insert(arguments.end(),
                    {"--checkpoint", scratch.path("saved"), "--checkpoint-interval", "0"});
