@@ -9,38 +9,11 @@ namespace hanoi {
 namespace {
 
 using findings::joined;
-
-/// For an attribute or an element. The text has been through printable(), so XML allows all of it.
-std::string escaped(std::string_view text) {
-  std::string xml;
-  xml.reserve(text.size());
-  for (const char c : text) {
-    switch (c) {
-      case '&':
-        xml += "&amp;";
-        break;
-      case '<':
-        xml += "&lt;";
-        break;
-      case '>':
-        xml += "&gt;";
-        break;
-      case '"':
-        xml += "&quot;";
-        break;
-      case '\n':
-        xml += "&#10;";
-        break;
-      default:
-        xml += c;
-    }
-  }
-  return xml;
-}
+using findings::xml_escaped;
 
 std::string name_and_counts(std::string_view name, const Tally& tally) {
   return fmt::format(R"(name="{}" tests="{}" failures="{}" errors="{}" skipped="{}")",
-                     escaped(printable(name)),
+                     xml_escaped(printable(name)),
                      tally.passed + tally.failed + tally.errors + tally.unchecked, tally.failed,
                      tally.errors, tally.unchecked);
 }
@@ -55,16 +28,17 @@ std::string_view element_for(Status status) {
 void write_case(std::ostream& out, const Finding& finding, std::string_view suite) {
   // The place is part of the name, as viewers merge the cases of a suite that share a name.
   const std::string name = joined(findings::where(finding.place), ": ", printable(finding.name));
-  std::string xml = fmt::format(R"(    <testcase classname="{}" name="{}")", suite, escaped(name));
+  std::string xml =
+      fmt::format(R"(    <testcase classname="{}" name="{}")", suite, xml_escaped(name));
   if (!finding.place.file.empty()) {
-    xml += fmt::format(R"( file="{}")", escaped(printable(finding.place.file)));
+    xml += fmt::format(R"( file="{}")", xml_escaped(printable(finding.place.file)));
   }
   if (finding.place.line > 0) {
     xml += fmt::format(R"( line="{}")", finding.place.line);
   }
   if (finding.status != Status::passed) {
     xml += fmt::format(R"(><{0} message="{1}">{1}</{0}></testcase>)", element_for(finding.status),
-                       escaped(findings::outcome(finding)));
+                       xml_escaped(findings::outcome(finding)));
   } else if (finding.evidence) {
     xml += fmt::format("><system-out>{}</system-out></testcase>", name_of(*finding.evidence));
   } else {
@@ -80,7 +54,7 @@ void write_junit(std::ostream& out, const Findings& findings, std::string_view t
       << "<testsuites " << name_and_counts(title, findings.tally()) << ">\n";
   for (std::size_t i = 0; i < findings.groups().size(); ++i) {
     const Findings::Group& group = findings.groups()[i];
-    const std::string suite = escaped(printable(group.name));
+    const std::string suite = xml_escaped(printable(group.name));
     std::string notes;
     out << "  <testsuite " << name_and_counts(group.name, group.tally) << ">\n";
     findings.for_each(i, [&](const Finding& finding) {
@@ -91,7 +65,7 @@ void write_junit(std::ostream& out, const Findings& findings, std::string_view t
       }
     });
     if (!notes.empty()) {
-      out << "    <system-out>" << escaped(notes) << "</system-out>\n";
+      out << "    <system-out>" << xml_escaped(notes) << "</system-out>\n";
     }
     out << "  </testsuite>\n";
   }

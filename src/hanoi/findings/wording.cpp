@@ -42,4 +42,31 @@ std::string joined(std::string first, std::string_view separator, std::string_vi
   return first;
 }
 
+std::string xml_escaped(std::string_view text) {
+  std::string xml;
+  xml.reserve(text.size());
+  for (const char c : text) {
+    switch (c) {
+      case '&':
+        xml += "&amp;";
+        break;
+      case '<':
+        xml += "&lt;";
+        break;
+      case '>':
+        xml += "&gt;";
+        break;
+      case '"':
+        xml += "&quot;";
+        break;
+      case '\n':
+        xml += "&#10;";
+        break;
+      default:
+        xml += c;
+    }
+  }
+  return xml;
+}
+
 }  // namespace hanoi::findings

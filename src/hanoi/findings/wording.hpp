@@ -20,4 +20,7 @@ std::string outcome(const Finding& finding);
 /// Joins two phrases, of which either may be empty.
 std::string joined(std::string first, std::string_view separator, std::string_view second);
 
+/// For an attribute or an element. Takes text from printable(), so that XML allows all of it.
+std::string xml_escaped(std::string_view text);
+
 }  // namespace hanoi::findings
