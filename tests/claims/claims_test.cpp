@@ -139,7 +139,7 @@ TEST(ClaimsFile, NamesTheCauseAndThePlaceOfAMistake) {
       {R"("check": "days", "disks": 3, "printed": 7, "relation": "about", "to_nearest": 0)",
        "at least 1"},
       {R"("check": "moves", "disks": 3, "printed": )" + std::string(400, '9'), "quote it"},
-      {R"("check": )", "is not JSON"}};
+      {R"("check": )", "claims.json: line 2 is not valid JSON"}};
   for (const auto& mistake : mistakes) {
     EXPECT_THAT([&] { check(mistake.first); },
                 ThrowsMessage<InputError>(HasSubstr(mistake.second)));
@@ -150,6 +150,9 @@ TEST(ClaimsFile, RefusesOtherVersionsEmptyFilesAndWhatIsOverALimit) {
   Quantities quantities;
   EXPECT_THROW(verify_text(R"({"version": 2, "groups": []})", quantities), InputError);
   EXPECT_THROW(verify_text(R"({"version": 1, "groups": []})", quantities), InputError);
+  EXPECT_THROW(
+      verify_text(file_with(R"("check": "seconds_in_a_year", "printed": 1)") + "{}", quantities),
+      InputError);
   EXPECT_THROW(verify_text("", quantities), InputError);
   EXPECT_THROW(verify_text(std::string(1000, '['), quantities), LimitError);
   EXPECT_THROW(check(R"("check": "moves", "disks": 100001, "printed": 1)"), LimitError);

@@ -40,9 +40,9 @@ hanoi_fuzzer(moves
   play/tokens.cpp)
 
 set(readers bfile_reader.cpp delimited_reader.cpp document.cpp heading_words.cpp headings.cpp
-  json_reader.cpp json_tree.cpp layout.cpp markdown_reader.cpp numbers.cpp readers.cpp text.cpp)
+  json_reader.cpp layout.cpp markdown_reader.cpp numbers.cpp readers.cpp text.cpp)
 list(TRANSFORM readers PREPEND tables/reading/)
-hanoi_fuzzer(tables ${readers})
+hanoi_fuzzer(tables files/json_tree.cpp ${readers})
 target_include_directories(tables_fuzzer SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 target_link_libraries(tables_fuzzer PRIVATE ${CSV_LIBRARY})
 

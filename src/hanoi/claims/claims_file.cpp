@@ -3,136 +3,33 @@
 
 #include <algorithm>
 #include <cctype>
-#include <initializer_list>
 #include <set>
-#include <utility>
 
 #include "hanoi/claims/claim.hpp"
-#include "hanoi/claims/json.hpp"
+#include "hanoi/claims/value.hpp"
 #include "hanoi/core/errors.hpp"
 #include "hanoi/formula/formula.hpp"
 
 namespace hanoi::claims {
 namespace {
 
-using Kind = JsonNode::Kind;
-
 constexpr int format_version = 1;
 constexpr int max_number = 100'000;
-constexpr std::size_t max_digits = 40'000;
 
-/// A value of the file, which knows where it stands.
-class Value {
- public:
-  Value(const JsonNode& node, const std::string& file, std::string pointer)
-      : node_(&node), file_(&file), pointer_(std::move(pointer)) {}
-
-  Place place() const { return {.file = *file_, .line = node_->line, .pointer = pointer_}; }
-
-  template <class Error = InputError>
-  [[noreturn]] void fail(std::string_view cause) const {
-    throw Error(printable(fmt::format("{}, line {}{}{}: {}", *file_, node_->line,
-                                      pointer_.empty() ? "" : ", ", pointer_, cause)));
-  }
-
-  std::string text() const {
-    require(Kind::string, "text in quotes");
-    return node_->text;
-  }
-
-  bool flag() const {
-    require(Kind::boolean, "true or false");
-    return node_->text == "true";
-  }
-
-  Count count() const {
-    if (node_->text.size() > max_digits) {
-      fail<LimitError>(fmt::format("a number is over the limit of {} digits", max_digits));
+JsonTree parse(std::string_view json, const std::string& name) {
+  try {
+    JsonTree tree(json);
+    JsonTree::Children::Iterator second = tree.children(JsonTree::root).begin();
+    if (++second; second != tree.children(JsonTree::root).end()) {
+      throw InputError(fmt::format("line {} goes on after the JSON has ended", tree.line(*second)));
     }
-    const std::optional<Count> count = Count::parse(node_->text);
-    if (!count) {
-      fail("expected a whole number in plain digits, such as 11698");
-    }
-    return *count;
+    return tree;
+  } catch (const InputError& error) {
+    throw InputError(printable(fmt::format("{}: {}", name, error.what())));
+  } catch (const LimitError& error) {
+    throw LimitError(printable(fmt::format("{}: {}", name, error.what())));
   }
-
-  int integer(int least, int most) const {
-    const Count value = count();
-    if (value < least) {
-      fail(fmt::format("expected at least {}", least));
-    }
-    if (value > most) {
-      fail<LimitError>(fmt::format("this is over the limit of {}", with_commas(most)));
-    }
-    return static_cast<int>(*value.to_uint64());
-  }
-
-  /// The index of its text among the names.
-  std::size_t choice(std::initializer_list<std::string_view> names) const {
-    const auto* const found = std::find(names.begin(), names.end(), text());
-    if (found == names.end()) {
-      std::string list;
-      for (const std::string_view name : names) {
-        list += fmt::format("{}\"{}\"", list.empty() ? "" : " or ", name);
-      }
-      fail("expected " + list);
-    }
-    return found - names.begin();
-  }
-
-  std::vector<Value> items() const {
-    require(Kind::array, "a list in [ ]");
-    std::vector<Value> items;
-    for (const JsonNode& child : node_->children) {
-      items.emplace_back(child, *file_, fmt::format("{}/{}", pointer_, items.size()));
-    }
-    return items;
-  }
-
-  std::optional<Value> find(std::string_view key) {
-    require(Kind::object, "an object in { }");
-    asked_.emplace(key);
-    for (const JsonNode& child : node_->children) {
-      if (child.key == key) {
-        return Value(child, *file_, fmt::format("{}/{}", pointer_, key));
-      }
-    }
-    return std::nullopt;
-  }
-
-  Value at(std::string_view key) {
-    std::optional<Value> found = find(key);
-    if (!found) {
-      fail(fmt::format("\"{}\" is missing", key));
-    }
-    return *found;
-  }
-
-  /// Refuses any key that was not asked for, or that comes twice.
-  void require_no_other_keys() const {
-    std::set<std::string_view> seen;
-    for (const JsonNode& child : node_->children) {
-      if (!asked_.contains(child.key)) {
-        fail(fmt::format("\"{}\" means nothing here", child.key));
-      }
-      if (!seen.insert(child.key).second) {
-        fail(fmt::format("\"{}\" is given twice", child.key));
-      }
-    }
-  }
-
- private:
-  void require(Kind kind, std::string_view description) const {
-    if (node_->kind != kind) {
-      fail(fmt::format("expected {}", description));
-    }
-  }
-
-  const JsonNode* node_;
-  const std::string* file_;
-  std::string pointer_;
-  std::set<std::string> asked_;
-};
+}
 
 const Check& read_check(const Value& value) {
   const std::string name = value.text();
@@ -258,8 +155,8 @@ ClaimGroup read_group(Value value, std::set<std::string>& ids) {
 }  // namespace
 
 std::vector<ClaimGroup> read_claims(std::string_view json, const std::string& name) {
-  const JsonNode tree = parse_json(json, name);
-  Value root(tree, name, "");
+  const JsonTree tree = parse(json, name);
+  Value root(tree, *tree.children(JsonTree::root).begin(), name);
   if (const Value version = root.at("version"); version.count() != format_version) {
     version.fail(fmt::format("this program reads version {} of the format", format_version));
   }

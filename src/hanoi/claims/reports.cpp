@@ -7,13 +7,11 @@
 #include <string_view>
 #include <utility>
 
-#include "hanoi/claims/json.hpp"
 #include "hanoi/claims/verify.hpp"
+#include "hanoi/files/json_tree.hpp"
 
 namespace hanoi {
 namespace {
-
-using claims::json_string;
 
 constexpr std::array<std::pair<std::string_view, std::string_view>, 7> evidence_key = {{
     {"both-searches", "two searches that share no logic agree"},

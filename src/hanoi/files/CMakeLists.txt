@@ -1,1 +1,1 @@
-target_sources(hanoi PRIVATE files.cpp sha256.cpp)
+target_sources(hanoi PRIVATE files.cpp json_tree.cpp sha256.cpp)

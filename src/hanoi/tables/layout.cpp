@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "hanoi/core/errors.hpp"
+#include "hanoi/files/json_tree.hpp"
 #include "hanoi/findings/findings.hpp"
 #include "hanoi/tables/columns.hpp"
 #include "hanoi/tables/notes.hpp"

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "hanoi/core/errors.hpp"
+#include "hanoi/files/json_tree.hpp"
 #include "hanoi/findings/findings.hpp"
 #include "hanoi/tables/columns.hpp"
 #include "hanoi/tables/quoting.hpp"
@@ -122,10 +123,6 @@ std::string rename_flags(const std::vector<Rename>& renames) {
     flags += " --rename " + shell_word(rename.column + '=' + rename.heading);
   }
   return flags;
-}
-
-std::string json_string(const std::string& text) {
-  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 bool is_utf8(const std::string& text) {

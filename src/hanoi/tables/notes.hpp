@@ -39,9 +39,6 @@ void require_license_id(const std::string& license);
 /// " --rename COLUMN=HEADING" for each, as a shell would take them.
 std::string rename_flags(const std::vector<Rename>& renames);
 
-/// With its quotes.
-std::string json_string(const std::string& text);
-
 bool is_utf8(const std::string& text);
 
 }  // namespace hanoi::tables

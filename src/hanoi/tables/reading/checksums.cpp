@@ -4,9 +4,9 @@
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/files/files.hpp"
+#include "hanoi/files/json_tree.hpp"
 #include "hanoi/files/sha256.hpp"
 #include "hanoi/tables/columns.hpp"
-#include "hanoi/tables/reading/json_tree.hpp"
 #include "hanoi/tables/reading/text.hpp"
 #include "hanoi/tables/validate.hpp"
 

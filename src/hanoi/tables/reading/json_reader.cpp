@@ -7,7 +7,7 @@
 #include <unordered_map>
 
 #include "hanoi/core/errors.hpp"
-#include "hanoi/tables/reading/json_tree.hpp"
+#include "hanoi/files/json_tree.hpp"
 #include "hanoi/tables/reading/readers.hpp"
 #include "hanoi/tables/reading/text.hpp"
 

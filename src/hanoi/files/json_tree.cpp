@@ -1,4 +1,4 @@
-#include "hanoi/tables/reading/json_tree.hpp"
+#include "hanoi/files/json_tree.hpp"
 
 #include <fmt/core.h>
 
@@ -7,11 +7,10 @@
 #include <nlohmann/json.hpp>
 #include <vector>
 
+#include "hanoi/core/count.hpp"
 #include "hanoi/core/errors.hpp"
-#include "hanoi/tables/reading/document.hpp"
-#include "hanoi/tables/reading/text.hpp"
 
-namespace hanoi::reading {
+namespace hanoi {
 namespace {
 
 /// Lets us see how far the parser has read, which its events do not say.
@@ -45,16 +44,11 @@ class JsonTree::Builder {
   void read() {
     tree_.nodes_.emplace_back();
     open_.push_back({root});
-    std::string_view rest;
     do {
       Json::sax_parse(Cursor{&at_}, Cursor{&end_}, this, Json::input_format_t::json,
                       /*strict=*/false, /*ignore_comments=*/true);
-      rest = trimmed({at_, static_cast<std::size_t>(end_ - at_)});
-      if (!rest.empty()) {
-        at_ = rest.data();
-        end_ = at_ + rest.size();
-      }
-    } while (!rest.empty());
+      at_ += std::min(rest().size(), rest().find_first_not_of(" \t\r\n"));
+    } while (!rest().empty());
     close();
   }
 
@@ -95,7 +89,7 @@ class JsonTree::Builder {
     if (const std::size_t dash = cause.find(" - "); dash != std::string_view::npos) {
       cause.remove_prefix(dash + 3);
     }
-    throw InputError(fmt::format("line {} is not valid JSON: {}", line(), shortened(cause, 200)));
+    throw InputError(fmt::format("line {} is not valid JSON: {}", line(), cause.substr(0, 200)));
   }
 
  private:
@@ -103,6 +97,8 @@ class JsonTree::Builder {
     Id id = 0;
     std::uint32_t children = 0;
   };
+
+  std::string_view rest() const { return {at_, end_}; }
 
   /// The last byte read is left out: after a number it is the byte that follows, often a line feed.
   std::uint32_t line() {
@@ -114,7 +110,9 @@ class JsonTree::Builder {
   }
 
   bool add(Kind kind, std::string_view text) {
-    require_cell_count(tree_.nodes_.size());
+    if (tree_.nodes_.size() > max_json_values) {
+      throw LimitError("the file is over the limit of " + with_commas(max_json_values) + " values");
+    }
     Open& parent = open_.back();
     if (tree_.kind(parent.id) == Kind::array) {
       key_ = std::to_string(parent.children++);
@@ -174,4 +172,8 @@ std::string JsonTree::pointer(Id id) const {
   return path;
 }
 
-}  // namespace hanoi::reading
+std::string json_string(std::string_view text) {
+  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+}  // namespace hanoi

@@ -7,9 +7,10 @@
 #include <string>
 #include <string_view>
 
-namespace hanoi::reading {
+namespace hanoi {
 
 inline constexpr int max_json_depth = 64;
+inline constexpr std::size_t max_json_values = 20'000'000;
 inline constexpr std::size_t max_json_key = 1'000;
 
 class JsonTree {
@@ -86,4 +87,7 @@ class JsonTree {
   std::string bytes_;
 };
 
-}  // namespace hanoi::reading
+/// The other way: text as a JSON string, with its quotes. Bytes that are not UTF-8 are replaced.
+std::string json_string(std::string_view text);
+
+}  // namespace hanoi

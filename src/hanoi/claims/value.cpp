@@ -1,0 +1,121 @@
+#include "hanoi/claims/value.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "hanoi/core/errors.hpp"
+
+namespace hanoi::claims {
+namespace {
+
+using Kind = JsonTree::Kind;
+
+/// More than the longest count that we state, which has 30,103.
+constexpr std::size_t max_digits = 40'000;
+
+}  // namespace
+
+Place Value::place() const {
+  return {.file = std::string(file_), .line = tree_->line(id_), .pointer = tree_->pointer(id_)};
+}
+
+std::string Value::message(std::string_view cause) const {
+  const Place here = place();
+  return printable(fmt::format("{}, line {}{}{}: {}", here.file, here.line,
+                               here.pointer.empty() ? "" : ", ", here.pointer, cause));
+}
+
+void Value::fail(std::string_view cause) const {
+  throw InputError(message(cause));
+}
+
+void Value::require(Kind kind, std::string_view description) const {
+  if (tree_->kind(id_) != kind) {
+    fail(fmt::format("expected {}", description));
+  }
+}
+
+std::string Value::text() const {
+  require(Kind::string, "text in quotes");
+  return std::string(tree_->text(id_));
+}
+
+bool Value::flag() const {
+  require(Kind::boolean, "true or false");
+  return tree_->text(id_) == "true";
+}
+
+Count Value::count() const {
+  if (tree_->text(id_).size() > max_digits) {
+    throw LimitError(
+        message(fmt::format("a number is over the limit of {} digits", with_commas(max_digits))));
+  }
+  const std::optional<Count> count = Count::parse(tree_->text(id_));
+  if (!count) {
+    fail("expected a whole number in plain digits, such as 11698");
+  }
+  return *count;
+}
+
+int Value::integer(int least, int limit) const {
+  const Count value = count();
+  if (value < least) {
+    fail(fmt::format("expected at least {}", least));
+  }
+  if (value > limit) {
+    throw LimitError(message(fmt::format("this is over the limit of {}", with_commas(limit))));
+  }
+  return static_cast<int>(*value.to_uint64());
+}
+
+std::size_t Value::choice(std::initializer_list<std::string_view> names) const {
+  const auto* const found = std::find(names.begin(), names.end(), text());
+  if (found == names.end()) {
+    std::string list;
+    for (const std::string_view name : names) {
+      list += fmt::format("{}\"{}\"", list.empty() ? "" : " or ", name);
+    }
+    fail("expected " + list);
+  }
+  return found - names.begin();
+}
+
+std::vector<Value> Value::items() const {
+  require(Kind::array, "a list in [ ]");
+  std::vector<Value> items;
+  for (const JsonTree::Id child : tree_->children(id_)) {
+    items.emplace_back(*tree_, child, file_);
+  }
+  return items;
+}
+
+std::optional<Value> Value::find(std::string_view key) {
+  require(Kind::object, "an object in { }");
+  asked_.emplace(key);
+  const std::optional<JsonTree::Id> member = tree_->member(id_, key);
+  return member ? std::optional(Value(*tree_, *member, file_)) : std::nullopt;
+}
+
+Value Value::at(std::string_view key) {
+  const std::optional<Value> found = find(key);
+  if (!found) {
+    fail(fmt::format("\"{}\" is missing", key));
+  }
+  return *found;
+}
+
+void Value::require_no_other_keys() const {
+  std::set<std::string_view> seen;
+  for (const JsonTree::Id child : tree_->children(id_)) {
+    const std::string_view key = tree_->key(child);
+    if (!asked_.contains(key)) {
+      fail(fmt::format("\"{}\" means nothing here", key));
+    }
+    if (!seen.insert(key).second) {
+      fail(fmt::format("\"{}\" is given twice", key));
+    }
+  }
+}
+
+}  // namespace hanoi::claims

@@ -1,0 +1,52 @@
+// One value of a claims file. Asking it for what it is not throws InputError, or LimitError, with
+// the file, the line and the JSON Pointer.
+#pragma once
+
+#include <cstddef>
+#include <initializer_list>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hanoi/core/count.hpp"
+#include "hanoi/files/json_tree.hpp"
+#include "hanoi/findings/findings.hpp"
+
+namespace hanoi::claims {
+
+class Value {
+ public:
+  /// The tree and the file's name must outlive it.
+  Value(const JsonTree& tree, JsonTree::Id id, std::string_view file)
+      : tree_(&tree), id_(id), file_(file) {}
+
+  Place place() const;
+  [[noreturn]] void fail(std::string_view cause) const;
+
+  std::string text() const;
+  bool flag() const;
+  /// Plain digits, quoted or bare.
+  Count count() const;
+  int integer(int least, int limit) const;
+  /// The index of its text among the names.
+  std::size_t choice(std::initializer_list<std::string_view> names) const;
+  std::vector<Value> items() const;
+
+  std::optional<Value> find(std::string_view key);
+  Value at(std::string_view key);
+  /// Refuses any key that was not asked for, or that comes twice.
+  void require_no_other_keys() const;
+
+ private:
+  std::string message(std::string_view cause) const;
+  void require(JsonTree::Kind kind, std::string_view description) const;
+
+  const JsonTree* tree_;
+  JsonTree::Id id_;
+  std::string_view file_;
+  std::set<std::string, std::less<>> asked_;
+};
+
+}  // namespace hanoi::claims
