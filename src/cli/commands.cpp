@@ -3,18 +3,11 @@
 namespace hanoi::cli {
 
 // Each is defined in commands/, in the file of its name.
-
 Command verify_command();
+Command search_command();
 Command export_command();
 Command table_command();
-
-// search
-Command search_command();
-
-// validate
 Command validate_command();
-
-// play: solve, replay, judge, random
 Command solve_command();
 Command replay_command();
 Command judge_command();
@@ -28,16 +21,10 @@ Program hanoi_program() {
           .commands =
               {
                   verify_command(),
+                  search_command(),
                   export_command(),
                   table_command(),
-
-                  // search
-                  search_command(),
-
-                  // validate
                   validate_command(),
-
-                  // play: solve, replay, judge, random
                   solve_command(),
                   replay_command(),
                   judge_command(),

@@ -83,7 +83,7 @@ template <typename Error>
 }
 
 TEST(FrameDeathTest, TurnsEachErrorIntoAStatusAndOneLine) {
-  EXPECT_EXIT(run_throwing(InputError("a\nb")), ExitedWithCode(2), "^p: a.x0ab\n$");
+  EXPECT_EXIT(run_throwing(InputError("a\nb")), ExitedWithCode(2), "^p: a.nb\n$");
   EXPECT_EXIT(run_throwing(LimitError("large")), ExitedWithCode(3), "^p: large\n$");
   EXPECT_EXIT(run_throwing(std::bad_alloc()), ExitedWithCode(3), "out of memory");
   EXPECT_EXIT(run_throwing(std::system_error(EAGAIN, std::generic_category())), ExitedWithCode(3),
@@ -94,7 +94,7 @@ TEST(FrameDeathTest, TurnsEachErrorIntoAStatusAndOneLine) {
 
 Exit fail_into_a_full_disk(const Arguments& /*arguments*/, Console& console) {
   dup2(open("/dev/full", O_WRONLY), STDOUT_FILENO);
-  console.print("wrong\n");
+  console.out() << std::string(1 << 20, 'x');
   console.warn("once");
   return Exit::failed;
 }
@@ -145,7 +145,8 @@ TEST(Usage, VersionNamesTheKernel) {
 constexpr const char* long_output = "hanoi search --disks 16 --engine forward --route";
 
 TEST(Streams, UnwritableOutputExitsTwo) {
-  for (const std::string command : {"hanoi --help", long_output}) {
+  for (const std::string command :
+       {"hanoi --help", long_output, "timeout 60 hanoi solve --disks 64"}) {
     const Finished finished = run_shell(command + " > /dev/full");
     EXPECT_EQ(finished.status, 2);
     EXPECT_EQ(finished.err, "hanoi: cannot write to standard output: No space left on device\n");

@@ -3,28 +3,14 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <cctype>
 #include <cstdlib>
 #include <iostream>
 #include <new>
-#include <string>
 
 #include "cli/frame/progress_line.hpp"
+#include "hanoi/findings/findings.hpp"
 
 namespace hanoi::cli {
-namespace {
-
-/// Messages quote users' text, which must neither break the line nor steer the terminal.
-std::string on_one_line(std::string_view message) {
-  std::string line;
-  for (const char letter : message) {
-    const auto byte = static_cast<unsigned char>(letter);
-    line += std::iscntrl(byte) != 0 ? fmt::format("\\x{:02x}", byte) : std::string(1, letter);
-  }
-  return line;
-}
-
-}  // namespace
 
 Console::Console(std::string_view program)
     : program_(program), progress_(std::make_unique<ProgressLine>(false)) {}
@@ -40,7 +26,9 @@ std::ostream& Console::out() {
 }
 
 void Console::print(std::string_view text) {
-  out() << text;
+  if (!(out() << text)) {
+    throw InputError("cannot write to standard output");
+  }
 }
 
 bool Console::colour() const {
@@ -50,7 +38,7 @@ bool Console::colour() const {
 
 void Console::note(std::string_view message) {
   erase_progress();
-  std::cerr << fmt::format("{}: {}\n", program_, on_one_line(message));
+  std::cerr << fmt::format("{}: {}\n", program_, printable(message));
 }
 
 void Console::warn(std::string_view message) {

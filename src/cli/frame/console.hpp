@@ -20,9 +20,10 @@ class Console {
   explicit Console(std::string_view program);
   ~Console();
 
-  /// Buffered stdout, with the progress line out of the way. A write that fails throws, and the
-  /// frame reports it. After a signal this throws Stopped, since a stopped run has no result.
+  /// Buffered stdout, with the progress line out of the way. The frame reports a failed write when
+  /// the command ends. After a signal this throws Stopped, since a stopped run has no result.
   std::ostream& out();
+  /// The same, but a failed write throws, so that a long stream does not go on into a full disk.
   void print(std::string_view text);
 
   /// Whether stdout is a terminal, and NO_COLOR is not set.

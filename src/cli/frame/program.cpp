@@ -58,12 +58,8 @@ Exit report_unwritable_output(Console& console) {
 Exit run_to_end(const Program& program, const std::vector<std::string>& words, Console& console) {
   Exit status = Exit::ok;
   try {
-    // A command that streams must not go on for ever into a full disk.
-    std::cout.exceptions(std::ios::badbit);
     status = dispatch(program, words, console);
-    std::cout.exceptions(std::ios::goodbit);
   } catch (const std::exception& failure) {
-    std::cout.exceptions(std::ios::goodbit);
     if (std::cout && !signal_arrived()) {
       status = console.report(failure);
     }

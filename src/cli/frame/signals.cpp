@@ -27,7 +27,7 @@ void on_signal(int number) {
 }
 
 /// A stop request runs callbacks and takes a lock, which a signal handler must not do.
-void relay_signal(std::stop_source source) {
+void relay_signal(const std::stop_source& source) {
   while (sem_wait(&arrival) != 0 && errno == EINTR) {
   }
   source.request_stop();

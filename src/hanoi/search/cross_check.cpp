@@ -78,10 +78,11 @@ SearchOutcome cross_check(const Puzzle& puzzle, std::vector<SearchResult> result
     require_all_positions(puzzle, result);
   }
   const bool below = puzzle.between_towers() && is_below_frame_stewart(puzzle, first);
+  const Evidence evidence = evidence_of(results);
   return {.moves = first.moves,
           .routes = first.routes,
           .route = std::exchange(first.route, {}),
-          .evidence = evidence_of(results),
+          .evidence = evidence,
           .searches = std::move(results),
           .below_frame_stewart = below};
 }
