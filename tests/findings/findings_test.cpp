@@ -175,7 +175,7 @@ TEST(Findings, KeepsAnyBytesAsText) {
     std::istringstream lines(report("github", findings));
     std::string line;
     std::getline(lines, line);
-    EXPECT_EQ(line.find('\r'), std::string::npos);
+    EXPECT_THAT(line, Not(testing::ContainsRegex("##\\[|\r")));
     while (std::getline(lines, line)) {
       EXPECT_THAT(line, Not(testing::ContainsRegex("^ *::|##\\[|\r")));
     }

@@ -23,6 +23,21 @@ ValidateOptions read_options(const Arguments& arguments) {
   return options;
 }
 
+/// A report for programs goes to a file, and the log would not say why the command failed.
+void show_first_errors(const Findings& findings, Console& console) {
+  for (std::size_t group = 0; group < findings.groups().size(); ++group) {
+    bool shown = findings.groups()[group].tally.errors == 0;
+    findings.for_each(group, [&](const Finding& finding) {
+      if (!shown && finding.status == Status::error) {
+        const std::string_view message = finding.message;
+        console.error(printable(finding.group) + ": " +
+                      printable(message.substr(0, message.find('\n'))));
+        shown = true;
+      }
+    });
+  }
+}
+
 Exit exit_of(const Validation& validation) {
   const Tally& tally = validation.findings.tally();
   if (tally.failed > 0) {
@@ -39,6 +54,9 @@ Exit run_validate(const Arguments& arguments, Console& console) {
   Quantities quantities = quantities_for(arguments, console);
   const Validation validation = validate(arguments.operands(), options, quantities);
   const std::string_view format = arguments.choice("format");
+  if ((format == "json" || format == "junit") && validation.findings.tally().errors > 0) {
+    show_first_errors(validation.findings, console);
+  }
   if (format == "json") {
     write_json(console.out(), validation.findings);
   } else if (format == "junit") {

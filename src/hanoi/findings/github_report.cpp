@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <ostream>
 #include <sstream>
 
@@ -27,6 +28,26 @@ std::string escaped(std::string_view text, std::string_view special) {
   return result;
 }
 
+/// The runner obeys "::" at the start of a line and "##[" anywhere in one, so each gets a
+/// backslash. It trims Unicode spaces and may overlook invisible characters, so only visible ASCII
+/// counts here.
+std::string defused(std::string_view line) {
+  std::string text;
+  bool at_start = true;
+  int hashes = 0;
+  for (const char c : printable(line)) {
+    if ((c == ':' && at_start) || (c == '[' && hashes >= 2)) {
+      text += '\\';
+    }
+    text += c;
+    if (c > ' ' && c <= '~') {
+      at_start = false;
+      hashes = c == '#' ? hashes + 1 : 0;
+    }
+  }
+  return text;
+}
+
 std::string_view command_for(Status status) {
   if (status == Status::note) {
     return "notice";
@@ -48,28 +69,10 @@ void write_annotation(std::ostream& out, const Finding& finding) {
   properties = joined(std::move(properties), ",", "title=" + escaped(title, special_in_property));
   const std::string message =
       joined(findings::where(finding.place), ": ", findings::outcome(finding));
-  out << fmt::format("::{} {}::{}\n", command_for(finding.status), properties,
-                     escaped(message.empty() ? title : message, special_in_message));
-}
-
-/// The runner obeys "::" at the start of a line and "##[" anywhere in one, so each gets a
-/// backslash. It trims Unicode spaces and may overlook invisible characters, so only visible ASCII
-/// counts here.
-std::string defused(std::string_view line) {
-  std::string text;
-  bool at_start = true;
-  int hashes = 0;
-  for (const char c : printable(line)) {
-    if ((c == ':' && at_start) || (c == '[' && hashes >= 2)) {
-      text += '\\';
-    }
-    text += c;
-    if (c > ' ' && c <= '~') {
-      at_start = false;
-      hashes = c == '#' ? hashes + 1 : 0;
-    }
-  }
-  return text;
+  const std::string command =
+      fmt::format("{} {}::{}", command_for(finding.status), properties,
+                  escaped(message.empty() ? title : message, special_in_message));
+  out << "::" << defused(command) << '\n';
 }
 
 }  // namespace

@@ -77,6 +77,8 @@ TEST(ValidateCommand, WritesEachFormat) {
   expect(in("json"), 1, {R"("line":3,"column":2)", R"("found":"49","expected":"41")"});
   expect(in("junit"), 1, {R"(tests="3" failures="2")", "for 8 disks on 4 pegs"});
   expect(in("github"), 1, {"wrong-split.csv,line=3,title=", "FAILED: 1 passed, 2 failed."});
+  EXPECT_THAT(run_hanoi({"validate", case_path("absent.csv"), "--format", "junit"}).err,
+              HasSubstr("cannot read"));
 }
 
 TEST(ValidateCommand, ReadsBackEveryFormatOfTable) {
