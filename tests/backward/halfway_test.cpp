@@ -124,17 +124,6 @@ TEST(BackwardHalfwaySlow, RoutesOutgrowSixtyFourBits) {
   expect_answer(4, 17, 193, "40456181993417128436");
 }
 
-TEST(BackwardHalfwayThreads, ChangeNoResult) {
-  SearchRequest request = pruned(5, 14);
-  const SearchResult expected = search_halfway(request, {}, 8);
-  for (const int threads : {2, 3, 7}) {
-    request.threads = threads;
-    const SearchResult result = search_halfway(request, {}, 8);
-    expect_same_answer(result, expected);
-    EXPECT_EQ(result.positions, expected.positions);
-  }
-}
-
 template <int Pegs>
 std::vector<Reached> distances_to_the_middle(int disks) {
   std::vector<std::uint64_t> middle;

@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <future>
 #include <limits>
 #include <optional>
 #include <span>
 #include <string>
-#include <vector>
 
 #include "hanoi/backward/hash_index.hpp"
 #include "hanoi/backward/job.hpp"
@@ -22,17 +20,12 @@
 namespace hanoi::backward {
 namespace {
 
-/// What a layer, or a part of one, adds to the result.
+/// What one layer adds to the result.
 struct Tally {
   std::uint64_t positions = 0;
+  /// Only the last layer has middle positions, and so routes.
   bool has_middle = false;
   Count routes;
-
-  void add(const Tally& other) {
-    positions += other.positions;
-    has_middle = has_middle || other.has_middle;
-    routes += other.routes;
-  }
 };
 
 /// Towers on any two pegs are the same puzzle, so the goal's peg is called 0 here. The other pegs
@@ -60,9 +53,9 @@ class HalfwaySearch {
     SearchResult result{.engine = Engine::backward, .coverage = Coverage::halfway};
     result.moves = 2 * (widths_.size() - 1) + 1;
     if (request_.count_routes) {
-      result.routes = total_.routes;
+      result.routes = routes_;
     }
-    result.positions = total_.positions;
+    result.positions = positions_;
     result.pruned = request_.known_length.has_value();
     if (!result.pruned) {
       const std::span<const std::uint64_t> widths = widths_.from(0);
@@ -88,8 +81,7 @@ class HalfwaySearch {
   }
 
   bool close_layer(Layers& layers) {
-    const Tally layer =
-        out_of_moves() ? Tally{} : sift_in_parallel(layers.next_keys(), layers.next_routes());
+    const Tally layer = out_of_moves() ? Tally{} : sift(layers.next_keys(), layers.next_routes());
     if (layer.positions == 0) {
       throw InternalError("the backward search found no route within the known length of " +
                           with_commas(known_length_) + " moves");
@@ -98,35 +90,16 @@ class HalfwaySearch {
       layers.remove_routeless();
     }
     widths_.push_back(layer.positions);
-    total_.add(layer);
+    positions_ += layer.positions;
+    routes_ = layer.routes;
     return !layer.has_middle;
   }
 
-  void report() const { job_.report("backward search", widths_.size() - 1, total_.positions); }
+  void report() const { job_.report("backward search", widths_.size() - 1, positions_); }
 
  private:
   /// Whether a route through the layer being closed would be longer than the known one.
   bool out_of_moves() const { return 2 * widths_.size() + 1 > known_length_; }
-
-  /// Each thread takes its own part of the layer, and shares only what it reads.
-  Tally sift_in_parallel(std::span<const Key> keys, std::span<RouteCount> routes) const {
-    constexpr std::size_t least_part = 1 << 12;
-    const std::size_t part = std::max(least_part, keys.size() / std::max(1, request_.threads) + 1);
-    const auto sift_from = [=, this](std::size_t first) {
-      const std::size_t size = std::min(part, keys.size() - first);
-      return sift(keys.subspan(first, size), routes.subspan(first, size));
-    };
-    std::vector<std::future<Tally>> others;
-    for (std::size_t first = part; first < keys.size(); first += part) {
-      // Deferred, and so run by this thread, if the system has no thread to give.
-      others.push_back(std::async(std::launch::async | std::launch::deferred, sift_from, first));
-    }
-    Tally tally = sift_from(0);
-    for (std::future<Tally>& other : others) {
-      tally.add(other.get());
-    }
-    return tally;
-  }
 
   /// Tallies the positions that may lie on a shortest route, and sets the counts of the rest to
   /// zero.
@@ -182,7 +155,8 @@ class HalfwaySearch {
   std::optional<LowerBound<Pegs>> bound_;
   /// Real positions kept at each depth.
   Array<std::uint64_t> widths_;
-  Tally total_;
+  std::uint64_t positions_ = 0;
+  Count routes_;
 };
 
 }  // namespace
