@@ -8,7 +8,7 @@
 
 #include "cli/frame/command.hpp"
 #include "cli/frame/shared_flags.hpp"
-#include "hanoi/files/files.hpp"
+#include "hanoi/files/read_file.hpp"
 
 namespace hanoi::cli {
 namespace {

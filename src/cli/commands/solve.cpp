@@ -7,7 +7,7 @@
 
 #include "cli/frame/command.hpp"
 #include "cli/frame/shared_flags.hpp"
-#include "hanoi/files/files.hpp"
+#include "hanoi/files/read_file.hpp"
 #include "hanoi/play/notation.hpp"
 
 namespace hanoi::cli {

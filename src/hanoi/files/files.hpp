@@ -1,14 +1,12 @@
 // Reading and writing whole files. Everything here throws InputError with the path and the cause.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
-namespace hanoi {
+#include "hanoi/files/read_file.hpp"
 
-/// The file's bytes; "-" is standard input. Throws LimitError for more than `limit` of them.
-std::string read_file(const std::string& path, std::uint64_t limit);
+namespace hanoi {
 
 /// A file written in pieces under a temporary name, "PATH.PID.tmp". Whenever the program is killed,
 /// PATH holds either what it held before or all of the new bytes.
