@@ -84,6 +84,12 @@ class Array {
  private:
   /// Out of line, so that push_back stays small enough to be inlined.
   [[gnu::noinline]] void reserve(std::size_t capacity) {
+    // A large array grows by whole huge pages. The kernel would fill a partial one with small
+    // pages, and they would stay small.
+    constexpr std::size_t page = (2 << 20) / sizeof(Value);
+    if (capacity > 2 * page) {
+      capacity = (capacity + page - 1) / page * page;
+    }
     if (capacity > capacity_) {
       values_ = static_cast<Value*>(
           job_.enlarge(values_, capacity_ * sizeof(Value), capacity * sizeof(Value)));
