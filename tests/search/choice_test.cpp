@@ -81,6 +81,7 @@ TEST(Reach, GrowsWithEffortAndStaysWithinTheSizeLimits) {
 TEST(Limits, RefuseOneDiskTooMany) {
   int pegs = 3;
   for (const int most : {24, 31, 27, 24, 22, 21}) {
+    EXPECT_FALSE(search_fits(Puzzle::classic(pegs, most), {.memory_budget = 1 << 20}));
     const Puzzle puzzle = Puzzle::classic(pegs++, most + 1);
     EXPECT_FALSE(search_fits(puzzle));
     EXPECT_THAT([&] { search(puzzle); },

@@ -86,12 +86,15 @@ SearchOutcome search(const Puzzle& puzzle, const SearchOptions& options, const M
 }
 
 bool search_fits(const Puzzle& puzzle, const SearchOptions& options) {
-  if (puzzle.disks() > max_search_disks(puzzle.pegs()).value_or(-1)) {
+  try {
+    require_size(puzzle);
+    const std::vector<Plan> plans = plans_for(puzzle, options, resources_for(options));
+    return needs_no_search(puzzle, options) ||
+           std::any_of(plans.begin(), plans.end(), [](const Plan& plan) { return plan.fits(); });
+  } catch (const LimitError&) {
+    // An engine may have a size limit of its own, below ours.
     return false;
   }
-  const std::vector<Plan> plans = plans_for(puzzle, options, resources_for(options));
-  return needs_no_search(puzzle, options) ||
-         std::any_of(plans.begin(), plans.end(), [](const Plan& plan) { return plan.fits(); });
 }
 
 }  // namespace hanoi
