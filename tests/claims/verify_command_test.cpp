@@ -79,7 +79,8 @@ TEST(VerifyCommand, ABudgetTooSmallForAnySearchFallsBackAndSaysSo) {
   EXPECT_EQ(finished.status, 0) << finished;
   EXPECT_THAT(finished.out, HasSubstr("the budget is"));
   EXPECT_THAT(finished.out, Not(HasSubstr("forward-search")));
-  EXPECT_THAT(finished.out, EndsWith("could not be checked.\n"));
+  EXPECT_THAT(finished.out,
+              testing::ContainsRegex("weakened the evidence for [0-9]+; [0-9]+ could not"));
 }
 
 TEST(VerifyCommand, NothingCheckedExitsTwo) {

@@ -64,6 +64,8 @@ struct Observation {
   /// How it was obtained, if there is no Evidence for that.
   std::string_view method;
   std::string remark;
+  /// Whether the memory budget left it with weaker evidence.
+  bool weakened = false;
 };
 
 enum class Form { number, yes_or_no, words };

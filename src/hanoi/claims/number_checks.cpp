@@ -19,9 +19,11 @@ Observation observe(Quantity quantity, const Claim& claim, int disks, Quantities
     return {.remark = answer.note};
   }
   // The evidence already tells of a formula; what it cannot tell is that more was meant to run.
+  const bool weakened = answer.shortfall == Shortfall::over_budget;
   return {.number = answer.value,
           .evidence = answer.evidence,
-          .remark = answer.shortfall == Shortfall::over_budget ? answer.note : ""};
+          .remark = weakened ? answer.note : "",
+          .weakened = weakened};
 }
 
 template <Quantity quantity>
@@ -59,7 +61,8 @@ Observation moves_follow(const Claim& claim, Quantities& quantities, Rule rule) 
           yes_unless(fmt::format("{} disks take {} moves", disks, with_commas(*moves.number)));
       break;
     }
-    if (verdict.remark.empty()) {
+    if (moves.weakened && !verdict.weakened) {
+      verdict.weakened = true;
       verdict.remark = moves.remark;
     }
     previous = *moves.number;

@@ -135,8 +135,12 @@ std::string Verification::verdict() const {
       claims_where(*this, [](const auto& claim) { return claim.status == Status::failed; });
   const std::size_t passed = count(Status::passed);
   const std::size_t unchecked = count(Status::unchecked);
+  const std::size_t weakened =
+      claims_where(*this, [](const auto& claim) { return claim.weakened; }).size();
   const std::string ending =
-      unchecked > 0 ? fmt::format("; {} could not be checked.", unchecked) : ".";
+      (weakened > 0 ? fmt::format("; the memory budget weakened the evidence for {}", weakened)
+                    : "") +
+      (unchecked > 0 ? fmt::format("; {} could not be checked.", unchecked) : ".");
   if (!wrong.empty()) {
     return wrong_verdict(wrong, passed + wrong.size()) + ending;
   }

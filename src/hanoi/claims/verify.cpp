@@ -69,6 +69,7 @@ CheckedClaim check(const Claim& claim, Quantities& quantities) {
                        .text = claim.text,
                        .printed = printed_value(claim),
                        .remark = seen.remark,
+                       .weakened = seen.weakened,
                        .place = claim.place};
   if (!seen.number && seen.words.empty()) {
     return checked;

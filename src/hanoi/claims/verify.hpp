@@ -47,6 +47,8 @@ struct CheckedClaim {
   std::optional<Count> routes;
   /// What else a reader should know, such as a counterexample or why no search was made.
   std::string remark;
+  /// Whether the memory budget left ours with weaker evidence. The remark says how.
+  bool weakened = false;
   /// Where the printed value stands in the claims file.
   Place place;
 };
