@@ -13,6 +13,8 @@ Command replay_command();
 Command judge_command();
 Command random_command();
 
+Command report_command();
+
 Program hanoi_program() {
   return {.name = "hanoi",
           .description =
@@ -29,6 +31,8 @@ Program hanoi_program() {
                   replay_command(),
                   judge_command(),
                   random_command(),
+
+                  report_command(),
               },
           .examples = {"hanoi verify", "hanoi search --pegs 4 --disks 8",
                        "hanoi solve --from 52/31/4", "hanoi validate moves.csv"}};

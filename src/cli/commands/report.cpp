@@ -1,0 +1,86 @@
+#include "hanoi/figures/report.hpp"
+
+#include "cli/frame/command.hpp"
+#include "cli/frame/shared_flags.hpp"
+#include "hanoi/findings/findings.hpp"
+
+namespace hanoi::cli {
+namespace {
+
+/// From a tower on A of the goal's own disks. No value if the goal is no position by itself.
+std::optional<LabelledPuzzle> puzzle_for_goal(const PuzzleText& text) {
+  try {
+    LabelledPuzzle labelled = hanoi::read_puzzle({.from = text.to, .pegs = text.pegs, .to = "A"});
+    labelled.puzzle = {labelled.puzzle.goal(), labelled.puzzle.start()};
+    return labelled;
+  } catch (const InputError&) {
+    // The message would call it the start. Reading it as the goal gives the right one.
+    return std::nullopt;
+  }
+}
+
+/// What is not given comes from the usual puzzle.
+LabelledPuzzle puzzle_to_play(const Arguments& arguments, const Puzzle& usual, Console& console) {
+  PuzzleText text = puzzle_text(arguments);
+  if (text.from || text.disks) {
+    return read_puzzle(text, console);
+  }
+  text.disks = usual.disks();
+  if (!text.to || text.to->find_first_of("/[\n") == std::string::npos) {
+    text.pegs = text.pegs.value_or(usual.pegs());
+  } else if (const std::optional<LabelledPuzzle> labelled = puzzle_for_goal(text)) {
+    return *labelled;
+  }
+  return read_puzzle(text, console);
+}
+
+Exit run_report(const Arguments& arguments, Console& console) {
+  const SearchOptions options = search_options(arguments);
+  ReportRequest request{
+      .folder = arguments.operands().front(),
+      .claims = {.claims_file = arguments.text("claims"), .deep = arguments.has("deep")},
+      .allowance = {options.threads, options.memory_budget}};
+  const LabelledPuzzle labelled = puzzle_to_play(arguments, request.puzzle, console);
+  request.puzzle = labelled.puzzle;
+  request.labels = labelled.labels;
+  if (request.claims.deep) {
+    console.request_progress();
+  }
+
+  const WrittenReport report = write_report(request, console.monitor());
+  for (const std::string& path : report.paths) {
+    console.print(printable(path) + '\n');
+  }
+  if (report.verification.count(Status::failed) > 0) {
+    console.error(report.verification.verdict());
+    return Exit::failed;
+  }
+  return Exit::ok;
+}
+
+}  // namespace
+
+Command report_command() {
+  return {.name = "report",
+          .summary = "Write a web page with the verdict, figures and a player",
+          .usage = "DIR [--from POS] [--to POS] [flags]",
+          .description =
+              "Writes DIR/index.html, one page that needs no network, and each figure as its own "
+              "SVG. Its player steps through 8 disks on four pegs, or through the puzzle that you "
+              "give. A wrong claim is shown in the page, and exits 1.",
+          .flags = {from_flag,
+                    disks_flag,
+                    pegs_flag,
+                    to_flag,
+                    {"claims", "FILE", "Show the verdict on this file's claims, as verify does"},
+                    {"deep", "", "Check the claims as verify --deep does, which takes minutes"},
+                    threads_flag,
+                    memory_flag,
+                    progress_flag},
+          .operands = {"DIR", 1, 1},
+          .examples = {"hanoi report site", "hanoi report site --from 52/31/4 --to B",
+                       "hanoi report site --pegs 4 --disks 10"},
+          .run = run_report};
+}
+
+}  // namespace hanoi::cli

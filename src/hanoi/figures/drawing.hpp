@@ -1,0 +1,69 @@
+// An SVG figure, built from the top down. Shapes carry only classes; assets/figure.css gives them
+// their look. Nothing has an id, so any number of figures can stand in one page.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace hanoi::figures {
+
+/// Each figure is drawn twice, since the text of a wide one would be too small on a phone.
+enum class Layout { wide, narrow };
+
+/// In pixels from the top left.
+struct Point {
+  double x = 0;
+  double y = 0;
+};
+
+enum class Shape { dot, diamond, ring, triangle, stroke };
+
+struct KeyEntry {
+  Shape shape = Shape::dot;
+  std::string_view classes;
+  std::string text;
+};
+
+class Drawing {
+ public:
+  static constexpr double margin = 16;
+
+  /// Starts with the title, and a summary that also tells a screen reader what is drawn.
+  Drawing(Layout layout, std::string_view title, std::string_view summary);
+
+  bool narrow() const { return layout_ == Layout::narrow; }
+  double width() const { return narrow() ? 360 : 760; }
+  /// Where the next part may begin.
+  double bottom() const { return bottom_; }
+  void extend_to(double y);
+
+  /// `at` is on the baseline.
+  void text(Point at, std::string_view text, std::string_view classes);
+  void power_of_ten(Point at, int exponent, std::string_view classes);
+  void line(std::span<const Point> points, std::string_view classes);
+  void line(Point from, Point to, std::string_view classes);
+  /// A pointer that rests on the mark shows its tip.
+  void mark(Point at, Shape shape, std::string_view classes, std::string_view tip = "");
+
+  // These two go at the bottom, and wrap to the width.
+  void key(std::span<const KeyEntry> entries);
+  void note(std::string_view text);
+
+  /// An element for a page that has the styles already.
+  std::string element() const;
+  /// A file with its own styles and background.
+  std::string file() const;
+
+ private:
+  void paragraph(std::string_view text, double font_size, std::string_view classes);
+  std::string svg(std::string_view styles) const;
+
+  Layout layout_;
+  std::string title_;
+  std::string summary_;
+  std::string shapes_;
+  double bottom_ = margin;
+};
+
+}  // namespace hanoi::figures

@@ -1,0 +1,65 @@
+#include "hanoi/figures/markup.hpp"
+
+#include <fmt/core.h>
+
+#include "hanoi/core/count.hpp"
+#include "hanoi/core/errors.hpp"
+#include "hanoi/findings/findings.hpp"
+#include "hanoi/findings/wording.hpp"
+
+namespace hanoi::figures {
+
+std::string escaped(std::string_view text) {
+  return findings::xml_escaped(printable(text));
+}
+
+std::string breakable(std::string_view number) {
+  constexpr std::size_t longest_unbroken = 14;
+  if (number.size() <= longest_unbroken) {
+    return escaped(number);
+  }
+  std::string markup = R"(<span class="digits">)";
+  for (const char c : escaped(number)) {
+    markup += c;
+    if (c == ',') {
+      markup += "<wbr>";
+    }
+  }
+  return markup + "</span>";
+}
+
+std::string filled(std::string_view form, const Slots& slots) {
+  std::string markup;
+  for (std::size_t open = 0; (open = form.find("{{")) != std::string_view::npos;) {
+    const std::size_t close = form.find("}}", open);
+    const std::string_view name = form.substr(open + 2, close - open - 2);
+    const auto slot = slots.find(name);
+    if (slot == slots.end()) {
+      throw InternalError(fmt::format("the report has nothing for the slot '{}'", name));
+    }
+    markup.append(form.substr(0, open)).append(slot->second);
+    form.remove_prefix(close + 2);
+  }
+  return markup.append(form);
+}
+
+std::string evidence_tag(std::string_view name) {
+  return fmt::format(R"(<span class="tag {0}">{0}</span>)", escaped(name));
+}
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
+std::string listed(const std::vector<int>& numbers) {
+  std::string text;
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    if (i > 0) {
+      text += i + 1 == numbers.size() ? " and " : ", ";
+    }
+    text += std::to_string(numbers[i]);
+  }
+  return text;
+}
+
+}  // namespace hanoi::figures

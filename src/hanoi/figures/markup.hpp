@@ -1,0 +1,32 @@
+// Pieces of HTML and SVG that every part of the report needs.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hanoi::figures {
+
+/// Any text, as text: safe in an element or a double-quoted attribute of HTML or XML.
+std::string escaped(std::string_view text);
+
+/// Escaped, and free to break after its commas if it is a number too long for a phone.
+std::string breakable(std::string_view number);
+
+using Slots = std::map<std::string, std::string, std::less<>>;
+
+/// Replaces each {{name}} by its slot's markup, which is not itself searched for names.
+std::string filled(std::string_view form, const Slots& slots);
+
+/// A label for a kind of evidence, given by its name, such as "both-searches".
+std::string evidence_tag(std::string_view name);
+
+/// "1 disk", or "1,024 disks".
+std::string counted(std::uint64_t count, std::string_view noun);
+
+/// "6, 10 and 15".
+std::string listed(const std::vector<int>& numbers);
+
+}  // namespace hanoi::figures

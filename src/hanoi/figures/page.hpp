@@ -1,0 +1,36 @@
+// From results to the report's files. Nothing here searches or touches the disk.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "hanoi/claims/verify.hpp"
+#include "hanoi/figures/figures.hpp"
+#include "hanoi/figures/player.hpp"
+#include "hanoi/figures/rows.hpp"
+
+namespace hanoi::figures {
+
+struct Results {
+  PlayerRoute player;
+  Verification verification;
+  /// On three, four and five pegs.
+  std::vector<Series> moves;
+  /// On four, five and six pegs.
+  std::vector<Series> routes;
+  Series layer_extremes;
+  Tower small_layers;
+  Tower large_layers;
+  Tower positions;
+  Tower disks_moved;
+};
+
+struct ReportFile {
+  std::string name;
+  std::string bytes;
+};
+
+/// The page first, then each figure in both layouts.
+std::vector<ReportFile> render(const Results& results);
+
+}  // namespace hanoi::figures

@@ -1,0 +1,54 @@
+// The numbers behind the report's figures and tables, each with where it came from. Quick rows are
+// searched now. Slower ones come from data/results/, built in, and past those from the formula.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "hanoi/core/count.hpp"
+#include "hanoi/quantities/quantities.hpp"
+
+namespace hanoi::figures {
+
+/// About a tower that moves from the first peg to the last.
+struct Row {
+  int disks = 0;
+  /// One for each quantity that was asked for.
+  std::vector<Count> values;
+  Evidence evidence = Evidence::upper_bound;
+  bool stored = false;
+
+  friend bool operator==(const Row&, const Row&) = default;
+};
+
+struct Series {
+  int pegs = 0;
+  /// By rising number of disks.
+  std::vector<Row> rows;
+};
+
+/// The searched rows of a table that `hanoi table --format csv` wrote. Rows with an empty cell or
+/// with a formula's evidence are left out.
+std::vector<Row> read_stored(std::string_view csv, std::span<const Quantity> columns);
+
+/// Rows that are searched now, up to `most_disks`, and the stored rows for whatever that leaves.
+/// Throws InternalError if a search contradicts a stored row.
+Series searched_or_stored(Quantities& quantities, int pegs, int most_disks,
+                          std::span<const Quantity> columns, std::span<const Row> stored);
+
+/// Values: the fewest moves, then the shortest routes.
+Series route_counts(Quantities& quantities, int pegs);
+
+/// Values: the farthest depth, then the widest layer. On four pegs.
+Series layer_extremes(Quantities& quantities);
+
+/// Value: the fewest moves, for each number of disks to `most_disks`. Where `searched` has no row,
+/// it is the formula's.
+Series move_counts(Quantities& quantities, const Series& searched, int most_disks);
+
+/// The numbers of disks that have a single best split, and fewer routes than one disk less has.
+std::vector<int> dips_in(const Series& route_counts);
+
+}  // namespace hanoi::figures

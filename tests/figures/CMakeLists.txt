@@ -1,0 +1,2 @@
+hanoi_test(figures figures_test.cpp report_command_test.cpp)
+target_link_libraries(figures_test PRIVATE test_support)

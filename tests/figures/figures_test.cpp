@@ -1,0 +1,208 @@
+#include "hanoi/figures/figures.hpp"
+
+#include <gmock/gmock.h>
+
+#include <array>
+#include <bit>
+#include <cmath>
+#include <random>
+#include <set>
+#include <sstream>
+
+#include "hanoi/figures/claims_markup.hpp"
+#include "hanoi/figures/markup.hpp"
+#include "hanoi/figures/player.hpp"
+#include "hanoi/play/board.hpp"
+#include "support/scratch.hpp"
+
+namespace hanoi::figures {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+using testing::SizeIs;
+
+constexpr std::array columns = {Quantity::moves, Quantity::routes};
+
+std::vector<Row> stored(const std::string& lines) {
+  return read_stored("pegs,disks,moves,routes,evidence\n" + lines, columns);
+}
+
+/// Where each path of these classes starts and, if it is a line, where it goes next.
+std::vector<std::array<Point, 2>> paths(const Drawing& drawing, const std::string& classes) {
+  const std::string opening = "<path class=\"" + classes + "\" d=\"M";
+  std::vector<std::array<Point, 2>> found;
+  std::istringstream lines(drawing.element());
+  for (std::string line; std::getline(lines, line);) {
+    if (line.starts_with(opening)) {
+      auto& ends = found.emplace_back();
+      char comma = 0;
+      std::istringstream(line.substr(opening.size())) >> ends[0].x >> comma >> ends[0].y >>
+          ends[1].x >> comma >> ends[1].y;
+    }
+  }
+  return found;
+}
+
+Tower tower(int pegs, int disks) {
+  Quantities quantities;
+  return {pegs, disks, *quantities.route(pegs, disks).outcome};
+}
+
+TEST(StoredRows, AreExactAndOnlyFromSearches) {
+  EXPECT_THAT(
+      stored("4,17,193,40456181993417128436,forward-search\n4,18,225,,both-searches\n"
+             "4,19,257,1,proved-formula\n"),
+      ElementsAre(
+          Row{17, {193, *Count::parse("40456181993417128436")}, Evidence::forward_search, true}));
+  EXPECT_THROW(stored("4,1,one,1,both-searches\n"), InternalError);
+  EXPECT_THROW(read_stored("disks,moves,evidence\n1,1,both-searches\n", columns), InternalError);
+}
+
+TEST(StoredRows, FillOnlyWhatIsNotSearched) {
+  Quantities quantities;
+  const Series series = searched_or_stored(
+      quantities, 4, 2, columns, stored("4,2,3,2,forward-search\n4,4,9,22,forward-search\n"));
+  EXPECT_THAT(series.rows, ElementsAre(Row{1, {1, 1}, Evidence::both_searches, false},
+                                       Row{2, {3, 2}, Evidence::both_searches, false},
+                                       Row{4, {9, 22}, Evidence::forward_search, true}));
+  EXPECT_THAT(move_counts(quantities, series, 4).rows,
+              ElementsAre(testing::_, testing::_, Row{3, {5}, Evidence::proved_formula, false},
+                          Row{4, {9}, Evidence::forward_search, true}));
+}
+
+TEST(StoredRows, MustAgreeWithTheSearch) {
+  Quantities quantities;
+  EXPECT_THROW(searched_or_stored(quantities, 4, 4, columns, stored("4,4,9,23,both-searches\n")),
+               InternalError);
+}
+
+TEST(StoredRows, StandInWhereMemoryForbidsTheSearch) {
+  Quantities quantities({.memory_budget = 1});
+  EXPECT_THAT(
+      searched_or_stored(quantities, 4, 4, columns, stored("4,4,9,22,both-searches\n")).rows,
+      ElementsAre(Row{4, {9, 22}, Evidence::both_searches, true}));
+}
+
+TEST(Figures, TellEachKindOfEvidenceApart) {
+  const Series series{5,
+                      {{1, {1}, Evidence::both_searches},
+                       {2, {3}, Evidence::forward_search, true},
+                       {3, {5}, Evidence::upper_bound}}};
+  const Drawing drawing = draw_moves({&series, 1}, Layout::wide);
+  EXPECT_THAT(paths(drawing, "solid orange"), SizeIs(2));
+  EXPECT_THAT(paths(drawing, "hollow orange"), SizeIs(1));
+  EXPECT_THAT(drawing.element(),
+              AllOf(HasSubstr("Moves: 3 (forward-search, stored result)"),
+                    HasSubstr("upper bound only"), Not(HasSubstr("Proved formula"))));
+}
+
+TEST(Figures, PutEqualFactorsAtEqualDistances) {
+  const Series series{3, {{1, {1}}, {2, {30}}, {3, {900}}}};
+  const auto marks = paths(draw_moves({&series, 1}, Layout::wide), "hollow green");
+  ASSERT_THAT(marks, SizeIs(3));
+  EXPECT_GT(marks[0][0].y - marks[1][0].y, 50);
+  EXPECT_NEAR(marks[0][0].y - marks[1][0].y, marks[1][0].y - marks[2][0].y, 0.2);
+}
+
+TEST(Figures, MarkTheDipsOfHoweverManyRowsThereAre) {
+  Quantities quantities;
+  Series series = searched_or_stored(quantities, 4, 8, columns, {});
+  // Nine disks have fewer routes than eight, but the dip is at ten.
+  series.rows.push_back({9, {41, 11426}});
+  series.rows.push_back({10, {49, 2178}});
+  EXPECT_THAT(dips_in(series), ElementsAre(6, 10));
+  for (; !series.rows.empty(); series.rows.pop_back()) {
+    const Drawing drawing = draw_routes(series, Layout::narrow);
+    EXPECT_THAT(paths(drawing, "guide orange"), SizeIs(2 * dips_in(series).size()));
+    EXPECT_THAT(drawing.element(), Not(HasSubstr("nan")));
+  }
+}
+
+TEST(Figures, DrawEveryPositionAndMoveOnce) {
+  const Drawing drawing = draw_positions(tower(3, 4), Layout::wide);
+  // Each list ends with its sample in the key.
+  auto dots = paths(drawing, "solid blue");
+  dots.pop_back();
+  std::set<std::pair<double, double>> places;
+  for (const auto& dot : dots) {
+    places.emplace(dot[0].x, dot[0].y);
+  }
+  EXPECT_THAT(places, SizeIs(81));
+  const auto edges = paths(drawing, "edge");
+  EXPECT_THAT(edges, SizeIs(120));
+  for (const auto& edge : edges) {
+    EXPECT_NEAR(std::hypot(edge[1].x - edge[0].x, edge[1].y - edge[0].y), 32, 0.5);
+  }
+  EXPECT_THAT(paths(drawing, "route orange"), SizeIs(15));
+}
+
+TEST(Figures, GiveEachMoveTheHeightOfItsDisk) {
+  const auto stems = paths(draw_disks_moved(tower(3, 8), Layout::wide), "stem blue");
+  ASSERT_THAT(stems, SizeIs(255));
+  const double unit = stems[0][0].y - stems[0][1].y;
+  for (unsigned move = 1; move <= 255; ++move) {
+    EXPECT_NEAR((stems[move - 1][0].y - stems[move - 1][1].y) / unit, std::countr_zero(move) + 1,
+                0.05);
+  }
+}
+
+TEST(Figures, KeepTheOneInTheDocsInStep) {
+  EXPECT_EQ(test::contents_of(test::source_path("docs/figures/positions.svg")),
+            draw_positions(tower(3, 4), Layout::wide).file())
+      << "docs/report.md says how to renew it";
+}
+
+TEST(Markup, FillsSlotsOnce) {
+  EXPECT_EQ(filled("{{a}}-{{b}}", {{"a", "{{b}}"}, {"b", "2"}}), "{{b}}-2");
+  EXPECT_THROW(filled("{{c}}", {}), InternalError);
+}
+
+TEST(Markup, KeepsUsersTextAsText) {
+  const std::string text = "<i>&\"\xFF";
+  const CheckedClaim claim{.id = text,
+                           .text = text,
+                           .status = Status::failed,
+                           .printed = {text, text},
+                           .ours = {text, text},
+                           .remark = text};
+  const Verification verification{{{text, text, {claim}}}};
+  for (const std::string& markup : {verdict_markup(verification), claims_markup(verification)}) {
+    EXPECT_THAT(markup, AllOf(HasSubstr("&lt;i&gt;&amp;&quot;\\xFF"), Not(HasSubstr("<i>"))));
+  }
+}
+
+TEST(Player, TakesAShortestRouteBetweenRandomPositions) {
+  std::mt19937 random(1883);
+  Quantities quantities;
+  for (int round = 0; round < 30; ++round) {
+    const int pegs = 3 + round % 3;
+    const auto position = [&] {
+      std::vector<int> peg_of_disk(round % 6);
+      for (int& peg : peg_of_disk) {
+        peg = static_cast<int>(random() % pegs);
+      }
+      return Position(pegs, peg_of_disk);
+    };
+    const Puzzle puzzle{position(), position()};
+    const PlayerRoute route = find_player_route({.puzzle = puzzle}, quantities);
+    EXPECT_TRUE(play_route(puzzle, route.moves).solves) << round;
+    EXPECT_EQ(route.moves.size(), search(puzzle).moves) << round;
+  }
+}
+
+TEST(Player, CallsARouteShortestOnlyWithEvidence) {
+  Quantities quantities;
+  const auto markup = [&](int pegs, int disks) {
+    return player_markup(find_player_route({.puzzle = Puzzle::classic(pegs, disks)}, quantities));
+  };
+  EXPECT_THAT(markup(5, 5), AllOf(HasSubstr("shortest routes"), HasSubstr("both-searches")));
+  EXPECT_THAT(markup(4, 40), AllOf(HasSubstr("A shortest route"), HasSubstr("proved-formula")));
+  EXPECT_THAT(markup(5, 40), AllOf(HasSubstr("not proved shortest"), HasSubstr("upper-bound")));
+  EXPECT_THROW(find_player_route({.labels = {1, 2}}, quantities), InputError);
+}
+
+}  // namespace
+}  // namespace hanoi::figures
