@@ -1,5 +1,6 @@
 #include "hanoi/play/replay.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <random>
@@ -63,27 +64,28 @@ TEST(Replay, ReadsSentences) {
 }
 
 TEST(Replay, ReadsPairs) {
-  expect_optimal(
-      Notation::pairs,
-      {"1 2\n1 3\n2 3", "3\nA B\nA C\nB C", "AB\nac\nBC\n3\n", "AB AC BC",
-       "A -> B,\nA => C,\nB → C,", "A-B, A-C and B-C", "1,2\n1;3\n2\t3", "1-2\n1-3\n2-3",
-       "Moves: A to B\nA to C\nB to C", "**Step 1**\nAB\n**Step 2**\nAC\n**Step 3**\nBC",
-       "Call the pegs A, B and C.\n- Source: A\n- Disk 1 is the smallest.\n"
-       "1. Move only one disk at a time.\n2. Never put it onto a smaller disk.\nAB AC BC",
-       "<answer>\n$A \\rightarrow B$\nA>C\nB>C\n</answer>",
-       "| Step | Move |\n|--|--|\n| 1 | A → B |\n| 2 | A → C |\n| 3 | B → C |",
-       "A -> B (disk 1)\nA -> C (disk 2)\nB -> C (disk 1)"});
+  const char* const after_rules =
+      "Call the pegs A, B and C.\n- Source: A\n- Disk 1 is the smallest.\n"
+      "1. Move only one disk at a time.\n2. Never put it onto a smaller disk.\nAB AC BC";
+  expect_optimal(Notation::pairs,
+                 {"1 2\n1 3\n2 3", "3\nA B\nA C\nB C", "AB\nac\nBC\n3\n", "AB AC BC",
+                  "A -> B,\nA => C,\nB → C,", "A-B, A-C and B-C", "1,2\n1;3\n2\t3", "1-2\n1-3\n2-3",
+                  "Moves: A to B\nA to C\nB to C", "**Step 1**\nAB\n**Step 2**\nAC\n**Step 3**\nBC",
+                  after_rules, "<answer>\n$A \\rightarrow B$\nA>C\nB>C\n</answer>",
+                  "| Step | Move |\n|--|--|\n| 1 | A → B |\n| 2 | A → C |\n| 3 | B → C |",
+                  "A -> B (disk 1)\nA -> C (disk 2)\nB -> C (disk 1)"});
 }
 
 TEST(Replay, ReadsJson) {
-  expect_optimal(
-      Notation::json,
-      {"[[1,2],[1,3],[2,3]]", R"([["A","B"],["A","C"],["B","C"]])", "[('A','B'),('a','c'),(2,3),]",
-       "start = [[2,1],[],[]]\n```python\nmoves = [\n [1, 0, 1],  # first\n [2, 0, 2],\n"
-       " [1, 1, 2],\n]\n```\nThat is all.",
-       "The answer is: moves = [[1,0,1],[2,0,2],[1,1,2]].", R"(["A -> B", "2 to C", "BC"])",
-       "1. [1, 0, 1]\n2. [2, 0, 2]\n3. [1, 1, 2]", "(1,2) (1,3) (2,3)",
-       R"({"disks": 2, "about": {"a": [1, "]\""]}, "moves": [
+  const char* const in_python =
+      "start = [[2,1],[],[]]\n```python\nmoves = [\n [1, 0, 1],  # first\n [2, 0, 2],\n"
+      " [1, 1, 2],\n]\n```\nThat is all.";
+  expect_optimal(Notation::json, {"[[1,2],[1,3],[2,3]]", R"([["A","B"],["A","C"],["B","C"]])",
+                                  "[('A','B'),('a','c'),(2,3),]", in_python,
+                                  "The answer is: moves = [[1,0,1],[2,0,2],[1,1,2]].",
+                                  R"(["A -> B", "2 to C", "BC"])",
+                                  "1. [1, 0, 1]\n2. [2, 0, 2]\n3. [1, 1, 2]", "(1,2) (1,3) (2,3)",
+                                  R"({"disks": 2, "about": {"a": [1, "]\""]}, "moves": [
            {"move": 1, "disk": 1, "from": "A", "to": "B"},
            {"to": "C", "from": "A", "disk": "2", "move": "2", "why": null},
            {"move": 3, "disk": 1, "from": "B", "to": "C"}]})"});
@@ -114,11 +116,13 @@ TEST(Replay, NamesTheMoveTheLineAndTheRule) {
 
 TEST(Replay, NeverPassesOverWhatMightBeAMove) {
   const std::string solved = "1 to B\n2 to C\n1 to C\n";
-  for (const std::string line :
+  for (const char* line :
        {"1 to", "1 too A", "one to A", "-1 to A", "1.5 to A", "A <- C", "C -> A -> B", "...",
         "Move the smallest disk to A.", "Move 2 disks from A to B", "left -> right", "\x01"}) {
-    EXPECT_THAT(outcome_of(line + "\n" + solved), StartsWith("malformed: line 1")) << line;
-    EXPECT_THAT(outcome_of(solved + "\n" + line), StartsWith("malformed: line 5")) << line;
+    EXPECT_THAT(outcome_of(fmt::format("{}\n{}", line, solved)), StartsWith("malformed: line 1"))
+        << line;
+    EXPECT_THAT(outcome_of(fmt::format("{}\n{}", solved, line)), StartsWith("malformed: line 5"))
+        << line;
   }
   expect_outcomes(
       {{"1 to B\nbanana\n2 to C", "malformed: line 2: \"banana\" is not a move"},

@@ -81,7 +81,7 @@ class JsonReader {
   template <typename ReadItem>
   void for_each_item(ReadItem read_item) {
     const int opening = peek();
-    const int closing = opening == '[' ? ']' : opening == '(' ? ')' : '}';
+    const char closing = opening == '[' ? ']' : opening == '(' ? ')' : '}';
     input_.advance();
     while (peek() != closing) {
       read_item();
