@@ -25,8 +25,8 @@ struct Workspace {
   explicit Workspace(int disks) : tables(disks) {}
 
   PageTables<Pegs> tables;
-  /// The whole page. A step leaves it empty.
-  std::array<WideCell<Pegs>, shape<Pegs>.cells> page{};
+  /// The whole page, which a step leaves empty, and then a spare cell for each pair of pegs.
+  std::array<WideCell<Pegs>, shape<Pegs>.cells + shape<Pegs>.pairs> page{};
   std::uint64_t planted_cells = 0;
 
   /// The size of the new layer.

@@ -13,6 +13,16 @@
 
 namespace hanoi::forward {
 
+/// Both layers are read in bursts, which the CPU's own prefetcher follows poorly. So each page asks
+/// for the cells of the pages that come after it.
+constexpr std::size_t prefetch_distance = 1536;
+
+[[gnu::always_inline]] inline void prefetch(const void* cells, std::size_t bytes_ahead) {
+  // Integers, since the place may lie outside any array. A prefetch never faults.
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  __builtin_prefetch(reinterpret_cast<void*>(reinterpret_cast<std::uintptr_t>(cells) + bytes_ahead));
+}
+
 template <class Cells, int Pegs>
 [[gnu::always_inline]] inline void remove_layer(Workspace<Pegs>& work, PageLayer<Pegs> layer) {
   for (std::uint64_t set = layer.cell_set; set != 0; set &= set - 1) {
@@ -49,7 +59,11 @@ template <class Cells, int Pegs>
   }
 
   const Cell<Pegs>* cell = current.cells;
+  std::size_t ahead = prefetch_distance;
   for (std::uint64_t set = current.cell_set; set != 0; set &= set - 1) {
+    prefetch(current.cells, ahead);
+    prefetch(previous.cells, ahead);
+    ahead += sizeof(Cell<Pegs>);
     const int index = std::countr_zero(set);
     Cells::spread(work.tables, *cell++, index, work.page.data());
     touched |= work.tables.reach[index];

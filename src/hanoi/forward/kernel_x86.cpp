@@ -118,12 +118,12 @@ struct VectorCells {
   HANOI_AVX2 static void spread(const PageTables<Pegs>& tables, const Cell<Pegs>& cell, int index,
                                 Wide* page) {
     const __m256i bits = Moves::read(cell);
+    store(page[index], load(page[index]) | Moves::cell_moves(tables, bits));
 #pragma GCC unroll 10
     for (int pair = 0; pair < shape<Pegs>.pairs; ++pair) {
       Wide& target = page[tables.neighbour[index][pair]];
       store(target, load(target) | (bits & load(tables.pairs[pair].clear)));
     }
-    store(page[index], load(page[index]) | Moves::cell_moves(tables, bits));
   }
 
   HANOI_AVX2 static void remove(Wide& from, const Cell<Pegs>& cell) {

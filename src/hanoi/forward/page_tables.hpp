@@ -29,7 +29,8 @@ struct PageTables {
   /// For each disk of a cell, the positions where no smaller disk lies on it.
   std::array<WideCell<Pegs>, size.cell_disks> uncovered;
   std::array<Pair, size.pairs> pairs;
-  /// The cell that a move between a pair of pegs leads to; the same cell if no disk can make it.
+  /// The cell that a move between a pair of pegs leads to. If no disk can make it, this is a spare
+  /// cell past the page's own, which saves the kernel a branch.
   std::array<std::array<std::uint8_t, size.pairs>, size.cells> neighbour{};
   /// A cell and all its neighbours, as a set.
   std::array<std::uint64_t, size.cells> reach{};
@@ -91,15 +92,16 @@ struct PageTables {
     Pair& pair = pairs[pair_index(a, b)];
     for (int cell = 0; cell < size.cells; ++cell) {
       const int disk = smallest_on(cell, digits, a, b);
-      int target = cell;
+      int target = size.cells + pair_index(a, b);
+      reach[cell] |= 1ULL << cell;
       if (disk == digits) {
         pair.gate_cells[std::popcount(pair.gate_cell_set)] = static_cast<std::uint8_t>(cell);
         pair.gate_cell_set |= 1ULL << cell;
       } else if (disk < disks_above_cell) {
-        target += (a + b - 2 * digit(cell, disk)) * power(Pegs, disk);
+        target = cell + (a + b - 2 * digit(cell, disk)) * power(Pegs, disk);
+        reach[cell] |= 1ULL << target;
       }
       neighbour[cell][pair_index(a, b)] = static_cast<std::uint8_t>(target);
-      reach[cell] |= 1ULL << cell | 1ULL << target;
     }
   }
 };

@@ -35,7 +35,7 @@ struct Curve {
 
 /// For four to eight pegs. A halfway search goes as far as its depth takes it, so its curve is for
 /// the whole. A complete one meets every page, so its curve is for one page.
-constexpr std::array<Curve, 5> halfway_curves{{{21, 450e6, 2.95, 0.5},
+constexpr std::array<Curve, 5> halfway_curves{{{21, 450e6, 3.15, 0.5},
                                                {19, 560e6, 2.85, 0.9},
                                                {17, 500e6, 3.75, 0.5},
                                                {15, 220e6, 3.5, 0.9},
