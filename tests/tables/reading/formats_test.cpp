@@ -72,6 +72,7 @@ TEST(Formats, Markdown) {
       {"t.md", "```\n|n|4 pegs|\n|-|-|\n|1|9|\n```\n|n|4 pegs|\n|7|25|\n|8|@|\n", "line 8"},
       {"pasted", "| n | 7 | 8 |\n|---|---|---|\n| 4 pegs | 25 | @ |\n", "line 3, column 3"},
   });
+  EXPECT_EQ(validated("t.md", "|n|pegs|best splits|\n|8|4|[4, 5]|\n").counts, "1/0/0/0");
   const Validated passed_over = validated(
       "t.md",
       "|n|3 pegs|\n|-|-|\n|3|7|\n\n~~~\n|n|\n|-|\n~~~\n<table>\n\n|Size|Moves|\n|-|-|\n|1|2|\n");

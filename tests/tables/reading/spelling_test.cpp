@@ -4,6 +4,7 @@
 
 #include "hanoi/tables/reading/headings.hpp"
 #include "hanoi/tables/reading/numbers.hpp"
+#include "hanoi/tables/reading/text.hpp"
 
 namespace hanoi::reading {
 namespace {
@@ -75,6 +76,10 @@ TEST(Numbers, ReadsRuns) {
   for (const char* text : {"", "4, 6", "6..4", "4..", "[4] 5", "4.5", "99999999999"}) {
     EXPECT_FALSE(read_run(text)) << text;
   }
+}
+
+TEST(Text, ShortensBetweenCharacters) {
+  EXPECT_EQ(shortened("ab塔塔塔塔塔塔cd", 12), "ab塔...塔塔cd");
 }
 
 TEST(Headings, KnowsValuesByTheirWords) {

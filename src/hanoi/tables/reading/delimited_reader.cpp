@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <exception>
 #include <new>
 #include <utility>
@@ -142,7 +143,7 @@ struct Fit {
   std::size_t numbers = 0;
   std::size_t cells = 0;
 
-  auto operator<=>(const Fit&) const = default;
+  std::array<std::size_t, 3> rank() const { return {known_headings, numbers, cells}; }
 };
 
 Fit fit_of(const Document& document, const Headings& headings) {
@@ -189,7 +190,7 @@ Document read_delimited(std::string_view text, const Headings& headings) {
   for (const char separator : {',', ';', '\t', '|'}) {
     CsvReader reader(separator, 0);
     reader.read(sample);
-    if (const Fit fit = fit_of(reader.document, headings); fit > best.first) {
+    if (const Fit fit = fit_of(reader.document, headings); fit.rank() > best.first.rank()) {
       best = {fit, separator};
     }
   }

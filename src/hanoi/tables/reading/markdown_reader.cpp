@@ -2,6 +2,7 @@
 // with a faulty rule as prose: either would let a wrong number pass unseen.
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "hanoi/tables/reading/readers.hpp"
 #include "hanoi/tables/reading/text.hpp"
@@ -34,31 +35,47 @@ constexpr std::array<Pair, 9> wrappers = {{{"*", "*"},
                                            {"<em>", "</em>"},
                                            {"<code>", "</code>"}}};
 
+constexpr std::size_t longest_span = 300;
+
 /// Removes a span from the front, if it opens there and closes soon.
 bool take_span(std::string_view& text, std::string_view open, char close) {
-  constexpr std::size_t longest = 300;
   const std::size_t end =
-      text.starts_with(open) ? text.substr(0, longest).find(close) : std::string_view::npos;
+      text.starts_with(open) ? text.substr(0, longest_span).find(close) : std::string_view::npos;
   text.remove_prefix(end == std::string_view::npos ? 0 : end + 1);
   return end != std::string_view::npos;
+}
+
+/// Removes markup from the front, and gives what is shown in its place. No value if there is none.
+std::optional<std::string_view> take_markup(std::string_view& cell) {
+  if (is_digit(cell[0]) || is_letter(cell[0]) || cell[0] == ' ') {
+    return std::nullopt;
+  }
+  for (const auto& [markup, text] : replacements) {
+    if (take_prefix(cell, markup)) {
+      return text;
+    }
+  }
+  if (cell.size() > 1 && cell[0] == '\\' && !is_letter(cell[1]) && !is_digit(cell[1])) {
+    const std::string_view escaped = cell.substr(1, 1);
+    cell.remove_prefix(2);
+    return escaped;
+  }
+  const bool opens_link =
+      cell[0] == '[' && cell.substr(0, longest_span).find("](") != std::string_view::npos;
+  if (take_span(cell, "[^", ']') || take_span(cell, "](", ')') ||
+      (opens_link && take_prefix(cell, "["))) {
+    return "";
+  }
+  return std::nullopt;
 }
 
 /// A cell as it is shown: without emphasis, footnote marks or the targets of links.
 std::string shown(std::string_view cell) {
   std::string text;
   while (!cell.empty()) {
-    const auto replaced = [&](const Pair& pair) { return take_prefix(cell, pair.first); };
-    if (is_digit(cell[0]) || is_letter(cell[0]) || cell[0] == ' ') {
-      text += cell[0];
-      cell.remove_prefix(1);
-    } else if (const auto* pair = std::find_if(replacements.begin(), replacements.end(), replaced);
-               pair != replacements.end()) {
-      text += pair->second;
-    } else if (cell.size() > 1 && cell[0] == '\\' && !is_letter(cell[1]) && !is_digit(cell[1])) {
-      text += cell[1];
-      cell.remove_prefix(2);
-    } else if (!take_span(cell, "[^", ']') && !take_span(cell, "](", ')') &&
-               !take_prefix(cell, "[")) {
+    if (const std::optional<std::string_view> replacement = take_markup(cell)) {
+      text += *replacement;
+    } else {
       text += cell[0];
       cell.remove_prefix(1);
     }

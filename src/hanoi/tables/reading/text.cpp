@@ -106,8 +106,16 @@ std::string shortened(std::string_view text, std::size_t most) {
   if (text.size() <= most) {
     return std::string(text);
   }
+  // A character of UTF-8 has up to three bytes after its first, and is not cut in two.
+  const auto boundary = [&](std::size_t at) {
+    for (int step = 0; step < 3 && (text[at] & 0xC0) == 0x80; ++step) {
+      --at;
+    }
+    return at;
+  };
   const std::size_t kept = std::min<std::size_t>(most / 2, 100);
-  return std::string(text.substr(0, kept)) + "..." + std::string(text.substr(text.size() - kept));
+  return std::string(text.substr(0, boundary(kept))) + "..." +
+         std::string(text.substr(boundary(text.size() - kept)));
 }
 
 std::string in_quotes(std::string_view text) {
