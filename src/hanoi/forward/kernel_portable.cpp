@@ -61,7 +61,7 @@ struct PortableCells {
     }
     for (int pair = 0; pair < shape<Pegs>.pairs; ++pair) {
       const Wide clear = tables.pairs[pair].clear;
-      Wide& target = page[tables.neighbour[index][pair]];
+      Wide& target = tables.neighbour(page, index, pair);
       for (int lane = 0; lane < Pegs; ++lane) {
         target.lanes[lane] |= static_cast<Lane<Pegs>>(cell[lane] & clear.lanes[lane]);
       }

@@ -121,7 +121,7 @@ struct VectorCells {
     store(page[index], load(page[index]) | Moves::cell_moves(tables, bits));
 #pragma GCC unroll 10
     for (int pair = 0; pair < shape<Pegs>.pairs; ++pair) {
-      Wide& target = page[tables.neighbour[index][pair]];
+      Wide& target = tables.neighbour(page, index, pair);
       store(target, load(target) | (bits & load(tables.pairs[pair].clear)));
     }
   }

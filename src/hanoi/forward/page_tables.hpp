@@ -30,8 +30,8 @@ struct PageTables {
   std::array<WideCell<Pegs>, size.cell_disks> uncovered;
   std::array<Pair, size.pairs> pairs;
   /// The cell that a move between a pair of pegs leads to. If no disk can make it, this is a spare
-  /// cell past the page's own, which saves the kernel a branch.
-  std::array<std::array<std::uint8_t, size.pairs>, size.cells> neighbour{};
+  /// cell past the page's own, which saves the kernel a branch. In bytes, which saves it a shift.
+  std::array<std::array<std::uint16_t, size.pairs>, size.cells> neighbour_offset{};
   /// A cell and all its neighbours, as a set.
   std::array<std::uint64_t, size.cells> reach{};
 
@@ -50,6 +50,11 @@ struct PageTables {
         link_cells(a, b, disks - size.cell_disks);
       }
     }
+  }
+
+  WideCell<Pegs>& neighbour(WideCell<Pegs>* page, int cell, int pair) const {
+    return *reinterpret_cast<WideCell<Pegs>*>(reinterpret_cast<char*>(page) +
+                                              neighbour_offset[cell][pair]);
   }
 
  private:
@@ -101,7 +106,8 @@ struct PageTables {
         target = cell + (a + b - 2 * digit(cell, disk)) * power(Pegs, disk);
         reach[cell] |= 1ULL << target;
       }
-      neighbour[cell][pair_index(a, b)] = static_cast<std::uint8_t>(target);
+      neighbour_offset[cell][pair_index(a, b)] =
+          static_cast<std::uint16_t>(target * sizeof(WideCell<Pegs>));
     }
   }
 };
