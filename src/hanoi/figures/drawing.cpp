@@ -57,6 +57,7 @@ Drawing::Drawing(Layout layout, std::string_view title, std::string_view summary
     : layout_(layout), title_(escaped(title)), summary_(escaped(summary)) {
   // Bold letters are wider.
   paragraph(title, title_size * 1.1, "title");
+  bottom_ += 4;
   paragraph(summary, text_size, "muted");
 }
 

@@ -14,7 +14,7 @@ std::string escaped(std::string_view text) {
 }
 
 std::string breakable(std::string_view number) {
-  constexpr std::size_t longest_unbroken = 14;
+  constexpr std::size_t longest_unbroken = 7;
   if (number.size() <= longest_unbroken) {
     return escaped(number);
   }
