@@ -67,6 +67,23 @@ TEST(ClaimsSlow, EveryQuickBuiltInClaimFailsOnceSpoilt) {
   }
 }
 
+TEST(Claims, WordsAreComparedByMeaning) {
+  const auto splits = [](int disks, std::string_view printed) {
+    return check(fmt::format(R"("check": "best_splits", "pegs": 4, "disks": {}, "printed": {})",
+                             disks, printed))
+        .status;
+  };
+  for (const char* const run : {R"("4 or 5")", R"("4 to 5")", R"("4..5")", R"("4 - 5")"}) {
+    EXPECT_EQ(splits(8, run), Status::passed) << run;
+    EXPECT_EQ(splits(9, run), Status::failed) << run;
+  }
+  EXPECT_EQ(splits(6, "3"), Status::passed);
+  EXPECT_EQ(splits(8, "4"), Status::failed);
+  const std::string move = R"("check": "move", "disks": 3, "move": 1, "printed": )";
+  EXPECT_EQ(check(move + R"("Disk 1,  a to c")").status, Status::passed);
+  EXPECT_EQ(check(move + R"("Disk 1, A to B")").status, Status::failed);
+}
+
 TEST(Claims, ReadBareNumbersExactly) {
   // A double cannot tell these two apart.
   const std::string claim = R"("check": "moves", "disks": 70, "printed": 118059162071741130342)";

@@ -107,7 +107,7 @@ void read_printed(Value& value, Claim& claim) {
       claim.printed = printed.flag() ? "yes" : "no";
       break;
     case Form::words:
-      claim.printed = printed.text();
+      claim.printed = printed.words();
       break;
   }
 }

@@ -83,10 +83,13 @@ Observation power_of_two_less_one(const Claim& claim, Quantities& quantities) {
 
 Observation splits(const Claim& claim, Quantities& /*quantities*/) {
   const Splits best = best_splits(claim.pegs, claim.disks);
-  return {.words = best.fewest == best.most
-                       ? std::to_string(best.most)
-                       : fmt::format("{} {} {}", best.fewest,
-                                     best.most == best.fewest + 1 ? "or" : "to", best.most),
+  // A run is spelt as the claim spells it, but "or" joins only neighbours: "2 or 4" is no run.
+  std::string_view link = best.most == best.fewest + 1 ? " or " : " to ";
+  for (const std::string_view other : {" to ", "..", "-", "–"}) {
+    link = claim.printed.find(other) == std::string::npos ? link : other;
+  }
+  return {.words = best.fewest == best.most ? std::to_string(best.most)
+                                            : fmt::format("{}{}{}", best.fewest, link, best.most),
           .evidence = formula_evidence(claim.pegs)};
 }
 

@@ -41,6 +41,10 @@ std::string Value::text() const {
   return std::string(tree_->text(id_));
 }
 
+std::string Value::words() const {
+  return tree_->kind(id_) == Kind::number ? std::string(tree_->text(id_)) : text();
+}
+
 bool Value::flag() const {
   require(Kind::boolean, "true or false");
   return tree_->text(id_) == "true";

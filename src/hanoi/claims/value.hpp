@@ -26,6 +26,8 @@ class Value {
   [[noreturn]] void fail(std::string_view cause) const;
 
   std::string text() const;
+  /// Text, or a bare number as it is written.
+  std::string words() const;
   bool flag() const;
   /// Plain digits, quoted or bare.
   Count count() const;

@@ -25,9 +25,20 @@ Count rounded_quotient(const Count& number, const Count& divisor) {
   return (number * 2 + divisor) / (divisor * 2);
 }
 
+/// Letter case and spacing are no part of a claim.
+std::string folded(std::string_view words) {
+  std::string kept;
+  for (const char c : words) {
+    if (c != ' ') {
+      kept += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    }
+  }
+  return kept;
+}
+
 bool matches(const Claim& claim, const Observation& seen) {
   if (!seen.number) {
-    return seen.words == claim.printed;
+    return folded(seen.words) == folded(claim.printed);
   }
   const Count printed = *Count::parse(claim.printed);
   switch (claim.relation) {
