@@ -133,6 +133,40 @@ TEST(TableCommand, TheCommandInTheNotesGivesTheSameFiles) {
   EXPECT_EQ(second.read("my table.notes.json"), first.read("my table.notes.json"));
 }
 
+TEST(TableCommand, NotesOfAnotherFormatAreKept) {
+  const Scratch scratch;
+  for (const std::string flags : {"1..3 --output t.csv", "1..3 --output t.json",
+                                  "1..4 --output t.json", "1..4 --output t.csv"}) {
+    ASSERT_EQ(table("--notes --disks " + flags, scratch.path()).status, 0);
+    EXPECT_EQ(json::parse(scratch.read("t.notes.json"))["sha256"], sha256(scratch.read("t.csv")));
+    EXPECT_EQ(run_shell("hanoi validate .", scratch.path()).status, 0) << flags;
+  }
+  EXPECT_EQ(json::parse(scratch.read("t.json.notes.json"))["sha256"],
+            sha256(scratch.read("t.json")));
+}
+
+TEST(TableCommand, WarnsOfNotesThatItLeavesBehind) {
+  const Scratch scratch;
+  ASSERT_EQ(table("--disks 1..3 --output t.csv --notes", scratch.path()).status, 0);
+  EXPECT_EQ(table("--disks 1..3 --output t.csv", scratch.path()).err, "");
+  EXPECT_EQ(table("--disks 1..4 --output t.md", scratch.path()).err, "");
+  EXPECT_THAT(table("--disks 1..4 --output t.csv", scratch.path()).err, HasSubstr("t.notes.json"));
+}
+
+TEST(TableCommand, TheExtensionCountsInAnyCaseOrGetsAWarning) {
+  const Scratch scratch;
+  EXPECT_EQ(table("--disks 3 --output T.CSV", scratch.path()).err, "");
+  EXPECT_THAT(scratch.read("T.CSV"), StartsWith("pegs,disks,"));
+  EXPECT_THAT(table("--disks 3 --output t.tsv", scratch.path()).err, HasSubstr("aligned text"));
+  EXPECT_EQ(table("--disks 3 --output t.txt", scratch.path()).err, "");
+  EXPECT_EQ(table("--disks 3 --output t.tsv --format text", scratch.path()).err, "");
+}
+
+TEST(TableCommand, RefusesATableWithNoValues) {
+  const Scratch scratch;
+  EXPECT_EQ(table("--disks 3 --columns pegs,disks", scratch.path()).status, 2);
+}
+
 TEST(TableCommandSlow, RowsSurviveAKill) {
   const Scratch scratch;
   const std::vector<std::string> request = {"table",    "--pegs",   "4",

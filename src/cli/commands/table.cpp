@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <cctype>
 #include <ostream>
 
 #include "cli/frame/command.hpp"
@@ -46,16 +47,32 @@ std::vector<std::string> read_columns(const Arguments& arguments) {
   return columns;
 }
 
+/// From the last point of the file's name on, in lower case.
+std::string extension_of(const std::string& path) {
+  const std::size_t point = path.find_last_of("./");
+  std::string extension =
+      point != std::string::npos && path[point] == '.' ? path.substr(point) : "";
+  for (char& letter : extension) {
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  }
+  return extension;
+}
+
 /// Without --format, the output's extension decides.
-TableFormat read_format(const Arguments& arguments) {
-  const std::string output = arguments.text("output").value_or("");
+TableFormat read_format(const Arguments& arguments, Console& console) {
+  const bool given = arguments.has("format");
+  const std::string extension = extension_of(arguments.text("output").value_or(""));
   for (const TableFormat format :
        {TableFormat::csv, TableFormat::json, TableFormat::markdown, TableFormat::bfile}) {
-    const std::string_view extension = format == TableFormat::markdown ? "md" : name_of(format);
-    if (arguments.has("format") ? arguments.choice("format") == name_of(format)
-                                : output.ends_with(fmt::format(".{}", extension))) {
+    if (given ? arguments.choice("format") == name_of(format)
+              : extension == fmt::format(".{}", name_of(format)) ||
+                    (format == TableFormat::markdown && extension == ".md")) {
       return format;
     }
+  }
+  if (!given && !extension.empty() && extension != ".txt") {
+    console.warn(
+        "the output's extension names none of our formats, so it is aligned text; see --format");
   }
   return TableFormat::text;
 }
@@ -77,7 +94,7 @@ Exit run_table(const Arguments& arguments, Console& console) {
   TableRequest request{
       .pegs = arguments.limited_integer("pegs", 3, max_formula_pegs).value_or(3),
       .columns = read_columns(arguments),
-      .format = read_format(arguments),
+      .format = read_format(arguments, console),
       .renames = read_renames(arguments),
       .demand = {.reach = deep ? Reach::deep : Reach::patient,
                  .both_to = arguments.integer("both-to", 0, max_formula_disks).value_or(0)}};

@@ -121,6 +121,8 @@ std::vector<std::string> columns_of(const TableRequest& request) {
   }
   if (bfile) {
     require_bfile_column(columns);
+  } else if (columns.size() == 2) {
+    throw InputError("a table needs a column besides pegs and disks, as in --columns moves");
   }
   return columns;
 }

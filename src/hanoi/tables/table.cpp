@@ -1,12 +1,17 @@
 #include <fmt/core.h>
 
+#include <optional>
+
 #include "hanoi/core/errors.hpp"
 #include "hanoi/files/files.hpp"
 #include "hanoi/files/sha256.hpp"
+#include "hanoi/findings/findings.hpp"
+#include "hanoi/tables/columns.hpp"
 #include "hanoi/tables/layout.hpp"
 #include "hanoi/tables/notes.hpp"
 #include "hanoi/tables/partial_file.hpp"
 #include "hanoi/tables/quoting.hpp"
+#include "hanoi/tables/reading/checksums.hpp"
 #include "hanoi/tables/rows.hpp"
 #include "hanoi/tables/tables.hpp"
 
@@ -69,6 +74,27 @@ std::string command_for(const TableRequest& request, const std::vector<std::stri
                      demand.reach == Reach::deep ? " --deep" : "",
                      demand.both_to > 0 ? fmt::format(" --both-to {}", demand.both_to) : "",
                      name_of(request.format), rename_flags(request.renames));
+}
+
+/// The checksum that `validate` would hold this file to. Notes that cannot be read state none.
+std::optional<reading::Checksum> noted_checksum(const std::string& path) {
+  try {
+    const std::vector<reading::Checksum> checksums = reading::notes_beside(path).checksums;
+    return checksums.empty() ? std::nullopt : std::optional(checksums.front());
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+/// NAME.notes.json, unless that holds something else, such as the notes of NAME.csv when this is
+/// NAME.json. Then the notes take the file's whole name, which `validate` looks for first.
+std::string place_for_notes(const std::string& path) {
+  if (const auto noted = noted_checksum(path)) {
+    return noted->stated_in;
+  }
+  const std::string shared = notes_path(path);
+  const std::string own = path + std::string(notes_suffix);
+  return file_exists(shared) || file_exists(own) ? own : shared;
 }
 
 Notes notes_for(const TableFile& file, const TableRequest& request, const std::string& command) {
@@ -145,12 +171,16 @@ std::vector<std::string> save_table(const TableFile& file, const TableRequest& r
   partial.for_each([&](const Row& row) { write(layout.row(row.cells)); });
   write(layout.footer());
   table.commit();
+  std::vector<std::string> lines = warnings.lines();
+  notes.sha256 = checksum.finish();
   if (file.notes) {
-    notes.sha256 = checksum.finish();
-    write_file(notes_path(file.path), notes_json(notes));
+    write_file(place_for_notes(file.path), notes_json(notes));
+  } else if (const auto noted = noted_checksum(file.path); noted && noted->sha256 != notes.sha256) {
+    lines.push_back(fmt::format("{} was written for the earlier file; add --notes to renew it",
+                                printable(noted->stated_in)));
   }
   partial.remove();
-  return warnings.lines();
+  return lines;
 }
 
 }  // namespace hanoi

@@ -7,6 +7,7 @@
 #include "hanoi/files/json_tree.hpp"
 #include "hanoi/files/sha256.hpp"
 #include "hanoi/tables/columns.hpp"
+#include "hanoi/tables/notes.hpp"
 #include "hanoi/tables/reading/text.hpp"
 #include "hanoi/tables/validate.hpp"
 
@@ -88,11 +89,8 @@ Notes read_notes(const std::string& path) {
 }
 
 Notes notes_beside(const std::string& data_path) {
-  const std::size_t point = data_path.rfind('.');
-  const bool has_extension = point != std::string::npos && point > folder_of(data_path).size();
   const std::string own = data_path + std::string(notes_suffix);
-  const std::string shared =
-      data_path.substr(0, has_extension ? point : data_path.size()) + std::string(notes_suffix);
+  const std::string shared = tables::notes_path(data_path);
   for (const std::string& path : {own, shared}) {
     if (!file_exists(path)) {
       continue;
@@ -103,7 +101,7 @@ Notes notes_beside(const std::string& data_path) {
     if (!notes.checksums.empty()) {
       const std::string& named = notes.checksums.front().file;
       if (named != data_path && path != own && file_exists(named) &&
-          named.starts_with(data_path.substr(0, point + 1))) {
+          tables::notes_path(named) == shared) {
         return {};
       }
       notes.checksums.resize(1);
