@@ -45,6 +45,13 @@ TEST(Inputs, AreReadByTheLineOrInThrees) {
   EXPECT_THROW(read_inputs(write_position(Position::tower(3, max_input_disks + 1, 0))), LimitError);
 }
 
+TEST(Inputs, CommentsMayStandBetweenGroupsOfThreeLines) {
+  EXPECT_THAT(read_inputs("# from tests/old [1]\n3\n2\n1\n# a tower\n21\n\n\n"),
+              ElementsAre("3/2/1", "21//"));
+  EXPECT_THAT([] { read_inputs("# one\n1\n\n\n# two\n12\n\n\n"); },
+              testing::ThrowsMessage<InputError>(HasSubstr("line 6")));
+}
+
 TEST(RandomPosition, IsUniform) {
   const Encoder encoder(3, 3);
   std::vector<int> counts(encoder.size());

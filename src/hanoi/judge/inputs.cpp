@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <random>
+#include <utility>
 
 #include "hanoi/core/encoder.hpp"
 #include "hanoi/core/errors.hpp"
@@ -53,6 +54,16 @@ std::string_view without_comment(std::string_view line) {
   line = line.substr(0, line.find('#'));
   line.remove_prefix(std::min(line.find_first_not_of(blanks), line.size()));
   return line.substr(0, line.find_last_not_of(blanks) + 1);
+}
+
+/// Whether any line is a whole position. A slash in a comment says nothing.
+bool has_whole_position(std::string_view text) {
+  while (!text.empty()) {
+    if (without_comment(take_lines(text, 1)).find_first_of("/[") != std::string_view::npos) {
+      return true;
+    }
+  }
+  return false;
 }
 
 SolverInput read_input(std::string_view text, std::size_t line) {
@@ -106,9 +117,11 @@ std::vector<SolverInput> all_inputs() {
 
 std::vector<SolverInput> read_inputs(std::string_view text) {
   text.remove_prefix(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
-  const int lines_each = text.find_first_of("/[") == std::string_view::npos ? 3 : 1;
+  const bool one_a_line = has_whole_position(text);
   std::vector<SolverInput> inputs;
-  for (std::size_t line = 1; !text.empty(); line += lines_each) {
+  for (std::size_t next_line = 1; !text.empty();) {
+    const int lines_each = one_a_line || text.starts_with('#') ? 1 : 3;
+    const std::size_t line = std::exchange(next_line, next_line + lines_each);
     const std::string_view lines = take_lines(text, lines_each);
     const std::string_view position = lines_each == 1 ? without_comment(lines) : lines;
     if (position.find_first_not_of(blanks) == std::string_view::npos) {
