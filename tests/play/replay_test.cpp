@@ -63,6 +63,15 @@ TEST(Replay, ReadsSentences) {
        "3) Then move disk 1 from B to C!\nTotal moves: 3\n"});
 }
 
+TEST(Replay, TakesAPegsRoleOnlyBeforeItsName) {
+  expect_optimal(Notation::sentence, {"Source: A\nMove disk 1 from source A to destination B\n"
+                                      "Move disk 2 from the source peg A to the target peg C\n"
+                                      "Move disk 1 from auxiliary rod B to C"});
+  expect_outcomes({{"Move disk 1 from source to destination", "malformed"},
+                   {"Move disk 1 from A to the spare peg", "malformed"},
+                   {"Move disk 1 from source to C", "malformed"}});
+}
+
 TEST(Replay, ReadsPairs) {
   const char* const after_rules =
       "Call the pegs A, B and C.\n- Source: A\n- Disk 1 is the smallest.\n"

@@ -24,6 +24,8 @@ constexpr auto words = std::to_array<Spelling>({
     {"rod", Kind::peg}, {"pole", Kind::peg}, {"tower", Kind::peg}, {"stool", Kind::peg},
     {"stack", Kind::peg}, {"post", Kind::peg},
     {"rightarrow", Kind::arrow},
+    {"source", Kind::role}, {"destination", Kind::role}, {"target", Kind::role},
+    {"auxiliary", Kind::role}, {"spare", Kind::role},
     {"the", dropped}, {"top", dropped}, {"topmost", dropped}, {"back", dropped}, {"and", dropped},
     {"first", dropped}, {"then", dropped}, {"next", dropped}, {"now", dropped},
     {"finally", dropped},
@@ -123,6 +125,22 @@ bool starts_comment(std::string_view text) {
   return text.starts_with("//") || text.starts_with("# ");
 }
 
+/// In "from source A to destination peg C" the roles add nothing. Elsewhere they are plain words.
+void settle_roles(Tokens& tokens) {
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens[at].kind != Kind::role) {
+      continue;
+    }
+    const bool after_link =
+        at > 0 && (tokens[at - 1].kind == Kind::from || tokens[at - 1].kind == Kind::to);
+    const std::size_t name =
+        at + (at + 1 < tokens.size() && tokens[at + 1].kind == Kind::peg ? 2 : 1);
+    const bool named = name < tokens.size() && tokens[name].is_value();
+    tokens[at].kind = after_link && named ? dropped : Kind::other;
+  }
+  std::erase_if(tokens, [](const Token& token) { return token.kind == dropped; });
+}
+
 }  // namespace
 
 void tokenize(std::string_view line, Tokens& tokens) {
@@ -152,6 +170,7 @@ void tokenize(std::string_view line, Tokens& tokens) {
       tokens.push_back(token);
     }
   }
+  settle_roles(tokens);
 }
 
 std::optional<Token> lone_value(std::string_view text, Tokens& scratch) {

@@ -28,6 +28,8 @@ enum class Kind {
   list,
   /// Another word that speaks of the whole puzzle, such as "disks" or "total".
   summary,
+  /// "source" and its like, only while a line is being split.
+  role,
   /// Any other word or sign.
   other,
   arrow,
