@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "hanoi/core/counted.hpp"
 #include "hanoi/core/errors.hpp"
 
 namespace hanoi::play {
@@ -23,10 +24,6 @@ std::string compared_with(const std::optional<Minimum>& minimum, std::uint64_t m
 }
 
 }  // namespace
-
-std::string counted(std::uint64_t number, std::string_view thing) {
-  return fmt::format("{} {}{}", with_commas(number), thing, number == 1 ? "" : "s");
-}
 
 Reading::Reading(const LabelledPuzzle& puzzle, std::optional<Notation> notation, int first_peg)
     : puzzle_(puzzle),

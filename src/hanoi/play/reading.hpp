@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "hanoi/core/position_text.hpp"
 #include "hanoi/play/board.hpp"
@@ -50,8 +49,5 @@ class Reading {
   std::optional<std::int64_t> last_step_;
   Replay result_;
 };
-
-/// "1 move", "3 moves".
-std::string counted(std::uint64_t number, std::string_view thing);
 
 }  // namespace hanoi::play

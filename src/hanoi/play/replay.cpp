@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include "hanoi/core/counted.hpp"
 #include "hanoi/core/errors.hpp"
 #include "hanoi/play/move_json.hpp"
 #include "hanoi/play/move_line.hpp"

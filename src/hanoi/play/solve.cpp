@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "hanoi/core/counted.hpp"
 #include "hanoi/core/errors.hpp"
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/play/three_pegs.hpp"
@@ -86,7 +87,7 @@ Solution::~Solution() = default;
 
 Position Solution::position_after(const Count& moves) const {
   if (moves > length_) {
-    throw InputError("the route has only " + length_.to_string() + " moves");
+    throw InputError("the route has only " + counted(length_, "move"));
   }
   std::vector<int> peg_of_disk = pegs_of_smallest(start_, start_.disks());
   std::vector<Transfer> pending(plan_.rbegin(), plan_.rend());

@@ -33,6 +33,13 @@ TEST(Checks, NamesPlainCauses) {
   expect("n,3 pegs\n3,seven", "0/1/0/0", "not a number");
 }
 
+TEST(Checks, KnowsTheThreePegFormulaAsAHeading) {
+  for (const char* const formula : {"2^n - 1", "2ⁿ − 1", "2<sup>n</sup> - 1"}) {
+    expect(fmt::format("Disks,Minimum moves ({})\n3,7\n4,16", formula), "1/1/0/0",
+           ": moves for 4 disks on 3 pegs");
+  }
+}
+
 TEST(Checks, InventsNoCause) {
   expect("n,4 pegs formula\n10,50", "0/1/0/0", "expected 49 (proved-formula)\n");
   expect("n,3 pegs\n70,1180591620717411303425", "0/1/0/0", "(proved-formula)\n");

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "hanoi/core/counted.hpp"
 #include "hanoi/findings/wording.hpp"
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/tables/columns.hpp"
@@ -19,8 +20,8 @@ using findings::joined;
 constexpr std::size_t longest_shown = 50'000;
 
 Finding finding_for(const FileCheck& check, const StatedValue& value, std::string_view quantity) {
-  return {.name = fmt::format("{} for {} disk{} on {} pegs", quantity, value.disks,
-                              value.disks == 1 ? "" : "s", value.pegs),
+  return {.name = fmt::format("{} for {} on {} pegs", quantity, counted(value.disks, "disk"),
+                              value.pegs),
           .place = check.place_of(value.cell, &value.heading),
           .found = shortened(value.cell.text, longest_shown)};
 }
@@ -92,7 +93,10 @@ void check_number(FileCheck& check, const StatedValue& value, const Number& numb
     check.report_comparison({.evidence = answer.evidence});
     return;
   }
-  Finding finding = finding_for(check, value, name_of(value.meaning.quantity));
+  // Nobody who heads a column "2^n - 1" calls that Frame-Stewart's.
+  const bool doubling = value.meaning.quantity == Quantity::frame_stewart && value.pegs == 3;
+  Finding finding =
+      finding_for(check, value, doubling ? column::moves : name_of(value.meaning.quantity));
   // A number that is wrong in both of its readings is simply wrong.
   if (number.kind == Number::Kind::ambiguous &&
       (!answer.value || same_number(number.digits, *answer.value) ||

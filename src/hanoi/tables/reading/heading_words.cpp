@@ -65,7 +65,8 @@ const std::vector<Word>& known_words() {
     add(splits, {"bestsplits"});
     add(farthest, {"farthest", "furthest"});
     add(widest, {"widestlayer"});
-    add(doubling, {"2n1"});
+    // The second is what folding leaves of 2<sup>n</sup> - 1.
+    add(doubling, {"2n1", "2supnsup1"});
     int value = 3;
     for (const char* name : {"three", "four", "five", "six", "seven", "eight", "nine", "ten"}) {
       all.push_back({name, number, value++});
@@ -195,10 +196,19 @@ const std::map<std::string_view, Meaning>& whole_headings() {
   return headings;
 }
 
+/// Folding would drop the raised n of "2ⁿ − 1", and leave the number 21.
+std::string folded_with_exponent(std::string_view heading) {
+  constexpr std::string_view raised_n = "ⁿ";
+  const std::size_t at = heading.find(raised_n);
+  return at == std::string_view::npos
+             ? folded(heading)
+             : folded(heading.substr(0, at)) + 'n' + folded(heading.substr(at));
+}
+
 }  // namespace
 
 Meaning meaning_of_words(std::string_view heading) {
-  std::string text = folded(heading);
+  std::string text = folded_with_exponent(heading);
   if (const auto whole = whole_headings().find(text); whole != whole_headings().end()) {
     return whole->second;
   }

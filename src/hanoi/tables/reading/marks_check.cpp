@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "hanoi/core/counted.hpp"
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/tables/reading/numbers.hpp"
 #include "hanoi/tables/reading/text.hpp"
@@ -34,9 +35,9 @@ Mark read_mark(std::string_view text, Role role) {
 void check_mark(FileCheck& check, const Cell& cell, const Column& column, const RowFacts& row) {
   const bool is_flag = column.meaning.role == Role::searched;
   const Mark mark = read_mark(cell.text, column.meaning.role);
-  Finding finding{
-      .name = fmt::format("{} for {} disks", is_flag ? "search mark" : "evidence", row.disks),
-      .status = Status::unchecked};
+  Finding finding{.name = fmt::format("{} for {}", is_flag ? "search mark" : "evidence",
+                                      counted(row.disks, "disk")),
+                  .status = Status::unchecked};
   if (mark == Mark::unreadable) {
     finding.message = is_flag ? "neither true nor false" : "not a kind of evidence that we know";
   } else if (mark == Mark::proved && row.pegs != 0 &&
