@@ -57,7 +57,7 @@ TEST(Quantities, ABudgetThatForbidsTheSearchIsSaidAndTriedOnce) {
   EXPECT_EQ(moves.value, Count(129));
   EXPECT_EQ(moves.evidence, Evidence::proved_formula);
   EXPECT_EQ(moves.shortfall, Shortfall::over_budget);
-  EXPECT_THAT(moves.note, HasSubstr("budget"));
+  EXPECT_THAT(moves.note, testing::EndsWith("the budget is 1.0 KiB")) << "without advice on flags";
   const std::size_t started = quantities.searches_started();
   EXPECT_FALSE(quantities.get(Quantity::routes, 4, 15).value);
   EXPECT_EQ(quantities.searches_started(), started);
