@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "hanoi/core/encoder.hpp"
@@ -15,6 +16,14 @@
 
 namespace hanoi::forward {
 namespace {
+
+/// Only 26 or more disks on five pegs fail this, and those would take terabytes.
+void require_room_in_address(const Space& space) {
+  if (space.key_disks() * space.geometry().digit_bits + space.geometry().pair_bits > 64) {
+    throw LimitError("the forward search cannot address " + std::to_string(space.disks()) +
+                     " disks on " + std::to_string(space.pegs()) + " pegs; try fewer disks");
+  }
+}
 
 /// Ranks may have different numbers of cores, but must split the addresses in the same way.
 Plan agree_on(Plan plan, const Ranks& ranks) {
@@ -59,32 +68,32 @@ void read_routes(const SearchRequest& request, const Space& space, const SweepSt
 
 }  // namespace
 
-SearchResult search(const SearchRequest& request, const Monitor& caller, const Plan& wanted_plan,
-                    Tally* tally) {
+SearchResult search(const SearchRequest& request, const Monitor& monitor, Plan plan, Tally* tally) {
   const Space space(request);
+  require_room_in_address(space);
   const Ranks ranks(request.exchange);
-  const Plan plan = agree_on(wanted_plan, ranks);
+  plan = agree_on(plan, ranks);
   Budget budget(request.memory_budget);
   Sweep sweep(request, space, plan, ranks, budget);
   SweepState& state = sweep.state();
 
-  Monitor monitor = caller;
+  Monitor watcher = monitor;
   std::optional<Checkpoint> checkpoint;
   if (request.checkpoint) {
     // Progress is reported between layers, on all ranks at once: just where a save is possible. A
     // stop must wait for one.
     checkpoint.emplace(request, ranks, sweep);
-    monitor = {.on_progress = [&](const Progress& progress) {
-      caller.report(progress);
-      checkpoint->save_if_due(caller.stop);
+    watcher = {.on_progress = [&](const Progress& progress) {
+      monitor.report(progress);
+      checkpoint->save_if_due(monitor.stop);
     }};
   }
-  sweep.run(monitor);
+  sweep.run(watcher);
 
   SearchResult result = read_layers(request, state, budget);
   if (request.count_routes || request.give_route) {
     const auto replay = make_page_replay(space, request.kernel, state, budget);
-    const RouteMap map(space, state, *replay, ranks, budget, monitor);
+    const RouteMap map(space, state, *replay, ranks, budget, watcher);
     budget.charge(request.give_route ? result.moves * sizeof(Move) : 0);
     read_routes(request, space, state, map, result);
   }

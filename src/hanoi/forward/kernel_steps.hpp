@@ -19,9 +19,8 @@ constexpr std::size_t prefetch_distance = 1536;
 
 [[gnu::always_inline]] inline void prefetch(const void* cells, std::size_t bytes_ahead) {
   // Integers, since the place may lie outside any array. A prefetch never faults.
-  // NOLINTNEXTLINE(performance-no-int-to-ptr)
-  __builtin_prefetch(
-      reinterpret_cast<void*>(reinterpret_cast<std::uintptr_t>(cells) + bytes_ahead));
+  const std::uintptr_t place = reinterpret_cast<std::uintptr_t>(cells) + bytes_ahead;
+  __builtin_prefetch(std::bit_cast<const void*>(place));
 }
 
 template <class Cells, int Pegs>

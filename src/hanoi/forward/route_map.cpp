@@ -82,7 +82,7 @@ std::optional<std::size_t> RouteMap::find(const Board& board, std::uint64_t dept
 // Relabelled positions have equal counts, so each real neighbour adds the count of its canonical
 // form. That gives the count of one real position, not the total for its class.
 std::pmr::vector<Count> RouteMap::routes_to_targets() const {
-  std::pmr::vector<Count> counts({1}, &budget_);
+  std::pmr::vector<Count> counts(1, Count(1), &budget_);
   std::pmr::vector<Count> deeper(&budget_);
   for (std::uint64_t depth = 1; depth <= deepest_; ++depth) {
     deeper.clear();

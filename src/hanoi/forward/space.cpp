@@ -1,10 +1,7 @@
 #include "hanoi/forward/space.hpp"
 
 #include <algorithm>
-#include <string>
 #include <utility>
-
-#include "hanoi/core/errors.hpp"
 
 namespace hanoi::forward {
 
@@ -19,10 +16,6 @@ Space::Space(const SearchRequest& request)
       disks_(request.puzzle.disks() - (halfway_ ? 1 : 0)),
       start_(board_of(request.puzzle.start())),
       goal_(board_of(request.puzzle.goal())) {
-  if (key_disks() * geometry_.digit_bits + geometry_.pair_bits > 64) {
-    throw LimitError("the forward search cannot address " + std::to_string(disks_) + " disks on " +
-                     std::to_string(pegs()) + " pegs");
-  }
   for (int disk = 0; disk < geometry_.page_disks; ++disk) {
     digit_values_.push_back(power(pegs(), disk));
   }
