@@ -74,10 +74,6 @@ void write_json(std::ostream& out, const Report& report) {
   out << "\n}\n";
 }
 
-std::string counted(const Count& count, std::string_view noun) {
-  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
-}
-
 std::string place_text(const Position& position, const std::vector<int>& labels) {
   const std::optional<int> peg = position.tower_peg();
   return peg ? peg_name(*peg) : write_position(position, labels);

@@ -169,4 +169,8 @@ std::string with_commas(const Count& count) {
   return text;
 }
 
+std::string counted(const Count& count, std::string_view noun) {
+  return with_commas(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
 }  // namespace hanoi

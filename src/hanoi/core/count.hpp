@@ -69,4 +69,7 @@ std::ostream& operator<<(std::ostream& out, const Count& count);
 /// Digits in groups of three, for people: "11,698".
 std::string with_commas(const Count& count);
 
+/// With a noun that takes an "s": "1 disk", or "1,024 disks".
+std::string counted(const Count& count, std::string_view noun);
+
 }  // namespace hanoi

@@ -47,10 +47,6 @@ std::string evidence_tag(std::string_view name) {
   return fmt::format(R"(<span class="tag {0}">{0}</span>)", escaped(name));
 }
 
-std::string counted(std::uint64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
-}
-
 std::string listed(const std::vector<int>& numbers) {
   std::string text;
   for (std::size_t i = 0; i < numbers.size(); ++i) {

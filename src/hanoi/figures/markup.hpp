@@ -23,9 +23,6 @@ std::string filled(std::string_view form, const Slots& slots);
 /// A label for a kind of evidence, given by its name, such as "both-searches".
 std::string evidence_tag(std::string_view name);
 
-/// "1 disk", or "1,024 disks".
-std::string counted(std::uint64_t count, std::string_view noun);
-
 /// "6, 10 and 15".
 std::string listed(const std::vector<int>& numbers);
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "hanoi/core/counted.hpp"
 #include "hanoi/core/errors.hpp"
 
 namespace hanoi::play {

@@ -5,7 +5,6 @@
 
 #include <array>
 
-#include "hanoi/core/counted.hpp"
 #include "hanoi/core/errors.hpp"
 #include "hanoi/play/move_json.hpp"
 #include "hanoi/play/move_line.hpp"

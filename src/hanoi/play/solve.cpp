@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "hanoi/core/counted.hpp"
 #include "hanoi/core/errors.hpp"
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/play/three_pegs.hpp"

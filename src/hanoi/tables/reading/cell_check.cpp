@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "hanoi/core/counted.hpp"
 #include "hanoi/findings/wording.hpp"
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/tables/columns.hpp"

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "hanoi/core/counted.hpp"
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/tables/reading/numbers.hpp"
 #include "hanoi/tables/reading/text.hpp"
