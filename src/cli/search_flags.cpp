@@ -34,6 +34,7 @@ SearchOptions read_search_flags(const Arguments& arguments) {
     }
   }
   options.count_routes = !arguments.has("no-routes");
+  options.need_layers = arguments.has("layers");
   options.give_route = arguments.has("route");
   options.kernel = arguments.choice("kernel") == "portable" ? Kernel::portable : Kernel::automatic;
   const auto interval = arguments.integer("checkpoint-interval", 0, INT_MAX);
@@ -49,7 +50,17 @@ SearchOptions read_search_flags(const Arguments& arguments) {
 }
 
 Monitor search_monitor(const SearchOptions& options, Console& console) {
-  return console.monitor(options.checkpoint ? Tidying::unhurried : Tidying::brief);
+  if (!options.checkpoint) {
+    return console.monitor();
+  }
+  const Monitor plain = console.monitor(Tidying::unhurried);
+  const auto report = [plain, &console](const Progress& progress) {
+    plain.report(progress);
+    if (plain.stop.stop_requested()) {
+      console.note("saving the checkpoint before stopping");
+    }
+  };
+  return {report, plain.stop};
 }
 
 }  // namespace hanoi::cli

@@ -21,10 +21,8 @@ class MpiExchange final : public Exchange {
 
   int rank() const override { return rank_; }
   int ranks() const override { return ranks_; }
+  int ranks_on_this_machine() const override { return ranks_here_; }
   std::vector<Parcel> trade(std::vector<Parcel> parcels) override;
-
-  /// How many ranks share this machine's cores and memory.
-  int ranks_on_this_machine() const { return ranks_here_; }
 
   /// Every rank ends its work with this, and passes what it threw, if anything. It throws on all
   /// ranks or on none.

@@ -1,9 +1,7 @@
 #include "cli/mpi/search.hpp"
 
-#include <algorithm>
 #include <csignal>
 #include <optional>
-#include <thread>
 
 #include "cli/mpi/mpi_exchange.hpp"
 #include "cli/search_flags.hpp"
@@ -20,26 +18,15 @@ std::size_t piece_size(const Arguments& arguments) {
   return bytes;
 }
 
-/// By default, the ranks on one machine split its cores and memory.
-SearchOptions options_for_rank(const Arguments& arguments, MpiExchange& exchange) {
-  arguments.choice("engine");
-  SearchOptions options = read_search_flags(arguments);
-  options.engine = EngineChoice::forward;
-  options.exchange = &exchange;
-  const int sharing = exchange.ranks_on_this_machine();
-  const int cores = static_cast<int>(std::thread::hardware_concurrency());
-  options.threads = options.threads.value_or(std::clamp(cores / sharing, 1, default_threads()));
-  options.memory_budget = options.memory_budget.value_or(default_memory_budget() / sharing);
-  return options;
-}
-
 Exit run_search(const Arguments& arguments, Console& console) {
   MpiExchange exchange(piece_size(arguments));
   std::optional<LabelledPuzzle> labelled;
   SearchOutcome outcome;
   std::exception_ptr failure;
   try {
-    const SearchOptions options = options_for_rank(arguments, exchange);
+    arguments.choice("engine");
+    SearchOptions options = read_search_flags(arguments);
+    options.exchange = &exchange;
     labelled = read_puzzle(puzzle_text(arguments), console);
     outcome = search(labelled->puzzle, options, search_monitor(options, console));
   } catch (const std::exception&) {

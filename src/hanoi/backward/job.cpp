@@ -1,6 +1,5 @@
 #include "hanoi/backward/job.hpp"
 
-#include <fmt/core.h>
 #include <sys/mman.h>
 
 #include <cstdlib>
@@ -42,12 +41,10 @@ Job::Job(const SearchRequest& request, const Monitor& monitor)
 
 void* Job::enlarge(void* block, std::size_t bytes, std::size_t new_bytes) {
   const std::uint64_t more = new_bytes - bytes;
-  if (held_ > request_.memory_budget || more > request_.memory_budget - held_) {
-    refuse(more, fmt::format("its memory budget of {}", with_commas(request_.memory_budget)));
-  }
-  void* larger = reallocate(block, bytes, new_bytes);
+  const bool fits = held_ <= request_.memory_budget && more <= request_.memory_budget - held_;
+  void* larger = fits ? reallocate(block, bytes, new_bytes) : nullptr;
   if (larger == nullptr) {
-    refuse(more, "the memory that the system gives it");
+    throw OverBudget("the backward search ran out of memory");
   }
   held_ += more;
   peak_ = std::max(peak_, held_);
@@ -66,14 +63,6 @@ void Job::release(void* block, std::size_t bytes) {
 void Job::report(std::string_view stage, std::uint64_t depth, std::uint64_t positions) const {
   monitor_.report(
       {stage, request_.puzzle.pegs(), request_.puzzle.disks(), depth, positions, held_});
-}
-
-void Job::refuse(std::uint64_t more_bytes, std::string_view limit) const {
-  throw OverBudget(fmt::format(
-      "the backward search of {} disks on {} pegs needs at least {} bytes, which is over {}; allow "
-      "more memory, or try fewer disks or the forward search",
-      request_.puzzle.disks(), request_.puzzle.pegs(), with_commas(Count(held_) + more_bytes),
-      limit));
 }
 
 }  // namespace hanoi::backward

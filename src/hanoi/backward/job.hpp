@@ -30,8 +30,6 @@ class Job {
   void throw_if_stopped() const { monitor_.throw_if_stopped(); }
 
  private:
-  [[noreturn]] void refuse(std::uint64_t more_bytes, std::string_view limit) const;
-
   const SearchRequest& request_;
   const Monitor& monitor_;
   std::uint64_t held_ = fixed_bytes;

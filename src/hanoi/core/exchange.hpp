@@ -16,6 +16,8 @@ class Exchange {
   /// From 0 to one below ranks().
   virtual int rank() const = 0;
   virtual int ranks() const = 0;
+  /// How many ranks share this one's cores and memory. By default each takes an equal share.
+  virtual int ranks_on_this_machine() const { return 1; }
 
   /// Sends `parcels[r]` to each rank r, this one included, and returns what each sent here. Every
   /// rank makes the same calls in the same order, on the thread that started the search. If

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "hanoi/core/errors.hpp"
+#include "hanoi/core/over_budget.hpp"
 #include "hanoi/formula/duration.hpp"
 #include "hanoi/formula/formula.hpp"
 
@@ -180,10 +181,8 @@ const Quantities::Attempt& Quantities::attempt(int pegs, int disks, SearchOption
   Attempt made;
   try {
     made.outcome = search(Puzzle::classic(pegs, disks), options, monitor_);
-  } catch (const LimitError& refusal) {
-    // Its advice is about the flags of `search`, which our callers do not have.
-    const std::string_view message = refusal.what();
-    made.refusal = message.substr(0, message.find("; try "));
+  } catch (const OverBudget& refusal) {
+    made.refusal = refusal.cause();
   }
   return attempts_.emplace(key, std::move(made)).first->second;
 }

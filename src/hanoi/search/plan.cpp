@@ -36,7 +36,7 @@ std::vector<Choice> automatic_choices(const Puzzle& puzzle, const SearchOptions&
       options.coverage.value_or(puzzle.between_towers() ? Coverage::halfway : Coverage::complete);
   choices.push_back({EngineChoice::forward, quickest});
   // Only its pruning ever makes the backward search the quicker or the smaller of the two.
-  if (quickest == Coverage::halfway && !options.give_route) {
+  if (quickest == Coverage::halfway && !options.give_route && !options.need_layers) {
     choices.insert(choices.end() - (backward_is_quicker(puzzle, quickest) ? 1 : 0),
                    {EngineChoice::backward, quickest});
   }

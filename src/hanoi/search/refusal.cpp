@@ -11,7 +11,7 @@ namespace {
 
 std::string size_text(std::uint64_t bytes) {
   if (bytes < 1024) {
-    return fmt::format("{} bytes", bytes);
+    return counted(bytes, "byte");
   }
   std::string_view prefixes = "KMGTPE";
   double size = static_cast<double>(bytes) / 1024;
@@ -61,22 +61,27 @@ std::optional<std::string_view> flags_that_fit(const Plan& plan, const SearchOpt
 
 }  // namespace
 
-std::string refusal(const Plan& plan, const SearchOptions& options, const Resources& resources) {
+OverBudget refusal(const Plan& plan, const SearchOptions& options, const Resources& resources) {
   const Puzzle& puzzle = plan.request.puzzle;
   const std::uint64_t budget = resources.memory_budget;
   const std::string need = plan.fits()
                                ? fmt::format("ran out of memory at a budget of {}, and may need {}",
-                                             size_text(budget), size_text(2 * plan.memory))
+                                             size_text(budget), size_text(2 * budget))
                                : fmt::format("needs about {} of memory, and the budget is {}",
                                              size_text(plan.memory), size_text(budget));
   const auto flags = flags_that_fit(plan, options, resources);
-  return fmt::format(
-      "a {} search of {} disks on {} pegs by {} {}; try {}fewer disks or {}",
-      name_of(plan.request.coverage), puzzle.disks(), puzzle.pegs(),
-      plan.engines.size() > 1 ? "both engines"
-                              : fmt::format("the {} engine", name_of(plan.engines.front())),
-      need, flags ? fmt::format("{}, ", *flags) : "",
-      resources.budget_can_rise ? "a larger --memory" : "a machine that allows more memory");
+  const bool shared = options.exchange != nullptr;
+  return OverBudget(
+      fmt::format("a {} search of {} disks on {} pegs by {} {}{}", name_of(plan.request.coverage),
+                  puzzle.disks(), puzzle.pegs(),
+                  plan.engines.size() > 1
+                      ? "both engines"
+                      : fmt::format("the {} engine", name_of(plan.engines.front())),
+                  need, shared ? ", for each rank" : ""),
+      fmt::format(
+          "try {}{}fewer disks or {}", flags ? fmt::format("{}, ", *flags) : "",
+          shared ? "more machines, " : "",
+          resources.budget_can_rise ? "a larger --memory" : "a machine that allows more memory"));
 }
 
 }  // namespace hanoi

@@ -22,6 +22,12 @@ std::uint64_t address_space_of_a_thread() {
   return (limited ? stack.rlim_cur : 8 * mebibyte) + 64 * mebibyte;
 }
 
+/// A launcher may have bound the process to its share already.
+int share_of_cores(int sharing) {
+  const int cores = static_cast<int>(std::thread::hardware_concurrency());
+  return std::clamp(cores / sharing, 1, default_threads());
+}
+
 }  // namespace
 
 int default_threads() {
@@ -38,12 +44,14 @@ std::uint64_t default_memory_budget() {
 }
 
 Resources resources_for(const SearchOptions& options) {
-  int threads = options.threads ? *options.threads : default_threads();
+  const int sharing = options.exchange != nullptr ? options.exchange->ranks_on_this_machine() : 1;
+  int threads = options.threads ? *options.threads : share_of_cores(sharing);
   if (threads < 1 || threads > max_search_threads) {
     throw InputError(
         fmt::format("a search takes 1 to {} threads, not {}", max_search_threads, threads));
   }
   std::uint64_t room = memory_room().value_or(std::numeric_limits<std::uint64_t>::max());
+  const std::uint64_t share = room / sharing;
   if (const auto addresses = address_room()) {
     // No result depends on the threads, so they may take only a quarter of a limited address space.
     const std::uint64_t each = address_space_of_a_thread();
@@ -53,7 +61,8 @@ Resources resources_for(const SearchOptions& options) {
   // The margin is for what no search counts: page tables, stacks and the allocator's own slack.
   // By default there is some room for the machine's other work too.
   const std::uint64_t usable = room - std::min(room, room / 50 + 4 * mebibyte);
-  const std::uint64_t budget = std::min(usable, options.memory_budget.value_or(room / 10 * 9));
+  const std::uint64_t budget =
+      std::min(usable, options.memory_budget.value_or(std::min(room, share) / 10 * 9));
   return {.threads = threads,
           .memory_budget = budget,
           .budget_can_rise = options.memory_budget && budget < usable};

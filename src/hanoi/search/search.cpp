@@ -31,7 +31,7 @@ void require_size(const Puzzle& puzzle) {
 /// From a position to itself, the quickest way to the answer is not to search.
 bool needs_no_search(const Puzzle& puzzle, const SearchOptions& options) {
   return puzzle.start() == puzzle.goal() && options.engine == EngineChoice::automatic &&
-         !options.coverage &&
+         !options.coverage && !options.need_layers &&
          puzzle.disks() >
              disks_within(Effort::quick, puzzle.pegs(), EngineChoice::both, Coverage::complete);
 }
@@ -82,7 +82,7 @@ SearchOutcome search(const Puzzle& puzzle, const SearchOptions& options, const M
   const auto smallest = std::min_element(
       plans.begin(), plans.end(),
       [](const Plan& left, const Plan& right) { return left.memory < right.memory; });
-  throw LimitError(refusal(*smallest, options, resources));
+  throw refusal(*smallest, options, resources);
 }
 
 bool search_fits(const Puzzle& puzzle, const SearchOptions& options) {

@@ -32,6 +32,8 @@ struct SearchOptions {
   bool count_routes = true;
   /// Also gives one shortest route, which takes the forward search.
   bool give_route = false;
+  /// Keeps an automatic choice from a search that has no layers.
+  bool need_layers = false;
   /// With no value: default_threads(). No result depends on it.
   std::optional<int> threads;
   Kernel kernel = Kernel::automatic;
