@@ -161,7 +161,7 @@ class PartReader {
     require(head.cell_set != 0 && head.cell_set >> (geometry_.cells - 1) <= 1 &&
             geometry_.pair_part(head.address) == 0);
     const auto cells = read_bytes(std::popcount(head.cell_set) * geometry_.cell_bytes());
-    if (state_.owns(head.address)) {
+    if (state_.sharding.owns(head.address)) {
       Layer& layer = state_.shard_at(head.address).*which;
       layer.heads.append(head, cache_);
       layer.cells.append_bytes(cells, cache_);
@@ -172,11 +172,11 @@ class PartReader {
     const auto message = read_bytes(geometry_.message_bytes());
     const std::uint64_t address = address_in(message);
     require(geometry_.pair_part(address) < geometry_.pairs);
-    if (!state_.owns(address)) {
+    if (!state_.sharding.owns(address)) {
       return;
     }
     if (section.kind == Kind::mail) {
-      state_.mail.front()[state_.shard_number(address)].append_bytes(message, cache_);
+      state_.mail.front()[state_.sharding.shard_of(address)].append_bytes(message, cache_);
     } else {
       Log& log = state_.shard_at(address).log;
       log.messages.append_bytes(message, cache_);
@@ -205,7 +205,7 @@ std::string write_shared_part(const std::string& path, const SweepState& state) 
 
 std::string write_rank_part(const std::string& path, SweepState& state, const Geometry& geometry) {
   PartWriter out(path);
-  std::size_t number = state.first_shard;
+  std::size_t number = 0;
   for (Shard& shard : state.shards) {
     write_layer(out, Kind::previous, shard.previous, geometry);
     write_layer(out, Kind::current, shard.current, geometry);

@@ -1,9 +1,7 @@
 #include "hanoi/forward/forward.hpp"
 
-#include <algorithm>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "hanoi/core/encoder.hpp"
 #include "hanoi/core/errors.hpp"
@@ -20,17 +18,9 @@ namespace {
 /// Only 26 or more disks on five pegs fail this, and those would take terabytes.
 void require_room_in_address(const Space& space) {
   if (space.key_disks() * space.geometry().digit_bits + space.geometry().pair_bits > 64) {
-    throw LimitError("the forward search cannot address " + std::to_string(space.disks()) +
+    throw LimitError("the forward search cannot address " + std::to_string(space.puzzle_disks()) +
                      " disks on " + std::to_string(space.pegs()) + " pegs; try fewer disks");
   }
-}
-
-/// Ranks may have different numbers of cores, but must split the addresses in the same way.
-Plan agree_on(Plan plan, const Ranks& ranks) {
-  std::vector<std::size_t> shards = {plan.shards_a_rank};
-  ranks.gather(shards);
-  plan.shards_a_rank = *std::min_element(shards.begin(), shards.end());
-  return plan;
 }
 
 SearchResult read_layers(const SearchRequest& request, const SweepState& state, Budget& budget) {
@@ -68,32 +58,33 @@ void read_routes(const SearchRequest& request, const Space& space, const SweepSt
 
 }  // namespace
 
-SearchResult search(const SearchRequest& request, const Monitor& monitor, Plan plan, Tally* tally) {
+SearchResult search(const SearchRequest& request, const Monitor& monitor, const Plan& plan,
+                    Tally* tally) {
   const Space space(request);
   require_room_in_address(space);
   const Ranks ranks(request.exchange);
-  plan = agree_on(plan, ranks);
   Budget budget(request.memory_budget);
   Sweep sweep(request, space, plan, ranks, budget);
   SweepState& state = sweep.state();
 
-  Monitor watcher = monitor;
   std::optional<Checkpoint> checkpoint;
   if (request.checkpoint) {
-    // Progress is reported between layers, on all ranks at once: just where a save is possible. A
-    // stop must wait for one.
     checkpoint.emplace(request, ranks, sweep);
-    watcher = {.on_progress = [&](const Progress& progress) {
-      monitor.report(progress);
-      checkpoint->save_if_due(monitor.stop);
-    }};
   }
-  sweep.run(watcher);
+  const auto pause = [&](const Progress& progress) {
+    monitor.report(progress);
+    if (checkpoint) {
+      checkpoint->save_if_due(monitor.stop);
+    }
+  };
+  // With a checkpoint, a stop waits for the next pause, where the work can be saved.
+  const Watch watch{pause, checkpoint ? std::stop_token() : monitor.stop};
+  sweep.run(watch);
 
   SearchResult result = read_layers(request, state, budget);
   if (request.count_routes || request.give_route) {
     const auto replay = make_page_replay(space, request.kernel, state, budget);
-    const RouteMap map(space, state, *replay, ranks, budget, watcher);
+    const RouteMap map(space, state, *replay, ranks, budget, watch);
     budget.charge(request.give_route ? result.moves * sizeof(Move) : 0);
     read_routes(request, space, state, map, result);
   }

@@ -21,7 +21,7 @@ struct Plan;
 struct Tally;
 
 /// The same with the work split as `plan` says, and counted in `tally`: for tests and benchmarks.
-SearchResult search(const SearchRequest& request, const Monitor& monitor, Plan plan,
+SearchResult search(const SearchRequest& request, const Monitor& monitor, const Plan& plan,
                     Tally* tally = nullptr);
 
 /// The expected peak of one rank, in bytes.

@@ -27,6 +27,7 @@ std::vector<Move> whole_route(const Puzzle& puzzle, const Space& space, const Ro
                               Board middle) {
   const int from = puzzle.start().peg_of(1);
   const int to = puzzle.goal().peg_of(1);
+  // A canonical middle position leaves the last spare peg empty; the route needs the goal's so.
   std::swap(middle[to], middle[space.spare_pegs().back()]);
 
   std::vector<Move> route = map.route_to(middle);

@@ -18,7 +18,8 @@ namespace hanoi::forward {
 template <int Pegs>
 class MailSorter {
  public:
-  explicit MailSorter(Budget& budget) : sorted_(&budget), bin_ends_(&budget) {}
+  MailSorter(const Sharding& sharding, Budget& budget)
+      : ranges_(sharding.ranks * sharding.shards), sorted_(&budget), bin_ends_(&budget) {}
 
   /// Empties the shard's list in each bag. The result is valid until the next call.
   std::span<const Message<Pegs>> sort(std::span<Mailbag> bags, std::size_t shard,
@@ -33,11 +34,9 @@ class MailSorter {
       sorted_.resize(count + count / 4);
     }
 
-    // Multiplying by the number of shards stretches this shard's range over all 64 bits.
-    const std::uint64_t stretch = bags.front().size();
     const std::size_t bins = 2 * count;
-    const auto bin_of = [=](const Message<Pegs>& message) {
-      return range_of((message.address >> 32 << 32) * stretch, bins);
+    const auto bin_of = [bins, ranges = ranges_](const Message<Pegs>& message) {
+      return range_of(within_range(message.address, ranges), bins);
     };
     bin_ends_.assign(bins + 1, 0);
     for_each_block(bags, shard, [&](auto block) {
@@ -85,6 +84,7 @@ class MailSorter {
     }
   }
 
+  std::size_t ranges_;
   std::pmr::vector<Message<Pegs>> sorted_;
   std::pmr::vector<std::uint32_t> bin_ends_;
 };

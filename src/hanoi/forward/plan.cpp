@@ -84,18 +84,20 @@ Needs needs_of(const SearchRequest& request, bool routes) {
 Plan plan_search(const SearchRequest& request) {
   const bool routes = request.count_routes || request.give_route;
   const Needs needs = needs_of(request, routes);
-  const auto ranks = static_cast<double>(Ranks(request.exchange).count());
+  const Ranks all(request.exchange);
+  const auto ranks = static_cast<double>(all.count());
   const double sweep = needs.sweep / ranks;
 
-  // Each thread has two blocks part full for each shard of each rank. Keep those to a quarter.
-  const double lists = sweep / (8 * block_bytes * ranks);
+  // Each thread has two blocks part full for each shard. Keep those to a quarter of the whole.
+  const double lists = sweep / (8 * block_bytes);
   const double threads =
       std::clamp(std::sqrt(lists) / 2, 1.0, static_cast<double>(request.threads));
   // A shard of a few megabytes has few enough messages to sort them in the cache.
   const double shards = std::clamp(std::min(sweep / 2e6, lists / threads), 1.0, 4096.0);
 
   const double memory = sweep + (routes ? needs.routes / ranks : 0) + needs.each_rank +
-                        block_bytes * (11 + 2 * threads * shards * ranks);
+                        block_bytes * (10 + threads * (2 * shards + ranks)) +
+                        static_cast<double>(all.delivery_bytes());
   return {.shards_a_rank = static_cast<std::size_t>(shards),
           .threads = static_cast<std::size_t>(std::min(threads, shards)),
           .memory = static_cast<std::uint64_t>(std::min(memory, 1e19))};

@@ -6,12 +6,34 @@
 namespace hanoi::forward {
 namespace {
 
-void empty_into(Exchange::Parcel& parcel, BlockList& list, BlockCache& cache) {
-  for (std::size_t index = 0; index < list.blocks(); ++index) {
-    const std::span<const std::byte> block = list.block(index);
-    parcel.insert(parcel.end(), block.begin(), block.end());
+struct Unsent {
+  BlockList* list;
+  std::size_t block;
+};
+
+std::vector<Unsent> blocks_in(std::span<Mailbag> bags, std::size_t list) {
+  std::vector<Unsent> blocks;
+  for (Mailbag& bag : bags) {
+    for (std::size_t block = 0; block < bag[list].blocks(); ++block) {
+      blocks.push_back({&bag[list], block});
+    }
   }
-  list.clear(cache);
+  return blocks;
+}
+
+/// Takes up to `most_blocks` from the end of `unsent`.
+Exchange::Parcel wrap(std::vector<Unsent>& unsent, std::size_t most_blocks, BlockCache& cache) {
+  Exchange::Parcel parcel;
+  const std::size_t blocks = std::min(most_blocks, unsent.size());
+  parcel.reserve(blocks * block_bytes);
+  for (std::size_t taken = 0; taken < blocks; ++taken) {
+    const auto [list, block] = unsent.back();
+    unsent.pop_back();
+    const std::span<const std::byte> bytes = list->block(block);
+    parcel.insert(parcel.end(), bytes.begin(), bytes.end());
+    list->release(block, cache);
+  }
+  return parcel;
 }
 
 }  // namespace
@@ -28,29 +50,36 @@ void Ranks::sum(std::span<std::uint64_t> numbers) const {
   }
 }
 
-void Ranks::deliver(std::span<Mailbag> bags, std::size_t message_bytes, BlockCache& cache) const {
+void Ranks::deliver(std::span<Mailbag> bags, const Sharding& sharding, std::size_t message_bytes,
+                    BlockCache& cache) const {
   if (count() == 1) {
     return;
   }
-  const std::size_t shards = bags.front().size();
-  const std::size_t shards_a_rank = shards / count();
-  // In rounds, so that only a small share of the mail is ever held twice.
-  const std::size_t rounds = std::min<std::size_t>(shards_a_rank, 16);
-  for (std::size_t round = 0; round < rounds; ++round) {
+  std::vector<std::vector<Unsent>> unsent;
+  std::vector<std::size_t> most_blocks = {0};
+  for (std::size_t rank = 0; rank < count(); ++rank) {
+    unsent.push_back(blocks_in(bags, sharding.list_for_rank(rank)));
+    most_blocks[0] = std::max(most_blocks[0], unsent.back().size());
+  }
+  gather(most_blocks);
+  const std::size_t blocks = *std::max_element(most_blocks.begin(), most_blocks.end());
+
+  // In rounds of small parcels, so that little of the mail is ever held twice.
+  for (std::size_t sent = 0; sent < blocks; sent += blocks_a_parcel()) {
     std::vector<Exchange::Parcel> parcels(count());
-    for (std::size_t shard = round; shard < shards; shard += rounds) {
-      if (shard / shards_a_rank == own()) {
-        continue;
-      }
-      for (Mailbag& bag : bags) {
-        empty_into(parcels[shard / shards_a_rank], bag[shard], cache);
-      }
+    for (std::size_t rank = 0; rank < count(); ++rank) {
+      parcels[rank] = wrap(unsent[rank], blocks_a_parcel(), cache);
     }
     for (const Exchange::Parcel& parcel : exchange_->trade(std::move(parcels))) {
       for (std::size_t offset = 0; offset < parcel.size(); offset += message_bytes) {
         const auto message = std::span(parcel).subspan(offset, message_bytes);
-        bags.front()[range_of(address_in(message), shards)].append_bytes(message, cache);
+        bags.front()[sharding.shard_of(address_in(message))].append_bytes(message, cache);
       }
+    }
+  }
+  for (Mailbag& bag : bags) {
+    for (std::size_t rank = 0; rank < count(); ++rank) {
+      bag[sharding.list_for_rank(rank)].clear(cache);
     }
   }
 }

@@ -48,9 +48,15 @@ class Ranks {
   void sum(std::span<std::uint64_t> numbers) const;
 
   /// Moves each message in `bags` to the rank that owns its shard, into the first bag there.
-  void deliver(std::span<Mailbag> bags, std::size_t message_bytes, BlockCache& cache) const;
+  void deliver(std::span<Mailbag> bags, const Sharding& sharding, std::size_t message_bytes,
+               BlockCache& cache) const;
+
+  /// The most that a delivery holds besides the bags.
+  std::size_t delivery_bytes() const { return 2 * (count() - 1) * blocks_a_parcel() * block_bytes; }
 
  private:
+  std::size_t blocks_a_parcel() const { return 1 + 32 / count(); }
+
   Exchange* exchange_;
 };
 

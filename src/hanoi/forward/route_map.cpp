@@ -36,10 +36,10 @@ void for_each_neighbour(const Board& board, int pegs, Visit visit) {
 }  // namespace
 
 RouteMap::RouteMap(const Space& space, const SweepState& state, PageReplay& replay,
-                   const Ranks& ranks, Budget& budget, const Monitor& monitor)
+                   const Ranks& ranks, Budget& budget, const Watch& watch)
     : space_(space),
       budget_(budget),
-      monitor_(monitor),
+      watch_(watch),
       deepest_(state.target_depth),
       boards_(state.targets.begin(), state.targets.end(), &budget),
       bounds_({0, state.targets.size()}, &budget) {
@@ -47,11 +47,11 @@ RouteMap::RouteMap(const Space& space, const SweepState& state, PageReplay& repl
   for (std::uint64_t depth = deepest_; depth-- > 0;) {
     layer.clear();
     for (std::size_t i = begin_of(depth + 1); i < end_of(depth + 1); ++i) {
-      monitor.throw_if_stopped();
+      watch.throw_if_stopped();
       for_each_neighbour(boards_[i], space.pegs(), [&](const Board& next, Move) {
         const Board board = space.canonical(next);
         const Place place = space.place_of(board);
-        if (state.owns(place.address) && replay.is_at_depth(place, depth)) {
+        if (state.sharding.owns(place.address) && replay.is_at_depth(place, depth)) {
           layer.push_back(board);
         }
       });
@@ -60,7 +60,7 @@ RouteMap::RouteMap(const Space& space, const SweepState& state, PageReplay& repl
     sort_without_repeats(layer);
     boards_.insert(boards_.end(), layer.begin(), layer.end());
     bounds_.push_back(boards_.size());
-    monitor.report(
+    watch.pause(
         {"walk back", space.pegs(), space.puzzle_disks(), depth, boards_.size(), budget.held()});
   }
   if (end_of(0) - begin_of(0) != 1 || boards_.back() != space.start()) {
@@ -87,7 +87,7 @@ std::pmr::vector<Count> RouteMap::routes_to_targets() const {
   for (std::uint64_t depth = 1; depth <= deepest_; ++depth) {
     deeper.clear();
     for (std::size_t i = begin_of(depth); i < end_of(depth); ++i) {
-      monitor_.throw_if_stopped();
+      watch_.throw_if_stopped();
       Count& count = deeper.emplace_back();
       for_each_neighbour(boards_[i], space_.pegs(), [&](const Board& next, Move) {
         if (const auto index = find(next, depth - 1)) {

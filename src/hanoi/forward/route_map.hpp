@@ -10,7 +10,6 @@
 #include <vector>
 
 #include "hanoi/core/count.hpp"
-#include "hanoi/core/monitor.hpp"
 #include "hanoi/core/position.hpp"
 #include "hanoi/forward/budget.hpp"
 #include "hanoi/forward/page_replay.hpp"
@@ -24,7 +23,7 @@ class RouteMap {
  public:
   /// Every rank walks the whole map, and answers for the depths of its own positions.
   RouteMap(const Space& space, const SweepState& state, PageReplay& replay, const Ranks& ranks,
-           Budget& budget, const Monitor& monitor);
+           Budget& budget, const Watch& watch);
 
   /// For each of the state's targets, the number of shortest routes to that one real position.
   std::pmr::vector<Count> routes_to_targets() const;
@@ -40,7 +39,7 @@ class RouteMap {
 
   const Space& space_;
   Budget& budget_;
-  const Monitor& monitor_;
+  const Watch& watch_;
   std::uint64_t deepest_;
   /// Canonical, in a sorted run for each depth, the deepest first.
   std::pmr::deque<Board> boards_;

@@ -63,18 +63,42 @@ struct alignas(64) Shard {
   Log log;
 };
 
-/// Which of `parts` equal ranges an address lies in. Addresses of one page share their top half.
-constexpr std::size_t range_of(std::uint64_t address, std::size_t parts) {
-  return (address >> 32) * parts >> 32;
-}
-
 inline std::uint64_t address_in(std::span<const std::byte> message) {
   std::uint64_t address = 0;
   std::memcpy(&address, message.data(), sizeof address);
   return address;
 }
 
-/// Messages on their way, in a list for each shard of every rank.
+/// Which of `parts` equal ranges an address lies in. Addresses of one page share their top half.
+constexpr std::size_t range_of(std::uint64_t address, std::size_t parts) {
+  return (address >> 32) * parts >> 32;
+}
+
+/// An address's place within that range, stretched over all 64 bits.
+constexpr std::uint64_t within_range(std::uint64_t address, std::size_t parts) {
+  return (address >> 32 << 32) * parts;
+}
+
+/// Messages on their way: a list for each of this rank's shards, and then one for each rank.
 using Mailbag = std::vector<BlockList>;
+
+/// The ranks own equal ranges of addresses, and each cuts its own into equal shards.
+struct Sharding {
+  std::size_t ranks;
+  std::size_t own_rank;
+  std::size_t shards;
+
+  bool owns(std::uint64_t address) const { return range_of(address, ranks) == own_rank; }
+  /// For an address that this rank owns.
+  std::size_t shard_of(std::uint64_t address) const {
+    return range_of(within_range(address, ranks), shards);
+  }
+
+  std::size_t mail_lists() const { return shards + ranks; }
+  std::size_t list_for_rank(std::size_t rank) const { return shards + rank; }
+  std::size_t list_for(std::uint64_t address) const {
+    return owns(address) ? shard_of(address) : list_for_rank(range_of(address, ranks));
+  }
+};
 
 }  // namespace hanoi::forward

@@ -57,20 +57,22 @@ class PegStepper final : public Stepper {
   using Mail = std::span<const Message<Pegs>>;
 
  public:
-  PegStepper(const Space& space, Kernel kernel, Desk& desk, Budget& budget)
+  PegStepper(const Space& space, Kernel kernel, const Sharding& sharding, Desk& desk,
+             Budget& budget)
       : work_(space.disks()),
         space_(space),
+        sharding_(sharding),
         desk_(desk),
         step_(choose_kernel<Pegs>(kernel).step),
         key_moves_(space),
-        sorter_(budget) {}
+        sorter_(sharding, budget) {}
 
   void advance(Shard& shard, std::size_t number, const LayerOrder& order,
                Mailbag& outbox) override {
     const Job job{order, shard.log, outbox};
     if (order.depth == 0) {
       const Place start = space_.place_of(space_.start());
-      if (range_of(start.address, outbox.size()) == number) {
+      if (sharding_.list_for(start.address) == number) {
         work_.plant(start.index);
         step_page(job, start.address, {}, {}, {});
       }
@@ -140,10 +142,9 @@ class PegStepper final : public Stepper {
   }
 
   void send_gates(Mailbag& outbox) {
-    const std::size_t shards = outbox.size();
     for_each_bit(work_.gate_set, [&](int pair) {
       key_moves_.cross(pair, work_.gates[pair], [&](const Message<Pegs>& message) {
-        outbox[range_of(message.address, shards)].append(message, desk_.cache);
+        outbox[sharding_.list_for(message.address)].append(message, desk_.cache);
       });
     });
   }
@@ -164,6 +165,7 @@ class PegStepper final : public Stepper {
 
   Workspace<Pegs> work_;
   const Space& space_;
+  Sharding sharding_;
   Desk& desk_;
   StepFunction<Pegs>* step_;
   KeyMoves<Pegs> key_moves_;
@@ -173,10 +175,11 @@ class PegStepper final : public Stepper {
 
 }  // namespace
 
-std::unique_ptr<Stepper> make_stepper(const Space& space, Kernel kernel, Desk& desk,
-                                      Budget& budget) {
+std::unique_ptr<Stepper> make_stepper(const Space& space, Kernel kernel, const Sharding& sharding,
+                                      Desk& desk, Budget& budget) {
   return with_pegs(space.pegs(), [&](auto pegs) -> std::unique_ptr<Stepper> {
-    return std::make_unique<PegStepper<decltype(pegs)::value>>(space, kernel, desk, budget);
+    return std::make_unique<PegStepper<decltype(pegs)::value>>(space, kernel, sharding, desk,
+                                                               budget);
   });
 }
 

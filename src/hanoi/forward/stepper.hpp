@@ -56,12 +56,12 @@ class Stepper {
  public:
   virtual ~Stepper() = default;
 
-  /// `number` is the shard's place among those of all ranks.
+  /// `number` is the shard's place among this rank's.
   virtual void advance(Shard& shard, std::size_t number, const LayerOrder& order,
                        Mailbag& outbox) = 0;
 };
 
-std::unique_ptr<Stepper> make_stepper(const Space& space, Kernel kernel, Desk& desk,
-                                      Budget& budget);
+std::unique_ptr<Stepper> make_stepper(const Space& space, Kernel kernel, const Sharding& sharding,
+                                      Desk& desk, Budget& budget);
 
 }  // namespace hanoi::forward

@@ -4,8 +4,6 @@
 #include <atomic>
 #include <utility>
 
-#include "hanoi/core/errors.hpp"
-
 namespace hanoi::forward {
 
 Sweep::Sweep(const SearchRequest& request, const Space& space, const Plan& plan, const Ranks& ranks,
@@ -19,21 +17,24 @@ Sweep::Sweep(const SearchRequest& request, const Space& space, const Plan& plan,
       state_(budget, plan, ranks),
       outbox_(state_.mail),
       team_(plan.threads) {
+  budget.charge(ranks.delivery_bytes());
   for (std::size_t thread = 0; thread < plan.threads; ++thread) {
-    steppers_.push_back(
-        make_stepper(space, request.kernel, desks_.emplace_back(pool_, budget), budget));
+    steppers_.push_back(make_stepper(space, request.kernel, state_.sharding,
+                                     desks_.emplace_back(pool_, budget), budget));
   }
 }
 
-void Sweep::run(const Monitor& monitor) {
-  while (!has_reached_middle() && advance(monitor.stop)) {
-    monitor.report({"forward search", space_.pegs(), space_.puzzle_disks(),
-                    state_.layers.size() - 1, state_.positions, budget_.held()});
+void Sweep::run(const Watch& watch) {
+  while (!has_reached_middle() && advance(watch)) {
+    watch.pause({"forward search", space_.pegs(), space_.puzzle_disks(), state_.layers.size() - 1,
+                 state_.positions, budget_.held()});
   }
+  // The walk back can use the memory in which they sorted.
+  steppers_.clear();
 }
 
-bool Sweep::advance(const std::stop_token& stop) {
-  step_shards(stop);
+bool Sweep::advance(const Watch& watch) {
+  step_shards(watch);
   std::swap(state_.mail, outbox_);
 
   Tally layer;
@@ -56,12 +57,12 @@ bool Sweep::advance(const std::stop_token& stop) {
     collect_targets();
   }
   if (!has_reached_middle()) {
-    ranks_.deliver(state_.mail, space_.geometry().message_bytes(), cache());
+    ranks_.deliver(state_.mail, state_.sharding, space_.geometry().message_bytes(), cache());
   }
   return true;
 }
 
-void Sweep::step_shards(const std::stop_token& stop) {
+void Sweep::step_shards(const Watch& watch) {
   // No shortest route goes deeper than its target, so the log can end there.
   const bool seeking = state_.targets.empty();
   const LayerOrder order{state_.layers.size(), keeps_log_ && seeking, seeking, state_.mail};
@@ -70,11 +71,8 @@ void Sweep::step_shards(const std::stop_token& stop) {
   const auto step_some = [&](std::size_t thread) {
     try {
       for (std::size_t shard = next++; shard < shards; shard = next++) {
-        if (stop.stop_requested()) {
-          throw Stopped();
-        }
-        steppers_[thread]->advance(state_.shards[shard], state_.first_shard + shard, order,
-                                   outbox_[thread]);
+        watch.throw_if_stopped();
+        steppers_[thread]->advance(state_.shards[shard], shard, order, outbox_[thread]);
       }
     } catch (...) {
       next = shards;  // Lets the other threads give up too.

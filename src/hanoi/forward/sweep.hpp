@@ -6,10 +6,8 @@
 #include <deque>
 #include <memory>
 #include <memory_resource>
-#include <stop_token>
 #include <vector>
 
-#include "hanoi/core/monitor.hpp"
 #include "hanoi/forward/block_pool.hpp"
 #include "hanoi/forward/plan.hpp"
 #include "hanoi/forward/ranks.hpp"
@@ -17,6 +15,7 @@
 #include "hanoi/forward/space.hpp"
 #include "hanoi/forward/stepper.hpp"
 #include "hanoi/forward/thread_team.hpp"
+#include "hanoi/forward/watch.hpp"
 
 namespace hanoi::forward {
 
@@ -25,9 +24,9 @@ struct SweepState {
   SweepState(Budget& budget, const Plan& plan, const Ranks& ranks)
       : layers(&budget),
         targets(&budget),
-        first_shard(ranks.own() * plan.shards_a_rank),
+        sharding{ranks.count(), ranks.own(), plan.shards_a_rank},
         shards(plan.shards_a_rank),
-        mail(plan.threads, Mailbag(ranks.count() * plan.shards_a_rank)) {}
+        mail(plan.threads, Mailbag(sharding.mail_lists())) {}
 
   // The same on every rank.
   std::pmr::vector<std::uint64_t> layers;
@@ -37,7 +36,7 @@ struct SweepState {
   std::uint64_t target_depth = 0;
 
   // This rank's share.
-  std::size_t first_shard;
+  Sharding sharding;
   std::vector<Shard> shards;
   /// Sent by the last layer, in a bag for each thread.
   std::vector<Mailbag> mail;
@@ -47,14 +46,7 @@ struct SweepState {
     positions += size;
   }
 
-  /// The number of the shard that holds an address, among those of all ranks.
-  std::size_t shard_number(std::uint64_t address) const {
-    return range_of(address, mail.front().size());
-  }
-  Shard& shard_at(std::uint64_t address) { return shards[shard_number(address) - first_shard]; }
-  bool owns(std::uint64_t address) const {
-    return shard_number(address) - first_shard < shards.size();
-  }
+  Shard& shard_at(std::uint64_t address) { return shards[sharding.shard_of(address)]; }
 };
 
 class Sweep {
@@ -62,8 +54,8 @@ class Sweep {
   Sweep(const SearchRequest& request, const Space& space, const Plan& plan, const Ranks& ranks,
         Budget& budget);
 
-  /// Makes layers until the search is over, and reports after each. Every rank calls this together.
-  void run(const Monitor& monitor);
+  /// Makes layers until the search is over, and pauses after each. Every rank calls this together.
+  void run(const Watch& watch);
 
   SweepState& state() { return state_; }
   BlockCache& cache() { return desks_.front().cache; }
@@ -73,8 +65,8 @@ class Sweep {
  private:
   bool has_reached_middle() const { return space_.halfway() && !state_.targets.empty(); }
   /// Says whether the new layer has any positions.
-  bool advance(const std::stop_token& stop);
-  void step_shards(const std::stop_token& stop);
+  bool advance(const Watch& watch);
+  void step_shards(const Watch& watch);
   void collect_targets();
 
   const Space& space_;

@@ -1,0 +1,25 @@
+// Where the search lets others in.
+#pragma once
+
+#include <functional>
+#include <stop_token>
+
+#include "hanoi/core/monitor.hpp"
+
+namespace hanoi::forward {
+
+struct Watch {
+  /// Called between layers, of the sweep and of the walk back, by all ranks at once. The state is
+  /// whole then, so this may save it, and may talk to the other ranks.
+  std::function<void(const Progress&)> pause;
+  /// Ends the search from the middle of a layer.
+  std::stop_token stop;
+
+  void throw_if_stopped() const {
+    if (stop.stop_requested()) {
+      throw Stopped();
+    }
+  }
+};
+
+}  // namespace hanoi::forward
