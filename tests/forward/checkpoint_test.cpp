@@ -51,7 +51,7 @@ TEST(CheckpointThreads, ResumesWithAnyThreadsAndRanks) {
       const Scratch scratch;
       request.checkpoint = {.folder = scratch.path("saved")};
       std::optional<SearchResult> result;
-      // Even a run that gets no further than the walk back must save, so later ones may run longer.
+      // The walk back starts anew on each run, so later runs must be allowed longer.
       for (std::size_t run = 1; !result; ++run) {
         const auto reports = static_cast<int>(up_to(run * expected.layers.size() / 3 + 1));
         result = search_a_while(request, reports, static_cast<int>(up_to(3)),
@@ -127,6 +127,22 @@ TEST_F(SavedSearch, IsRefusedIfAnyFileIsChangedOrCutShort) {
 TEST_F(SavedSearch, IsRefusedIfAPartIsMissing) {
   std::filesystem::remove(folder.path("hanoi-checkpoint-1.2"));
   expect_refusal("hanoi-checkpoint-1.2 cannot be read");
+}
+
+TEST_F(SavedSearch, IsRefusedIfItsManifestIsLost) {
+  folder.write("hanoi-checkpoint-2.0", "");
+  std::filesystem::remove(folder.path("hanoi-checkpoint.txt"));
+  expect_refusal("hanoi-checkpoint.txt");
+}
+
+TEST_F(SavedSearch, DropsOnlyWhatAKillLeftBehind) {
+  folder.write("hanoi-checkpoint-backup.tar", "not ours");
+  const auto kept = files();
+  for (const std::string ending : {"-2.0", "-2.1.77.tmp", ".txt.77.tmp"}) {
+    folder.write("hanoi-checkpoint" + ending, "unfinished");
+  }
+  EXPECT_EQ(resume().status, 0);
+  EXPECT_EQ(files(), kept);
 }
 
 TEST_F(SavedSearch, IsRefusedWhileAnotherSearchUsesIt) {

@@ -10,6 +10,8 @@
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
+#include <optional>
+#include <regex>
 #include <sstream>
 
 #include "hanoi/core/errors.hpp"
@@ -21,11 +23,32 @@ namespace hanoi::forward {
 namespace {
 
 const std::string manifest_name = "hanoi-checkpoint.txt";
-const std::string part_prefix = "hanoi-checkpoint-";
 const std::string version_prefix = "hanoi checkpoint, format ";
 const std::string version = "1";
 constexpr std::size_t checksum_digits = 64;
 constexpr std::uint64_t largest_manifest = 64 << 20;
+
+/// For a name that we gave to a file, the number of its save; 0 for an unfinished manifest.
+std::optional<std::uint64_t> save_of(const std::string& name) {
+  static const std::regex ours(
+      R"(hanoi-checkpoint(?:-(\d{1,18})\.\d+(?:\.\d+\.tmp)?|\.txt\.\d+\.tmp))");
+  std::smatch match;
+  if (!std::regex_match(name, match, ours)) {
+    return std::nullopt;
+  }
+  return match[1].matched ? std::stoull(match[1]) : 0;
+}
+
+std::vector<std::string> our_files_in(const std::string& folder) {
+  std::vector<std::string> names;
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+    if (save_of(entry.path().filename())) {
+      names.push_back(entry.path().filename());
+    }
+  }
+  return names;
+}
 
 /// The peg of each disk, from the largest.
 std::string pegs_of_disks(const Position& position) {
@@ -77,23 +100,35 @@ Checkpoint::Checkpoint(const SearchRequest& request, const Ranks& ranks, Sweep& 
       geometry_{request.puzzle.pegs()},
       search_(describe(request)),
       lock_(options_.folder, ranks.own() == 0) {
-  std::array<std::uint64_t, 1> ranks_that_see_one = {file_exists(path(manifest_name)) ? 1U : 0U};
-  ranks.sum(ranks_that_see_one);
-  if (ranks_that_see_one[0] > 0) {
-    try {
-      load();
-    } catch (const InputError& cause) {
-      throw InputError(
-          fmt::format("cannot resume: {}; nothing was changed, so to start anew give "
-                      "--checkpoint another folder",
-                      cause.what()));
-    }
+  std::array<std::uint64_t, 1> begun = {ranks.own() == 0 && holds_a_save() ? 1U : 0U};
+  ranks.sum(begun);
+  std::size_t parts = 0;
+  try {
+    parts = begun[0] > 0 ? load() : 0;
+  } catch (const InputError& cause) {
+    throw InputError(fmt::format(
+        "cannot resume: {}; nothing was changed, so to start anew give --checkpoint another folder",
+        cause.what()));
   }
+  // Once every rank has its share, drop what a kill during a save left, before any saves again.
+  ranks.wait_for_all();
+  if (ranks.own() == 0) {
+    remove_all_but(parts);
+  }
+  saved_layers_ = sweep.state().layers.size();
   last_save_ = std::chrono::steady_clock::now();
 }
 
+// Only the first save has parts before there is a manifest. Any later part means that it was lost.
+bool Checkpoint::holds_a_save() const {
+  const std::vector<std::string> names = our_files_in(options_.folder);
+  return file_exists(path(manifest_name)) ||
+         std::any_of(names.begin(), names.end(),
+                     [](const auto& name) { return save_of(name) > 1; });
+}
+
 std::string Checkpoint::part_name(std::size_t part) const {
-  return fmt::format("{}{}.{}", part_prefix, generation_, part);
+  return fmt::format("hanoi-checkpoint-{}.{}", generation_, part);
 }
 
 std::vector<std::string> Checkpoint::read_manifest() {
@@ -125,7 +160,7 @@ std::vector<std::string> Checkpoint::read_manifest() {
   return checksums;
 }
 
-void Checkpoint::load() {
+std::size_t Checkpoint::load() {
   const std::vector<std::string> checksums = read_manifest();
   const std::size_t saved_ranks = checksums.size() - 1;
   for (std::size_t part = 0; part < checksums.size(); ++part) {
@@ -140,14 +175,17 @@ void Checkpoint::load() {
     std::stable_sort(shard.log.runs.begin(), shard.log.runs.end(),
                      [](const Log::Run& a, const Log::Run& b) { return a.depth < b.depth; });
   }
+  return checksums.size();
 }
 
 void Checkpoint::save_if_due(const std::stop_token& stop) {
   const bool late = std::chrono::steady_clock::now() - last_save_ >= options_.interval;
   std::array<std::uint64_t, 2> votes = {stop.stop_requested() ? 1U : 0U, late ? 1U : 0U};
   ranks_.sum(votes);
-  if (votes[0] + votes[1] > 0) {
+  const std::size_t layers = sweep_.state().layers.size();
+  if (votes[0] + votes[1] > 0 && layers > saved_layers_) {
     save();
+    saved_layers_ = layers;
     last_save_ = std::chrono::steady_clock::now();
   }
   if (votes[0] > 0) {
@@ -169,26 +207,20 @@ void Checkpoint::save() {
                           part_name(part));
     }
     write_file(path(manifest_name), text + sha256(text) + "\n");
-    remove_old_parts();
+    remove_all_but(ranks_.count() + 1);
   }
   // No rank may end, and so make the launcher kill the rest, before the manifest is written.
   ranks_.wait_for_all();
 }
 
-void Checkpoint::remove_old_parts() const {
-  std::vector<std::string> kept;
-  for (std::size_t part = 0; part <= ranks_.count(); ++part) {
-    kept.push_back(part_name(part));
+void Checkpoint::remove_all_but(std::size_t parts) const {
+  std::vector<std::string> names = our_files_in(options_.folder);
+  for (std::size_t part = 0; part < parts; ++part) {
+    std::erase(names, part_name(part));
   }
-  // What cannot be removed only takes up room.
-  std::error_code ignored;
-  for (const auto& entry : std::filesystem::directory_iterator(options_.folder, ignored)) {
-    const std::string name = entry.path().filename();
-    const bool ours = name.starts_with(part_prefix) ||
-                      (name.starts_with(manifest_name) && name.ends_with(".tmp"));
-    if (ours && std::find(kept.begin(), kept.end(), name) == kept.end()) {
-      std::filesystem::remove(entry.path(), ignored);
-    }
+  for (const std::string& name : names) {
+    // What cannot be removed only takes up room.
+    unlink(path(name).c_str());
   }
 }
 

@@ -40,11 +40,14 @@ class Checkpoint {
     int descriptor_ = -1;
   };
 
-  void load();
+  bool holds_a_save() const;
+  /// Gives the number of parts.
+  std::size_t load();
   /// Gives the checksums of the parts, the shared one first.
   std::vector<std::string> read_manifest();
   void save();
-  void remove_old_parts() const;
+  /// Keeps the manifest and these parts of the present save, and every file that is not ours.
+  void remove_all_but(std::size_t parts) const;
   std::string path(const std::string& name) const { return options_.folder + "/" + name; }
   /// Part 0 is the shared one, and part r + 1 is that of rank r.
   std::string part_name(std::size_t part) const;
@@ -56,6 +59,7 @@ class Checkpoint {
   std::string search_;
   FolderLock lock_;
   std::uint64_t generation_ = 0;
+  std::size_t saved_layers_ = 0;
   std::chrono::steady_clock::time_point last_save_;
 };
 
