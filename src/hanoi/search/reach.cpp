@@ -27,12 +27,12 @@ struct Reach {
 };
 
 constexpr Reach quick_reach{
-    .forward = {.complete = {17, 15, 12, 10, 9, 8}, .halfway = {18, 19, 16, 14, 13, 12}},
-    .backward = {.complete = {14, 10, 9, 7, 7, 6}, .halfway = {15, 16, 15, 13, 12, 12}}};
+    .forward = {.complete = {18, 16, 14, 12, 11, 10}, .halfway = {19, 20, 18, 16, 14, 12}},
+    .backward = {.complete = {15, 12, 10, 8, 7, 7}, .halfway = {16, 18, 18, 16, 13, 11}}};
 
 constexpr Reach patient_reach{
-    .forward = {.complete = {19, 17, 13, 11, 10, 9}, .halfway = {20, 21, 18, 15, 14, 13}},
-    .backward = {.complete = {16, 12, 10, 8, 8, 7}, .halfway = {17, 18, 18, 15, 14, 13}}};
+    .forward = {.complete = {19, 18, 15, 13, 12, 11}, .halfway = {20, 21, 19, 17, 15, 13}},
+    .backward = {.complete = {17, 13, 11, 9, 8, 8}, .halfway = {18, 20, 20, 18, 17, 13}}};
 
 bool has_search(int pegs) {
   return pegs >= least_pegs && pegs <= max_search_pegs;
