@@ -100,6 +100,11 @@ std::optional<Row> searched_row(Quantities& quantities, int pegs, int disks,
   return row;
 }
 
+/// A page has dozens of rows, so each must take far less than one quick search may.
+int disks_on_the_spot(int pegs, EngineChoice engine, Coverage coverage) {
+  return disks_within(Effort::quick, pegs, engine, coverage).value_or(0) - 2;
+}
+
 }  // namespace
 
 std::vector<Row> read_stored(std::string_view csv, std::span<const Quantity> columns) {
@@ -137,16 +142,13 @@ Series searched_or_stored(Quantities& quantities, int pegs, int most_disks,
 }
 
 Series route_counts(Quantities& quantities, int pegs) {
-  // Past this only one search is quick, and a stored row usually has the evidence of both.
-  const int most_disks =
-      disks_within(Effort::quick, pegs, EngineChoice::both, Coverage::halfway).value_or(0);
+  const int most_disks = disks_on_the_spot(pegs, EngineChoice::both, Coverage::halfway);
   return searched_or_stored(quantities, pegs, most_disks, route_columns,
                             read_stored(stored_routes(pegs), route_columns));
 }
 
 Series layer_extremes(Quantities& quantities) {
-  const int most_disks =
-      disks_within(Effort::quick, 4, EngineChoice::automatic, Coverage::complete).value_or(0);
+  const int most_disks = disks_on_the_spot(4, EngineChoice::automatic, Coverage::complete);
   return searched_or_stored(quantities, 4, most_disks, layer_columns,
                             read_stored(embedded::layers_4_pegs_csv(), layer_columns));
 }
