@@ -18,3 +18,9 @@ endforeach()
 if(HANOI_PROGRAMS OR HANOI_TESTS)
   add_subdirectory(cli)
 endif()
+
+# Lets a checking build optimise the searches alone, which are all that its tests need to be quick.
+set(HANOI_SEARCH_OPTIONS "" CACHE STRING "Further compiler options for the two searches")
+mark_as_advanced(HANOI_SEARCH_OPTIONS)
+file(GLOB searches hanoi/forward/*.cpp hanoi/backward/*.cpp)
+set_property(SOURCE ${searches} APPEND PROPERTY COMPILE_OPTIONS ${HANOI_SEARCH_OPTIONS})
