@@ -37,7 +37,7 @@ struct Curve {
 /// the whole. A complete one meets every page, so its curve is for one page.
 constexpr std::array<Curve, 5> halfway_curves{{{21, 450e6, 3.15, 0.5},
                                                {19, 560e6, 2.85, 0.9},
-                                               {17, 500e6, 3.75, 0.5},
+                                               {17, 600e6, 3.9, 0.5},
                                                {15, 220e6, 3.5, 0.9},
                                                {14, 260e6, 4.0, 1.0}}};
 constexpr std::array<Curve, 5> complete_curves{{{16, 1450, 0.86, 0.6},
