@@ -2,16 +2,17 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <fnmatch.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <cstdlib>
 #include <cstring>
 #include <filesystem>
 #include <optional>
-#include <regex>
 #include <sstream>
 
 #include "hanoi/core/errors.hpp"
@@ -30,13 +31,13 @@ constexpr std::uint64_t largest_manifest = 64 << 20;
 
 /// For a name that we gave to a file, the number of its save; 0 for an unfinished manifest.
 std::optional<std::uint64_t> save_of(const std::string& name) {
-  static const std::regex ours(
-      R"(hanoi-checkpoint(?:-(\d{1,18})\.\d+(?:\.\d+\.tmp)?|\.txt\.\d+\.tmp))");
-  std::smatch match;
-  if (!std::regex_match(name, match, ours)) {
-    return std::nullopt;
+  const auto matches = [&](const char* pattern) {
+    return fnmatch(pattern, name.c_str(), FNM_EXTMATCH) == 0;
+  };
+  if (matches("hanoi-checkpoint-+([0-9]).+([0-9])?(.+([0-9]).tmp)")) {
+    return std::strtoull(&name[name.rfind('-') + 1], nullptr, 10);
   }
-  return match[1].matched ? std::stoull(match[1]) : 0;
+  return matches("hanoi-checkpoint.txt.+([0-9]).tmp") ? std::optional(0U) : std::nullopt;
 }
 
 std::vector<std::string> our_files_in(const std::string& folder) {
@@ -124,7 +125,7 @@ bool Checkpoint::holds_a_save() const {
   const std::vector<std::string> names = our_files_in(options_.folder);
   return file_exists(path(manifest_name)) ||
          std::any_of(names.begin(), names.end(),
-                     [](const auto& name) { return save_of(name) > 1; });
+                     [](const auto& name) { return save_of(name) > 1U; });
 }
 
 std::string Checkpoint::part_name(std::size_t part) const {
