@@ -1,5 +1,5 @@
 // Writes hanoi's man page at build time, from the same descriptions as its help.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <iostream>

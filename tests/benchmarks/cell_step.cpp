@@ -1,6 +1,6 @@
 // What a complete forward search of 18 disks spends on each cell of each layer, beside the floor:
 // the time to read and write one cache line of a long stream. Also the counts that size a cluster.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <cstdint>

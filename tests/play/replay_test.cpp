@@ -1,6 +1,6 @@
 #include "hanoi/play/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <random>

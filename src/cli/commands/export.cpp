@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/frame/command.hpp"
 #include "cli/quantity_flags.hpp"

@@ -1,6 +1,6 @@
 #include "cli/frame/console.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cstdlib>

@@ -1,7 +1,7 @@
 // The only file that compiles Boost.Program_options.
 #include "cli/frame/parser.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/program_options/options_description.hpp>

@@ -1,6 +1,6 @@
 #include "cli/frame/progress_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 

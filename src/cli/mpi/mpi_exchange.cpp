@@ -1,6 +1,6 @@
 #include "cli/mpi/mpi_exchange.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <mpi.h>
 
 #include <algorithm>

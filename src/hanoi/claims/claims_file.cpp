@@ -1,5 +1,5 @@
 // Reads a claims file strictly. A misspelt key would otherwise change what is checked unnoticed.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

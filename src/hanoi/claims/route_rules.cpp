@@ -1,6 +1,6 @@
 #include "hanoi/claims/route_rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <cstddef>

@@ -1,6 +1,6 @@
 #include "hanoi/claims/value.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

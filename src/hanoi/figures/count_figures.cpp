@@ -1,5 +1,5 @@
 // Counts against disks. A colour stands for a number of pegs, and a shape for a kind of evidence.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "hanoi/figures/markup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "hanoi/core/count.hpp"
 #include "hanoi/core/errors.hpp"

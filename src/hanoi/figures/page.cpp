@@ -1,6 +1,6 @@
 #include "hanoi/figures/page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "hanoi/figures/claims_markup.hpp"
 #include "hanoi/figures/markup.hpp"

@@ -1,6 +1,6 @@
 #include "hanoi/figures/player.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

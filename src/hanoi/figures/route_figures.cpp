@@ -1,5 +1,5 @@
 // Two views of the one shortest route on three pegs.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 // follow from the sizes of the levels.
 #include "hanoi/formula/formula.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstddef>

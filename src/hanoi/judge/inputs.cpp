@@ -1,6 +1,6 @@
 #include "hanoi/judge/inputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <random>

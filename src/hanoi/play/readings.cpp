@@ -1,6 +1,6 @@
 #include "hanoi/play/readings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

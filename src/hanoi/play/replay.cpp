@@ -1,7 +1,7 @@
 // Finds the list in a text: which lines are its moves, and which may be passed over.
 #include "hanoi/play/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

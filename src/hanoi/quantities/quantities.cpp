@@ -1,6 +1,6 @@
 #include "hanoi/quantities/quantities.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "hanoi/search/cross_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

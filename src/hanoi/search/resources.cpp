@@ -1,6 +1,6 @@
 #include "hanoi/search/resources.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sched.h>
 #include <sys/resource.h>
 

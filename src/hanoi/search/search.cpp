@@ -1,6 +1,6 @@
 #include "hanoi/search/search.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <new>

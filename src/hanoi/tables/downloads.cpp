@@ -1,6 +1,6 @@
 #include "hanoi/tables/downloads.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <map>

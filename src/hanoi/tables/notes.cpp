@@ -1,6 +1,6 @@
 #include "hanoi/tables/notes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

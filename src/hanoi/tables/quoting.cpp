@@ -1,6 +1,6 @@
 #include "hanoi/tables/quoting.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstddef>

@@ -1,6 +1,6 @@
 #include "tables/reading/validated.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 

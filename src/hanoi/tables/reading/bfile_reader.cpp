@@ -1,6 +1,6 @@
 // The OEIS's b-files: "n a(n)" on each line, and comments after "#". In every sequence that we
 // know, n is the number of disks whatever the offset.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "hanoi/tables/reading/cell_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

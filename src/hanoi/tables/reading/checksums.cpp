@@ -1,6 +1,6 @@
 #include "hanoi/tables/reading/checksums.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/files/files.hpp"

@@ -1,6 +1,6 @@
 #include "hanoi/tables/reading/comparison.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "hanoi/tables/reading/headings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/tables/columns.hpp"

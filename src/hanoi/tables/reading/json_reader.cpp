@@ -1,6 +1,6 @@
 // Finds tables anywhere in a JSON file: arrays of objects, single objects, arrays of arrays under a
 // header, and objects of columns. Rows take their pegs and disks from the objects around them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <memory>

@@ -1,6 +1,6 @@
 #include "hanoi/tables/reading/marks_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/tables/reading/numbers.hpp"

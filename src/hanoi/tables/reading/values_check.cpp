@@ -1,6 +1,6 @@
 // Walks the rows of a table of values. A row that cannot be checked is always accounted for: as an
 // error if it holds numbers, and otherwise as unchecked or in a note.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
