@@ -2,9 +2,9 @@ find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 
 # What any of our programs needs: the frame, and the search command's flags and output.
 add_library(hanoi_frame STATIC
-  frame/arguments.cpp frame/console.cpp frame/exit_status.cpp frame/help.cpp frame/parser.cpp
-  frame/program.cpp frame/progress_line.cpp frame/shared_flags.cpp frame/signals.cpp
-  frame/suggestion.cpp search_flags.cpp search_output.cpp)
+  frame/arguments.cpp frame/console.cpp frame/exit_status.cpp frame/flag_wording.cpp frame/help.cpp
+  frame/parser.cpp frame/program.cpp frame/progress_line.cpp frame/shared_flags.cpp
+  frame/signals.cpp frame/suggestion.cpp search_flags.cpp search_output.cpp)
 set_source_files_properties(frame/help.cpp man_page.cpp PROPERTIES
   COMPILE_DEFINITIONS HANOI_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hanoi_frame
@@ -15,6 +15,9 @@ target_link_libraries(hanoi_frame
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
 add_library(hanoi_commands STATIC commands.cpp ${commands})
 target_link_libraries(hanoi_commands PUBLIC hanoi_frame PRIVATE nlohmann_json::nlohmann_json)
+
+target_precompile_headers(hanoi_frame PRIVATE ${common_headers})
+target_precompile_headers(hanoi_commands REUSE_FROM hanoi_frame)
 
 add_executable(hanoi_cli main.cpp)
 target_link_libraries(hanoi_cli PRIVATE hanoi_commands)

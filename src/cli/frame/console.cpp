@@ -7,6 +7,7 @@
 #include <iostream>
 #include <new>
 
+#include "cli/frame/flag_wording.hpp"
 #include "cli/frame/progress_line.hpp"
 #include "hanoi/findings/findings.hpp"
 
@@ -58,7 +59,7 @@ Exit Console::report(const std::exception& failure) {
   } else if (status == Exit::limit && dynamic_cast<const LimitError*>(&failure) == nullptr) {
     error(fmt::format("the system has no room for another thread or process: {}", failure.what()));
   } else {
-    error(failure.what());
+    error(message_of(failure));
   }
   return status;
 }

@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "cli/frame/exit_status.hpp"
+#include "cli/frame/flag_wording.hpp"
 #include "hanoi/core/errors.hpp"
 
 namespace hanoi::cli {
@@ -37,7 +38,7 @@ struct Failure {
       failure.status = Exit::ok;
     } catch (const std::exception& error) {
       failure.status = exit_for(error);
-      fmt::format_to_n(failure.message.data(), failure.message.size() - 1, "{}", error.what());
+      fmt::format_to_n(failure.message.data(), failure.message.size() - 1, "{}", message_of(error));
     }
     return failure;
   }

@@ -182,7 +182,7 @@ const Quantities::Attempt& Quantities::attempt(int pegs, int disks, SearchOption
   try {
     made.outcome = search(Puzzle::classic(pegs, disks), options, monitor_);
   } catch (const OverBudget& refusal) {
-    made.refusal = refusal.cause();
+    made.refusal = refusal.cause().worded();
   }
   return attempts_.emplace(key, std::move(made)).first->second;
 }
