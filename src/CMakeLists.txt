@@ -8,6 +8,11 @@ target_link_libraries(hanoi PRIVATE
   fmt::fmt OpenSSL::Crypto Threads::Threads
   $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
+# Nearly every file includes these, and parsing them is a third of its time.
+set(common_headers <algorithm> <array> <chrono> <filesystem> <functional> <map> <memory> <optional>
+  <span> <sstream> <stop_token> <string> <variant> <vector> <fmt/format.h> <fmt/ranges.h>)
+target_precompile_headers(hanoi PRIVATE ${common_headers})
+
 # Each module adds its sources and its public headers to the one library.
 file(GLOB modules CONFIGURE_DEPENDS hanoi/*/CMakeLists.txt)
 foreach(module IN LISTS modules)
@@ -22,5 +27,9 @@ endif()
 # Lets a checking build optimise the searches alone, which are all that its tests need to be quick.
 set(HANOI_SEARCH_OPTIONS "" CACHE STRING "Further compiler options for the two searches")
 mark_as_advanced(HANOI_SEARCH_OPTIONS)
-file(GLOB searches hanoi/forward/*.cpp hanoi/backward/*.cpp)
+file(GLOB_RECURSE searches hanoi/forward/*.cpp hanoi/backward/*.cpp)
 set_property(SOURCE ${searches} APPEND PROPERTY COMPILE_OPTIONS ${HANOI_SEARCH_OPTIONS})
+# Such options would not match those of the precompiled headers.
+if(HANOI_SEARCH_OPTIONS)
+  set_property(SOURCE ${searches} PROPERTY SKIP_PRECOMPILE_HEADERS ON)
+endif()

@@ -5,6 +5,16 @@ include(GoogleTest)
 add_custom_target(all_tests)
 add_custom_target(threads_tests)
 
+# GoogleTest's headers take longer to compile than most tests, so all tests share them precompiled.
+file(CONFIGURE OUTPUT test_headers.cpp CONTENT "")
+add_library(test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/test_headers.cpp)
+# The work is in the library; optimising the tests would only double their build time.
+target_compile_options(test_headers PUBLIC -O0)
+target_link_libraries(test_headers PUBLIC
+  fmt::fmt nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
+target_precompile_headers(test_headers PRIVATE
+  <filesystem> <random> <fmt/format.h> <gmock/gmock.h> <nlohmann/json.hpp>)
+
 # hanoi_test(NAME SOURCE...) builds the test program NAME_test.
 #
 # A suite's name says where it runs: one that ends in "Slow" is left out under the sanitizers, and
@@ -13,10 +23,8 @@ function(hanoi_test name)
   add_executable(${name}_test ${ARGN})
   target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_compile_definitions(${name}_test PRIVATE HANOI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  # The work is in the library; optimising the tests would only double their build time.
-  target_compile_options(${name}_test PRIVATE -O0)
-  target_link_libraries(${name}_test PRIVATE
-    hanoi fmt::fmt nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
+  target_link_libraries(${name}_test PRIVATE hanoi test_headers)
+  target_precompile_headers(${name}_test REUSE_FROM test_headers)
   gtest_discover_tests(${name}_test
     DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 
