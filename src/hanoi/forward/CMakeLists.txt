@@ -1,7 +1,7 @@
 target_sources(hanoi PRIVATE
-  block_pool.cpp budget.cpp checkpoint.cpp checkpoint_parts.cpp forward.cpp halfway.cpp kernel.cpp
+  block_pool.cpp checkpoint.cpp checkpoint_parts.cpp forward.cpp halfway.cpp kernel.cpp
   kernel_portable.cpp page_replay.cpp plan.cpp ranks.cpp route_map.cpp space.cpp
-  stepper.cpp sweep.cpp thread_team.cpp)
+  stepper.cpp sweep.cpp)
 
 if(HANOI_X86_KERNELS AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_sources(hanoi PRIVATE kernel_x86.cpp)

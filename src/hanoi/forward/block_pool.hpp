@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "hanoi/forward/budget.hpp"
+#include "hanoi/runtime/budget.hpp"
 
 namespace hanoi::forward {
 

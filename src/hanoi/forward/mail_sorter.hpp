@@ -9,9 +9,9 @@
 #include <span>
 #include <vector>
 
-#include "hanoi/forward/budget.hpp"
 #include "hanoi/forward/shape.hpp"
 #include "hanoi/forward/shard.hpp"
+#include "hanoi/runtime/budget.hpp"
 
 namespace hanoi::forward {
 

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <memory>
 
-#include "hanoi/forward/budget.hpp"
 #include "hanoi/forward/space.hpp"
 #include "hanoi/forward/sweep.hpp"
+#include "hanoi/runtime/budget.hpp"
 
 namespace hanoi::forward {
 

@@ -11,11 +11,11 @@
 
 #include "hanoi/core/count.hpp"
 #include "hanoi/core/position.hpp"
-#include "hanoi/forward/budget.hpp"
 #include "hanoi/forward/page_replay.hpp"
 #include "hanoi/forward/ranks.hpp"
 #include "hanoi/forward/space.hpp"
 #include "hanoi/forward/sweep.hpp"
+#include "hanoi/runtime/budget.hpp"
 
 namespace hanoi::forward {
 

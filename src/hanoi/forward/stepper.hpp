@@ -8,9 +8,9 @@
 #include <span>
 #include <vector>
 
-#include "hanoi/forward/budget.hpp"
 #include "hanoi/forward/shard.hpp"
 #include "hanoi/forward/space.hpp"
+#include "hanoi/runtime/budget.hpp"
 
 namespace hanoi::forward {
 

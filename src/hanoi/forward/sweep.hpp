@@ -14,8 +14,8 @@
 #include "hanoi/forward/shard.hpp"
 #include "hanoi/forward/space.hpp"
 #include "hanoi/forward/stepper.hpp"
-#include "hanoi/forward/thread_team.hpp"
 #include "hanoi/forward/watch.hpp"
+#include "hanoi/runtime/thread_team.hpp"
 
 namespace hanoi::forward {
 

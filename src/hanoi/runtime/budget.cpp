@@ -1,16 +1,16 @@
-#include "hanoi/forward/budget.hpp"
+#include "hanoi/runtime/budget.hpp"
 
 #include <algorithm>
 
 #include "hanoi/core/over_budget.hpp"
 
-namespace hanoi::forward {
+namespace hanoi {
 
 void Budget::charge(std::uint64_t bytes) {
   const std::uint64_t held = held_ += bytes;
   if (held > limit_) {
     refund(bytes);
-    throw OverBudget("the forward search reached its memory budget");
+    throw OverBudget("the search reached its memory budget");
   }
   std::uint64_t peak = peak_;
   while (peak < held && !peak_.compare_exchange_weak(peak, held)) {
@@ -31,4 +31,4 @@ void Budget::do_deallocate(void* memory, std::size_t bytes, std::size_t alignmen
   refund(bytes);
 }
 
-}  // namespace hanoi::forward
+}  // namespace hanoi

@@ -1,8 +1,8 @@
-#include "hanoi/forward/thread_team.hpp"
+#include "hanoi/runtime/thread_team.hpp"
 
 #include <utility>
 
-namespace hanoi::forward {
+namespace hanoi {
 
 void ThreadTeam::run(const Job& job) {
   for (std::size_t member = threads_.size() + 1; member < members_; ++member) {
@@ -51,4 +51,4 @@ void ThreadTeam::do_share(const Job& job, std::size_t member) {
   }
 }
 
-}  // namespace hanoi::forward
+}  // namespace hanoi

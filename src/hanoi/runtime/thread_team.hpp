@@ -11,7 +11,7 @@
 #include <thread>
 #include <vector>
 
-namespace hanoi::forward {
+namespace hanoi {
 
 class ThreadTeam {
  public:
@@ -38,4 +38,4 @@ class ThreadTeam {
   std::vector<std::jthread> threads_;
 };
 
-}  // namespace hanoi::forward
+}  // namespace hanoi

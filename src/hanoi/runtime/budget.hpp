@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <memory_resource>
 
-namespace hanoi::forward {
+namespace hanoi {
 
 class Budget : public std::pmr::memory_resource {
  public:
@@ -30,4 +30,4 @@ class Budget : public std::pmr::memory_resource {
   std::atomic<std::uint64_t> peak_ = 0;
 };
 
-}  // namespace hanoi::forward
+}  // namespace hanoi

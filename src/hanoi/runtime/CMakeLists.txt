@@ -1,0 +1,1 @@
+target_sources(hanoi PRIVATE budget.cpp thread_team.cpp)
