@@ -35,9 +35,9 @@ endif()
 # All of core is linked already.
 hanoi_fuzzer(position)
 hanoi_fuzzer(moves
-  play/board.cpp play/move_json.cpp play/move_line.cpp play/move_table.cpp play/notation.cpp
-  play/reading.cpp play/readings.cpp play/remarks.cpp play/replay.cpp play/text_input.cpp
-  play/tokens.cpp)
+  move_lists/move_json.cpp move_lists/move_line.cpp move_lists/move_table.cpp
+  move_lists/notation.cpp move_lists/remarks.cpp move_lists/text_input.cpp move_lists/tokens.cpp
+  play/board.cpp play/reading.cpp play/readings.cpp play/replay.cpp)
 
 set(readers bfile_reader.cpp delimited_reader.cpp document.cpp heading_words.cpp headings.cpp
   json_reader.cpp layout.cpp markdown_reader.cpp numbers.cpp readers.cpp text.cpp)

@@ -7,9 +7,9 @@
 #include <string>
 
 #include "hanoi/core/position_text.hpp"
+#include "hanoi/move_lists/written_move.hpp"
 #include "hanoi/play/board.hpp"
 #include "hanoi/play/replay.hpp"
-#include "hanoi/play/written_move.hpp"
 
 namespace hanoi::play {
 

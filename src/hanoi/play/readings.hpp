@@ -5,9 +5,9 @@
 #include <optional>
 
 #include "hanoi/core/position_text.hpp"
+#include "hanoi/move_lists/written_move.hpp"
 #include "hanoi/play/reading.hpp"
 #include "hanoi/play/replay.hpp"
-#include "hanoi/play/written_move.hpp"
 
 namespace hanoi::play {
 

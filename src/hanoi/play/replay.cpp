@@ -6,12 +6,12 @@
 #include <array>
 
 #include "hanoi/core/errors.hpp"
-#include "hanoi/play/move_json.hpp"
-#include "hanoi/play/move_line.hpp"
-#include "hanoi/play/move_table.hpp"
+#include "hanoi/move_lists/move_json.hpp"
+#include "hanoi/move_lists/move_line.hpp"
+#include "hanoi/move_lists/move_table.hpp"
+#include "hanoi/move_lists/remarks.hpp"
+#include "hanoi/move_lists/text_input.hpp"
 #include "hanoi/play/readings.hpp"
-#include "hanoi/play/remarks.hpp"
-#include "hanoi/play/text_input.hpp"
 
 namespace hanoi {
 namespace play {

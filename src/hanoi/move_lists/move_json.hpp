@@ -7,8 +7,8 @@
 #include <optional>
 #include <string_view>
 
-#include "hanoi/play/text_input.hpp"
-#include "hanoi/play/written_move.hpp"
+#include "hanoi/move_lists/text_input.hpp"
+#include "hanoi/move_lists/written_move.hpp"
 
 namespace hanoi::play {
 

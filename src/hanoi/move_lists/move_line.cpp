@@ -1,4 +1,4 @@
-#include "hanoi/play/move_line.hpp"
+#include "hanoi/move_lists/move_line.hpp"
 
 #include <array>
 #include <charconv>

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "hanoi/play/tokens.hpp"
+#include "hanoi/move_lists/tokens.hpp"
 
 namespace hanoi::play {
 

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "hanoi/play/tokens.hpp"
-#include "hanoi/play/written_move.hpp"
+#include "hanoi/move_lists/tokens.hpp"
+#include "hanoi/move_lists/written_move.hpp"
 
 namespace hanoi::play {
 

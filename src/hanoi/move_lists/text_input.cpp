@@ -1,4 +1,4 @@
-#include "hanoi/play/text_input.hpp"
+#include "hanoi/move_lists/text_input.hpp"
 
 #include <algorithm>
 #include <cstring>

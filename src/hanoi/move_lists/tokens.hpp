@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "hanoi/play/written_move.hpp"
+#include "hanoi/move_lists/written_move.hpp"
 
 namespace hanoi::play {
 

@@ -1,4 +1,4 @@
-#include "hanoi/play/move_table.hpp"
+#include "hanoi/move_lists/move_table.hpp"
 
 #include <algorithm>
 #include <string>

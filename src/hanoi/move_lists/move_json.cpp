@@ -1,4 +1,4 @@
-#include "hanoi/play/move_json.hpp"
+#include "hanoi/move_lists/move_json.hpp"
 
 #include <fmt/format.h>
 
@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "hanoi/core/errors.hpp"
-#include "hanoi/play/move_line.hpp"
-#include "hanoi/play/move_table.hpp"
-#include "hanoi/play/tokens.hpp"
+#include "hanoi/move_lists/move_line.hpp"
+#include "hanoi/move_lists/move_table.hpp"
+#include "hanoi/move_lists/tokens.hpp"
 
 namespace hanoi::play {
 namespace {

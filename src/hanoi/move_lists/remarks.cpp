@@ -1,9 +1,9 @@
-#include "hanoi/play/remarks.hpp"
+#include "hanoi/move_lists/remarks.hpp"
 
 #include <algorithm>
 #include <cstddef>
 
-#include "hanoi/play/move_line.hpp"
+#include "hanoi/move_lists/move_line.hpp"
 
 namespace hanoi::play {
 namespace {

@@ -1,4 +1,4 @@
-#include "hanoi/play/tokens.hpp"
+#include "hanoi/move_lists/tokens.hpp"
 
 #include <algorithm>
 #include <array>
