@@ -35,7 +35,7 @@ endif()
 # All of core is linked already.
 hanoi_fuzzer(position)
 hanoi_fuzzer(moves
-  move_lists/move_json.cpp move_lists/move_line.cpp move_lists/move_table.cpp
+  move_lists/move_headings.cpp move_lists/move_json.cpp move_lists/move_line.cpp move_lists/move_table.cpp
   move_lists/notation.cpp move_lists/remarks.cpp move_lists/text_input.cpp move_lists/tokens.cpp
   play/board.cpp play/reading.cpp play/readings.cpp play/replay.cpp)
 

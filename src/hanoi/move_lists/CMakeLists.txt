@@ -1,4 +1,4 @@
 target_sources(hanoi
   PRIVATE
-    move_json.cpp move_line.cpp move_table.cpp move_writer.cpp notation.cpp remarks.cpp
-    text_input.cpp tokens.cpp)
+    move_headings.cpp move_json.cpp move_line.cpp move_table.cpp move_writer.cpp notation.cpp
+    remarks.cpp text_input.cpp tokens.cpp)

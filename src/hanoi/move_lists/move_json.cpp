@@ -179,7 +179,7 @@ class JsonReader {
   std::optional<WrittenMove> read_object_move() {
     Row row;
     for_each_item([&] {
-      const auto column = column_named(read_key());
+      const auto column = move_column_named(read_key());
       if (!column) {
         skip_value(2);
       } else if (!row.set(*column, read_value())) {

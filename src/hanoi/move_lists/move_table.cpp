@@ -6,30 +6,7 @@
 
 namespace hanoi::play {
 
-std::optional<Column> column_named(std::string_view name) {
-  // clang-format off
-  static constexpr auto names = std::to_array<std::pair<std::string_view, Column>>({
-      {"move", Column::step}, {"step", Column::step},
-      {"disk", Column::disk}, {"disc", Column::disk},
-      {"from", Column::from}, {"source", Column::from}, {"src", Column::from},
-      {"to", Column::to}, {"destination", Column::to}, {"dest", Column::to}, {"dst", Column::to},
-      {"target", Column::to}});
-  // clang-format on
-  std::string letters = letters_of(name);
-  for (const std::string_view ending : {"peg", "rod", "number", "no", "id", "moved"}) {
-    if (letters.ends_with(ending)) {
-      letters.resize(letters.size() - ending.size());
-    }
-  }
-  for (const auto& [known, column] : names) {
-    if (letters == known) {
-      return column;
-    }
-  }
-  return std::nullopt;
-}
-
-bool Row::set(Column column, const Token& value) {
+bool Row::set(MoveColumn column, const Token& value) {
   return !std::exchange(values_[static_cast<std::size_t>(column)], value);
 }
 
@@ -73,7 +50,7 @@ std::optional<Table> Table::from_header(std::string_view line) {
   table.split(line);
   Row sample;
   for (const std::string_view cell : table.cells_) {
-    const auto column = column_named(cell);
+    const auto column = move_column_named(cell);
     // Without separators, a sentence could pass for a header with some columns to spare.
     const bool stray = !column && table.separator_ == ' ' && cell != "#";
     if (stray || (column && !sample.set(*column, {Kind::number}))) {

@@ -7,20 +7,19 @@
 #include <string_view>
 #include <vector>
 
+#include "hanoi/move_lists/move_headings.hpp"
 #include "hanoi/move_lists/tokens.hpp"
 #include "hanoi/move_lists/written_move.hpp"
 
 namespace hanoi::play {
 
-enum class Column { step, disk, from, to };
-
-/// The column that a heading or a key names, such as "From peg" or "destination".
-std::optional<Column> column_named(std::string_view name);
+using move_lists::move_column_named;
+using move_lists::MoveColumn;
 
 class Row {
  public:
   /// False if the column has a value already.
-  bool set(Column column, const Token& value);
+  bool set(MoveColumn column, const Token& value);
   /// No value unless the columns state a move.
   std::optional<WrittenMove> move(Notation notation) const;
 
@@ -42,7 +41,7 @@ class Table {
   void split(std::string_view line);
 
   char separator_ = ' ';
-  std::vector<std::optional<Column>> columns_;
+  std::vector<std::optional<MoveColumn>> columns_;
   std::vector<std::string_view> cells_;
   Tokens scratch_;
 };
