@@ -1,0 +1,2 @@
+hanoi_test(releases stored_files_test.cpp)
+target_link_libraries(releases_test PRIVATE test_support)
