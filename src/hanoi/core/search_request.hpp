@@ -28,6 +28,10 @@ struct SearchRequest {
   Exchange* exchange = nullptr;
   /// Forward only.
   std::optional<CheckpointOptions> checkpoint;
+  /// The disks in the table of the lower bound that prunes a halfway search. With no value, the
+  /// engine chooses from the puzzle and the budget alone. With 0 it does not prune, and so gives
+  /// its layers. It lowers any other value to the most that it can use.
+  std::optional<int> bound_disks;
 };
 
 }  // namespace hanoi

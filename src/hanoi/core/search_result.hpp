@@ -51,6 +51,8 @@ struct SearchResult {
   std::string kernel;
   /// The most bytes that it held at once. Unlike the rest, this depends on the threads.
   std::uint64_t peak_memory = 0;
+  /// The disks in the table of the lower bound that it pruned with, or 0 if it did not prune.
+  int bound_disks = 0;
 };
 
 }  // namespace hanoi
