@@ -1,5 +1,3 @@
-#include "hanoi/backward/halfway.hpp"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -12,6 +10,7 @@
 #include "backward/plain_search.hpp"
 #include "backward/requests.hpp"
 #include "hanoi/backward/backward.hpp"
+#include "hanoi/backward/context.hpp"
 #include "hanoi/backward/lower_bound.hpp"
 
 namespace hanoi::backward {
@@ -56,13 +55,29 @@ TEST(BackwardHalfway, EveryTableSizeEqualsTheUnprunedSearch) {
        std::array<Size, 6>{{{3, 11}, {4, 11}, {5, 10}, {6, 9}, {7, 9}, {8, 9}}}) {
     for (int disks = 1; disks <= most; ++disks) {
       const SearchResult expected = search(unpruned(pegs, disks), {});
-      for (int table_disks = 0; table_disks < disks; ++table_disks) {
-        SCOPED_TRACE(text_of(pegs, disks) + ", tables of " + std::to_string(table_disks));
-        const SearchResult result = search_halfway(pruned(pegs, disks), {}, table_disks);
+      for (int bound_disks = 0; bound_disks < disks; ++bound_disks) {
+        SCOPED_TRACE(text_of(pegs, disks) + ", tables of " + std::to_string(bound_disks));
+        const SearchResult result = search(pruned_with(pegs, disks, bound_disks), {});
+        EXPECT_EQ(result.bound_disks, std::min(bound_disks, pegs == 3 ? 8 : disks));
+        EXPECT_EQ(result.pruned, bound_disks > 0);
+        EXPECT_EQ(result.layers, result.pruned ? std::vector<std::uint64_t>() : expected.layers);
         expect_same_answer(result, expected);
         EXPECT_LE(result.positions, expected.positions);
       }
     }
+  }
+}
+
+TEST(BackwardHalfway, LowersATableSizeToWhatApplies) {
+  const SearchResult result = search(pruned_with(4, 8, 1000), {});
+  EXPECT_EQ(result.bound_disks, 7);
+  EXPECT_EQ(result.routes, Count(11698));
+  EXPECT_EQ(search(pruned_with(4, 1, 5), {}).bound_disks, 0);
+  for (SearchRequest request : {complete(4, 8), unpruned(4, 8)}) {
+    request.bound_disks = 5;
+    const SearchResult idle = search(request, {});
+    EXPECT_EQ(idle.bound_disks, 0);
+    EXPECT_FALSE(idle.pruned);
   }
 }
 
@@ -76,6 +91,7 @@ TEST(BackwardHalfway, SaysWhetherItPruned) {
   request.count_routes = false;
   const SearchResult some = search(request, {});
   EXPECT_TRUE(some.pruned);
+  EXPECT_GT(some.bound_disks, 0);
   EXPECT_TRUE(some.layers.empty());
   EXPECT_EQ(some.routes, std::nullopt);
   EXPECT_LT(some.positions, all.positions / 4);
@@ -142,15 +158,15 @@ void expect_sound_bounds(int disks) {
   const std::vector<Reached> truth = distances_to_the_middle<Pegs>(disks);
   const SearchRequest request = unpruned(Pegs, disks + 1);
   const Monitor monitor;
-  Job job(request, monitor);
-  for (int table_disks = 1; table_disks <= disks; ++table_disks) {
-    SCOPED_TRACE(text_of(Pegs, disks) + ", tables of " + std::to_string(table_disks));
-    const LowerBound<Pegs> bound(disks, table_disks, job);
+  Context context(request, monitor);
+  for (int bound_disks = 1; bound_disks <= disks; ++bound_disks) {
+    SCOPED_TRACE(text_of(Pegs, disks) + ", tables of " + std::to_string(bound_disks));
+    const LowerBound<Pegs> bound(disks, bound_disks, context);
     for (Key key = 0; key < truth.size(); ++key) {
       const Stacks<Pegs> position = stacks_of<Pegs>(key, disks);
       const int moves = bound.of({&position, 1})[0];
       ASSERT_LE(moves, std::min(truth[key].depth, bound.limit())) << key;
-      if (table_disks == disks) {
+      if (bound_disks == disks) {
         ASSERT_EQ(moves, std::min<int>(truth[key].depth, ClearingTable<Pegs>::far)) << key;
       }
     }

@@ -93,10 +93,10 @@ TEST(BackwardMemory, ATightBudgetTradesTimeForMemory) {
   int changes = 0;
   for (int disks = 12; disks <= 22; ++disks) {
     SearchRequest request = pruned(6, disks);
-    const int quickest = choose_table_disks(request);
+    const int quickest = choose_bound_disks(request);
     const std::uint64_t roomy = estimate_memory(request);
     request.memory_budget = roomy - 1;
-    if (choose_table_disks(request) != quickest) {
+    if (choose_bound_disks(request) != quickest) {
       ++changes;
       EXPECT_LT(estimate_memory(request), roomy);
     }
@@ -104,10 +104,24 @@ TEST(BackwardMemory, ATightBudgetTradesTimeForMemory) {
   EXPECT_GT(changes, 0);
 }
 
-TEST(BackwardLimits, RefusesWhatItCannotNumber) {
+TEST(BackwardEstimate, FollowsTheRequestedTableSize) {
+  EXPECT_EQ(estimate_memory(pruned_with(4, 20, 0)), estimate_memory(unpruned(4, 20)));
+  EXPECT_EQ(estimate_memory(pruned_with(4, 20, 1000)), estimate_memory(pruned_with(4, 20, 19)));
+  for (const int bound_disks : {0, 7, 9, 11}) {
+    expect_good_estimate(pruned_with(4, 12, bound_disks));
+  }
+}
+
+TEST(BackwardLimits, RefusesWhatItCannotNumberAndSaysSoBeforehand) {
   for (const SearchRequest& request :
-       {complete(4, 16), unpruned(3, 32), unpruned(8, 22), complete(9, 2)}) {
+       {complete(4, 16), unpruned(3, 32), pruned(8, 22), complete(9, 2), pruned(9, 2)}) {
+    EXPECT_TRUE(size_limit(request));
+    EXPECT_EQ(estimate_memory(request), std::uint64_t{1} << 63);
     EXPECT_THROW(search(request, {}), LimitError);
+  }
+  for (const SearchRequest& request :
+       {complete(3, 20), complete(4, 15), pruned(4, 31), pruned(8, 21)}) {
+    EXPECT_FALSE(size_limit(request));
   }
 }
 

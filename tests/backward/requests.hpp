@@ -20,4 +20,10 @@ inline SearchRequest pruned(int pegs, int disks) {
   return request;
 }
 
+inline SearchRequest pruned_with(int pegs, int disks, int bound_disks) {
+  SearchRequest request = pruned(pegs, disks);
+  request.bound_disks = bound_disks;
+  return request;
+}
+
 }  // namespace hanoi::backward

@@ -1,2 +1,2 @@
 target_sources(hanoi PRIVATE
-  backward.cpp clearing_table.cpp complete.cpp halfway.cpp job.cpp sizing.cpp)
+  array.cpp backward.cpp call_order.cpp clearing_table.cpp complete.cpp halfway.cpp sizing.cpp)

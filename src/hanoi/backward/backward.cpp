@@ -1,51 +1,71 @@
 #include "hanoi/backward/backward.hpp"
 
-#include <algorithm>
-#include <string>
+#include <fmt/format.h>
 
+#include <algorithm>
+#include <limits>
+
+#include "hanoi/backward/call_order.hpp"
 #include "hanoi/backward/complete.hpp"
 #include "hanoi/backward/halfway.hpp"
 #include "hanoi/backward/sizing.hpp"
-#include "hanoi/core/encoder.hpp"
+#include "hanoi/backward/stacks.hpp"
+#include "hanoi/core/count.hpp"
 #include "hanoi/core/errors.hpp"
 
 namespace hanoi::backward {
-namespace {
-
-/// What keys and stacks can hold.
-void check_size(const Puzzle& puzzle) {
-  if (puzzle.pegs() > 8) {
-    throw LimitError("the backward search takes at most 8 pegs, not " +
-                     std::to_string(puzzle.pegs()));
-  }
-  if (puzzle.disks() > 31) {
-    throw LimitError("the backward search takes at most 31 disks, not " +
-                     std::to_string(puzzle.disks()));
-  }
-  [[maybe_unused]] const Encoder keys_fit(puzzle.pegs(), puzzle.disks());
-}
-
-}  // namespace
 
 SearchResult search(const SearchRequest& request, const Monitor& monitor) {
-  check_size(request.puzzle);
+  if (const std::optional<Explanation> limit = size_limit(request)) {
+    throw LimitError(*limit);
+  }
+  require_expected_order(trace_boost_calls());
   if (request.coverage == Coverage::complete) {
     return search_complete(request, monitor);
   }
   if (!request.puzzle.between_towers()) {
     throw InputError("a halfway search needs towers on two different pegs");
   }
-  return search_halfway(request, monitor, choose_table_disks(request));
+  return search_halfway(request, monitor, choose_bound_disks(request));
+}
+
+std::optional<Explanation> size_limit(const SearchRequest& request) {
+  const int pegs = request.puzzle.pegs();
+  const int disks = request.puzzle.disks();
+  if (pegs > 8) {
+    return fmt::format("the backward search takes at most 8 pegs, not {}", pegs);
+  }
+  // A Stack has a bit for each disk, and one to spare.
+  if (disks > 31) {
+    return fmt::format("the backward search takes at most 31 disks, not {}", disks);
+  }
+  Count positions = 1;
+  for (int disk = 0; disk < disks; ++disk) {
+    positions = positions * pegs;
+  }
+  if (positions > std::numeric_limits<Key>::max()) {
+    return fmt::format("the positions of {} disks on {} pegs cannot be numbered in 64 bits", disks,
+                       pegs);
+  }
+  if (request.coverage == Coverage::complete && positions > max_complete_positions) {
+    return fmt::format("a complete backward search takes at most {} positions, not {}",
+                       with_commas(max_complete_positions), with_commas(positions)) +
+           ("; try " + setting("coverage", "halfway") + " or " + setting("engine", "forward"));
+  }
+  return std::nullopt;
 }
 
 std::uint64_t estimate_memory(const SearchRequest& request) {
-  check_size(request.puzzle);
+  constexpr std::uint64_t most = std::uint64_t{1} << 63;
+  if (size_limit(request)) {
+    return most;
+  }
   const int pegs = request.puzzle.pegs();
   const int disks = request.puzzle.disks();
   const double bytes = request.coverage == Coverage::complete
                            ? complete_bytes(pegs, disks)
-                           : halfway_bytes(pegs, disks, choose_table_disks(request));
-  return static_cast<std::uint64_t>(std::min(bytes, 0x1p63));
+                           : halfway_bytes(pegs, disks, choose_bound_disks(request));
+  return static_cast<std::uint64_t>(std::min(bytes, static_cast<double>(most)));
 }
 
 }  // namespace hanoi::backward

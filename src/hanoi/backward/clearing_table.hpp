@@ -11,7 +11,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "hanoi/backward/job.hpp"
+#include "hanoi/backward/array.hpp"
+#include "hanoi/backward/context.hpp"
 #include "hanoi/backward/stacks.hpp"
 #include "hanoi/backward/symmetry.hpp"
 
@@ -32,7 +33,7 @@ class ClearingTable {
   using Entries = std::array<const std::uint8_t*, Pegs - 1>;
 
   /// Fills the table by a breadth-first search from all positions that have both pegs clear.
-  ClearingTable(int disks, Job& job);
+  ClearingTable(int disks, Context& context);
 
   /// No position has more moves in the table.
   int limit() const { return limit_; }

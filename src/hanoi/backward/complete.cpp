@@ -1,11 +1,11 @@
 #include "hanoi/backward/complete.hpp"
 
 #include <cstdint>
-#include <limits>
 #include <span>
 #include <string>
 
-#include "hanoi/backward/job.hpp"
+#include "hanoi/backward/array.hpp"
+#include "hanoi/backward/context.hpp"
 #include "hanoi/backward/layers.hpp"
 #include "hanoi/backward/stacks.hpp"
 #include "hanoi/backward/traversal.hpp"
@@ -18,27 +18,21 @@ namespace {
 /// For every key, when its position was found: 1 for the first, and 0 for not yet.
 class DenseIndex {
  public:
-  DenseIndex(std::uint64_t positions, const Layers& layers, Job& job)
-      : layers_(layers), order_(job) {
-    constexpr std::uint64_t limit = std::numeric_limits<std::uint32_t>::max();
-    if (positions > limit) {
-      throw LimitError("a complete backward search takes at most " + with_commas(limit) +
-                       " positions, not " + with_commas(positions) +
-                       "; try halfway coverage or the forward search");
-    }
+  DenseIndex(std::uint64_t positions, const Layers& layers, Context& context)
+      : layers_(layers), order_(context) {
     order_.assign(positions, 0);
   }
 
-  Place find(Key key) const { return order_[key] == 0 ? nowhere : order_[key] - first_; }
-  void insert(Key key, Place place) { order_[key] = static_cast<std::uint32_t>(first_ + place); }
+  Offset find(Key key) const { return order_[key] == 0 ? not_found : order_[key] - first_; }
+  void insert(Key key, Offset offset) { order_[key] = static_cast<std::uint32_t>(first_ + offset); }
   void prefetch(Key key) const { __builtin_prefetch(&order_[key]); }
-  void make_room(Place /*count*/) {}
+  void make_room(Offset /*count*/) {}
   void restart() { first_ = layers_.dropped() + 1; }
 
  private:
   const Layers& layers_;
   Array<std::uint32_t> order_;
-  /// When the position at place 0 was found.
+  /// When the position at offset 0 was found.
   std::int64_t first_ = 1;
 };
 
@@ -47,18 +41,18 @@ class CompleteSearch {
  public:
   static constexpr int max_degree = max_moves<Pegs>;
 
-  CompleteSearch(const SearchRequest& request, Job& job)
+  CompleteSearch(const SearchRequest& request, Context& context)
       : request_(request),
-        job_(job),
+        context_(context),
         disks_(request.puzzle.disks()),
         encoder_(Pegs, disks_),
         start_(encoder_.encode(request.puzzle.start())),
-        layers_(job),
-        index_(encoder_.size(), layers_, job),
-        widths_(job) {}
+        layers_(context),
+        index_(encoder_.size(), layers_, context),
+        widths_(context) {}
 
   SearchResult run() {
-    Traversal(*this, layers_, index_, job_).run_from(encoder_.encode(request_.puzzle.goal()));
+    Traversal(*this, layers_, index_, context_).run_from(encoder_.encode(request_.puzzle.goal()));
     if (result_.positions != encoder_.size()) {
       throw InternalError("the backward search found " + with_commas(result_.positions) + " of " +
                           with_commas(encoder_.size()) + " positions");
@@ -66,7 +60,7 @@ class CompleteSearch {
     const std::span<const std::uint64_t> widths = widths_.from(0);
     result_.layers.assign(widths.begin(), widths.end());
     result_.farthest = widths.size() - 1;
-    result_.peak_memory = job_.peak_memory();
+    result_.peak_memory = context_.budget().peak();
     return result_;
   }
 
@@ -82,7 +76,7 @@ class CompleteSearch {
     if (width == 0) {
       return false;
     }
-    if (const Place start = index_.find(start_); start >= layers.next_begin()) {
+    if (const Offset start = index_.find(start_); start >= layers.next_begin()) {
       result_.moves = widths_.size();
       if (request_.count_routes) {
         result_.routes = layers.routes(start).exact();
@@ -94,12 +88,12 @@ class CompleteSearch {
   }
 
   void report() const {
-    job_.report("backward search", widths_.size() - 1, layers_.dropped() + layers_.end());
+    context_.report("backward search", widths_.size() - 1, layers_.dropped() + layers_.end());
   }
 
  private:
   const SearchRequest& request_;
-  Job& job_;
+  Context& context_;
   int disks_;
   Encoder encoder_;
   Key start_;
@@ -112,9 +106,9 @@ class CompleteSearch {
 }  // namespace
 
 SearchResult search_complete(const SearchRequest& request, const Monitor& monitor) {
-  Job job(request, monitor);
+  Context context(request, monitor);
   return with_pegs(request.puzzle.pegs(),
-                   [&](auto pegs) { return CompleteSearch<pegs()>(request, job).run(); });
+                   [&](auto pegs) { return CompleteSearch<pegs()>(request, context).run(); });
 }
 
 }  // namespace hanoi::backward

@@ -8,8 +8,9 @@
 #include <span>
 #include <string>
 
+#include "hanoi/backward/array.hpp"
+#include "hanoi/backward/context.hpp"
 #include "hanoi/backward/hash_index.hpp"
-#include "hanoi/backward/job.hpp"
 #include "hanoi/backward/layers.hpp"
 #include "hanoi/backward/lower_bound.hpp"
 #include "hanoi/backward/stacks.hpp"
@@ -21,7 +22,7 @@ namespace hanoi::backward {
 namespace {
 
 /// What one layer adds to the result.
-struct Tally {
+struct LayerTotals {
   std::uint64_t positions = 0;
   /// Only the last layer has middle positions, and so routes.
   bool has_middle = false;
@@ -35,33 +36,35 @@ class HalfwaySearch {
  public:
   static constexpr int max_degree = max_moves<Pegs>;
 
-  HalfwaySearch(const SearchRequest& request, int table_disks, Job& job)
+  HalfwaySearch(const SearchRequest& request, int bound_disks, Context& context)
       : request_(request),
-        job_(job),
+        context_(context),
         disks_(request.puzzle.disks() - 1),
+        bound_disks_(bound_disks),
         known_length_(request.known_length.value_or(std::numeric_limits<std::uint64_t>::max())),
-        layers_(job),
-        index_(layers_, job),
-        widths_(job) {
-    if (request.known_length && table_disks > 0) {
-      bound_.emplace(disks_, table_disks, job);
+        layers_(context),
+        index_(layers_, context),
+        widths_(context) {
+    if (bound_disks > 0) {
+      bound_.emplace(disks_, bound_disks, context);
     }
   }
 
   SearchResult run() {
-    Traversal(*this, layers_, index_, job_).run_from(0);
+    Traversal(*this, layers_, index_, context_).run_from(0);
     SearchResult result{.engine = Engine::backward, .coverage = Coverage::halfway};
     result.moves = 2 * (widths_.size() - 1) + 1;
     if (request_.count_routes) {
       result.routes = routes_;
     }
     result.positions = positions_;
-    result.pruned = request_.known_length.has_value();
+    result.pruned = bound_.has_value();
+    result.bound_disks = bound_disks_;
     if (!result.pruned) {
       const std::span<const std::uint64_t> widths = widths_.from(0);
       result.layers.assign(widths.begin(), widths.end());
     }
-    result.peak_memory = job_.peak_memory();
+    result.peak_memory = context_.budget().peak();
     return result;
   }
 
@@ -81,7 +84,8 @@ class HalfwaySearch {
   }
 
   bool close_layer(Layers& layers) {
-    const Tally layer = out_of_moves() ? Tally{} : sift(layers.next_keys(), layers.next_routes());
+    const LayerTotals layer =
+        out_of_moves() ? LayerTotals{} : sift(layers.next_keys(), layers.next_routes());
     if (layer.positions == 0) {
       throw InternalError("the backward search found no route within the known length of " +
                           with_commas(known_length_) + " moves");
@@ -95,23 +99,23 @@ class HalfwaySearch {
     return !layer.has_middle;
   }
 
-  void report() const { job_.report("backward search", widths_.size() - 1, positions_); }
+  void report() const { context_.report("backward search", widths_.size() - 1, positions_); }
 
  private:
   /// Whether a route through the layer being closed would be longer than the known one.
   bool out_of_moves() const { return 2 * widths_.size() + 1 > known_length_; }
 
-  /// Tallies the positions that may lie on a shortest route, and sets the counts of the rest to
+  /// Adds up the positions that may lie on a shortest route, and sets the counts of the rest to
   /// zero.
-  Tally sift(std::span<const Key> keys, std::span<RouteCount> routes) const {
+  LayerTotals sift(std::span<const Key> keys, std::span<RouteCount> routes) const {
     constexpr std::size_t batch_size = LowerBound<Pegs>::batch_size;
     const std::uint64_t moves_left = (known_length_ - 1) / 2 - widths_.size();
     const bool can_prune = bound_ && static_cast<std::uint64_t>(bound_->limit()) > moves_left;
-    Tally tally;
+    LayerTotals totals;
     std::array<Stacks<Pegs>, batch_size> batch;
     std::array<int, batch_size> bounds{};
     for (std::size_t first = 0; first < keys.size(); first += batch_size) {
-      job_.throw_if_stopped();
+      context_.throw_if_stopped();
       const std::size_t size = std::min(batch_size, keys.size() - first);
       for (std::size_t i = 0; i < size; ++i) {
         batch[i] = stacks_of<Pegs>(keys[first + i], disks_);
@@ -123,32 +127,33 @@ class HalfwaySearch {
         if (static_cast<std::uint64_t>(bounds[i]) > moves_left) {
           routes[first + i] = RouteCount(0);
         } else {
-          count_class(batch[i], routes[first + i], tally);
+          count_class(batch[i], routes[first + i], totals);
         }
       }
     }
-    return tally;
+    return totals;
   }
 
   /// The second half of a route mirrors a first half, so a real middle position that is reached in
   /// c ways gives c squared routes, provided that the start's peg is among its clear ones.
-  void count_class(const Stacks<Pegs>& stacks, RouteCount routes, Tally& tally) const {
+  void count_class(const Stacks<Pegs>& stacks, RouteCount routes, LayerTotals& totals) const {
     const int used = Pegs - 1 - static_cast<int>(std::count(stacks.begin() + 1, stacks.end(), 0));
     const std::uint64_t members = arrangements(used, Pegs - 1);
-    tally.positions += members;
+    totals.positions += members;
     if (stacks[0] == 0 && used < Pegs - 1) {
-      tally.has_middle = true;
+      totals.has_middle = true;
       if (request_.count_routes) {
         const Count ways = routes.exact() / members;
-        tally.routes += ways * ways * arrangements(used, Pegs - 2);
+        totals.routes += ways * ways * arrangements(used, Pegs - 2);
       }
     }
   }
 
   const SearchRequest& request_;
-  Job& job_;
+  Context& context_;
   /// All but the largest.
   int disks_;
+  int bound_disks_;
   std::uint64_t known_length_;
   Layers layers_;
   HashIndex index_;
@@ -161,10 +166,10 @@ class HalfwaySearch {
 
 }  // namespace
 
-SearchResult search_halfway(const SearchRequest& request, const Monitor& monitor, int table_disks) {
-  Job job(request, monitor);
+SearchResult search_halfway(const SearchRequest& request, const Monitor& monitor, int bound_disks) {
+  Context context(request, monitor);
   return with_pegs(request.puzzle.pegs(), [&](auto pegs) {
-    return HalfwaySearch<pegs()>(request, table_disks, job).run();
+    return HalfwaySearch<pegs()>(request, bound_disks, context).run();
   });
 }
 

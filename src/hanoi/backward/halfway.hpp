@@ -9,8 +9,8 @@
 
 namespace hanoi::backward {
 
-/// Prunes with tables of `table_disks` disks, which must be fewer than the puzzle has. With 0, or
-/// without a known length, it keeps every position.
-SearchResult search_halfway(const SearchRequest& request, const Monitor& monitor, int table_disks);
+/// Prunes with tables of `bound_disks` disks, which must be fewer than the puzzle has. With 0 it
+/// keeps every position; any other value needs a known length.
+SearchResult search_halfway(const SearchRequest& request, const Monitor& monitor, int bound_disks);
 
 }  // namespace hanoi::backward

@@ -1,13 +1,14 @@
-// Finds a key among the three live layers, by open addressing. A slot is eight bytes: a place, and
-// enough of the key's hash that a lookup hardly ever reads the wrong position. Nothing is deleted;
-// the table is made anew for each layer, which also fits its size to the layer.
+// Finds a key among the three live layers, by open addressing. A slot is eight bytes: an offset,
+// and enough of the key's hash that a lookup hardly ever reads the wrong position. Nothing is
+// deleted; the table is made anew for each layer, which also fits its size to the layer.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <limits>
 
-#include "hanoi/backward/job.hpp"
+#include "hanoi/backward/array.hpp"
+#include "hanoi/backward/context.hpp"
 #include "hanoi/backward/layers.hpp"
 #include "hanoi/core/errors.hpp"
 
@@ -15,31 +16,32 @@ namespace hanoi::backward {
 
 class HashIndex {
  public:
-  HashIndex(const Layers& layers, Job& job) : layers_(layers), job_(job), slots_(job) {}
+  HashIndex(const Layers& layers, Context& context)
+      : layers_(layers), context_(context), slots_(context) {}
 
-  Place find(Key key) const {
+  Offset find(Key key) const {
     const std::uint64_t hash = hash_of(key);
-    for (std::size_t i = home_of(hash); slots_[i].place != vacant; i = after(i)) {
+    for (std::size_t i = home_of(hash); slots_[i].offset != vacant; i = after(i)) {
       if (slots_[i].check == static_cast<std::uint32_t>(hash) &&
-          layers_.key(slots_[i].place) == key) {
-        return slots_[i].place;
+          layers_.key(slots_[i].offset) == key) {
+        return slots_[i].offset;
       }
     }
-    return nowhere;
+    return not_found;
   }
 
-  void insert(Key key, Place place) {
+  void insert(Key key, Offset offset) {
     const std::uint64_t hash = hash_of(key);
     std::size_t i = home_of(hash);
-    while (slots_[i].place != vacant) {
+    while (slots_[i].offset != vacant) {
       i = after(i);
     }
-    slots_[i] = {static_cast<std::uint32_t>(hash), static_cast<std::uint32_t>(place)};
+    slots_[i] = {static_cast<std::uint32_t>(hash), static_cast<std::uint32_t>(offset)};
   }
 
   void prefetch(Key key) const { __builtin_prefetch(&slots_[home_of(hash_of(key))]); }
 
-  void make_room(Place count) {
+  void make_room(Offset count) {
     if (layers_.end() + count > room_) {
       rebuild(layers_.end() + count);
     }
@@ -51,7 +53,7 @@ class HashIndex {
  private:
   struct Slot {
     std::uint32_t check;
-    std::uint32_t place;
+    std::uint32_t offset;
   };
   static constexpr std::uint32_t vacant = std::numeric_limits<std::uint32_t>::max();
 
@@ -69,26 +71,26 @@ class HashIndex {
   std::size_t after(std::size_t i) const { return i + 1 == slots_.size() ? 0 : i + 1; }
 
   /// The table is half full with the positions expected, and grows when three quarters full.
-  void rebuild(Place expected) {
+  void rebuild(Offset expected) {
     room_ = expected + expected / 2;
     if (room_ >= vacant) {
       throw LimitError("the layers of the backward search hold too many positions to number");
     }
     slots_.assign(2 * expected, {0, vacant});
-    constexpr Place ahead = 32;
-    for (Place place = 0; place < layers_.end(); ++place) {
-      job_.throw_if_stopped();
-      if (place + ahead < layers_.end()) {
-        prefetch(layers_.key(place + ahead));
+    constexpr Offset ahead = 32;
+    for (Offset offset = 0; offset < layers_.end(); ++offset) {
+      context_.throw_if_stopped();
+      if (offset + ahead < layers_.end()) {
+        prefetch(layers_.key(offset + ahead));
       }
-      insert(layers_.key(place), place);
+      insert(layers_.key(offset), offset);
     }
   }
 
   const Layers& layers_;
-  const Job& job_;
+  const Context& context_;
   Array<Slot> slots_;
-  Place room_ = 0;
+  Offset room_ = 0;
 };
 
 }  // namespace hanoi::backward

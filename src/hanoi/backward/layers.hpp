@@ -1,6 +1,6 @@
 // The three layers that a breadth-first search needs at once. Every move can be undone, so a move
 // from the current layer leads to the previous, the current or the next one, and older layers can
-// be dropped. Positions lie end to end in the order found; a place is an offset into that order.
+// be dropped. Positions lie end to end in the order found; an Offset counts along that order.
 #pragma once
 
 #include <cstddef>
@@ -8,29 +8,30 @@
 #include <limits>
 #include <span>
 
-#include "hanoi/backward/job.hpp"
+#include "hanoi/backward/array.hpp"
+#include "hanoi/backward/context.hpp"
 #include "hanoi/backward/route_count.hpp"
 #include "hanoi/backward/stacks.hpp"
 
 namespace hanoi::backward {
 
 /// Negative for a position in a dropped layer.
-using Place = std::int64_t;
-inline constexpr Place nowhere = std::numeric_limits<Place>::min();
+using Offset = std::int64_t;
+inline constexpr Offset not_found = std::numeric_limits<Offset>::min();
 
 class Layers {
  public:
-  explicit Layers(Job& job) : keys_(job), routes_(job) {}
+  explicit Layers(Context& context) : keys_(context), routes_(context) {}
 
-  Place current_begin() const { return current_; }
-  Place next_begin() const { return next_; }
-  Place end() const { return static_cast<Place>(keys_.size()); }
+  Offset current_begin() const { return current_; }
+  Offset next_begin() const { return next_; }
+  Offset end() const { return static_cast<Offset>(keys_.size()); }
   /// The positions in all dropped layers.
   std::int64_t dropped() const { return dropped_; }
 
-  Key key(Place place) const { return keys_[place]; }
+  Key key(Offset offset) const { return keys_[offset]; }
   /// The previous layer keeps no counts.
-  RouteCount& routes(Place place) { return routes_[place - current_]; }
+  RouteCount& routes(Offset offset) { return routes_[offset - current_]; }
 
   std::span<const Key> next_keys() const { return keys_.from(next_); }
   std::span<RouteCount> next_routes() { return routes_.from(next_ - current_); }
@@ -41,11 +42,11 @@ class Layers {
 
   /// Removes the positions of the next layer whose count was set to zero.
   void remove_routeless() {
-    Place kept = next_;
-    for (Place place = next_; place < end(); ++place) {
-      keys_[kept] = keys_[place];
-      routes(kept) = routes(place);
-      kept += routes(place).is_zero() ? 0 : 1;
+    Offset kept = next_;
+    for (Offset offset = next_; offset < end(); ++offset) {
+      keys_[kept] = keys_[offset];
+      routes(kept) = routes(offset);
+      kept += routes(offset).is_zero() ? 0 : 1;
     }
     keys_.truncate(kept);
     routes_.truncate(kept - current_);
@@ -63,8 +64,8 @@ class Layers {
  private:
   Array<Key> keys_;
   Array<RouteCount> routes_;
-  Place current_ = 0;
-  Place next_ = 0;
+  Offset current_ = 0;
+  Offset next_ = 0;
   std::int64_t dropped_ = 0;
 };
 

@@ -14,7 +14,7 @@
 #include <vector>
 
 #include "hanoi/backward/clearing_table.hpp"
-#include "hanoi/backward/job.hpp"
+#include "hanoi/backward/context.hpp"
 #include "hanoi/backward/stacks.hpp"
 
 namespace hanoi::backward {
@@ -25,13 +25,13 @@ class LowerBound {
   /// Positions are bounded together, so that their lookups wait for memory together.
   static constexpr std::size_t batch_size = 32;
 
-  /// Groups have `table_disks` disks, from 1 to `disks`, and one smaller group takes the rest. In
+  /// Groups have `bound_disks` disks, from 1 to `disks`, and one smaller group takes the rest. In
   /// the first split that is the smallest disks. In the second it is cut from the middle of the
   /// next group, which prunes a third more positions than giving it the largest disks.
-  LowerBound(int disks, int table_disks, Job& job)
-      : table_(table_disks, job),
-        rest_table_(disks % table_disks, job),
-        splits_{split_at(0, disks, table_disks), split_at(table_disks / 2, disks, table_disks)} {}
+  LowerBound(int disks, int bound_disks, Context& context)
+      : table_(bound_disks, context),
+        rest_table_(disks % bound_disks, context),
+        splits_{split_at(0, disks, bound_disks), split_at(bound_disks / 2, disks, bound_disks)} {}
 
   /// No bound is larger.
   int limit() const {
@@ -74,10 +74,10 @@ class LowerBound {
   /// For each position and each z.
   using Sums = std::array<std::array<int, Pegs - 1>, batch_size>;
 
-  Split split_at(int rest_bit, int disks, int table_disks) const {
-    const int rest = disks % table_disks;
+  Split split_at(int rest_bit, int disks, int bound_disks) const {
+    const int rest = disks % bound_disks;
     Split split{{&rest_table_, 0, rest_bit}, {&table_, (Stack{1} << rest_bit) - 1, rest}};
-    for (int bit = table_disks + rest; bit < disks; bit += table_disks) {
+    for (int bit = bound_disks + rest; bit < disks; bit += bound_disks) {
       split.push_back({&table_, 0, bit});
     }
     return split;

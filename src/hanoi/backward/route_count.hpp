@@ -26,8 +26,8 @@ class RouteCount {
   Count exact() const {
     if (value_ == too_many) {
       throw LimitError(
-          "a route count is past the 128 bits that the backward search carries; use the forward "
-          "search, or do without routes");
+          "a route count is past the 128 bits that the backward search carries",
+          "try " + setting("engine", "forward") + " or " + setting("count_routes", "false"));
     }
     return (Count(static_cast<std::uint64_t>(value_ >> 64)) << 64) +
            static_cast<std::uint64_t>(value_);

@@ -3,18 +3,17 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <limits>
 #include <tuple>
 
 #include "hanoi/backward/clearing_table.hpp"
-#include "hanoi/backward/job.hpp"
+#include "hanoi/backward/context.hpp"
 
 namespace hanoi::backward {
 namespace {
 
 /// The peak of the layers and their index, in one halfway search with tables of this size.
 struct Measured {
-  int table_disks;
+  int bound_disks;
   double kilobytes;
 };
 
@@ -27,12 +26,16 @@ struct Growth {
   /// With pruning: the factor for each disk past the last measured, and the factor saved by each
   /// further disk in the tables.
   double per_disk;
-  double per_table_disk;
+  double per_bound_disk;
   /// From `first_measured` disks on, followed by zeros.
   std::array<Measured, 16> measured;
 };
 
 constexpr int first_measured = 8;
+
+/// From three pegs on. On three, more disks need more moves than a table's entry holds. On the
+/// rest, these tables take tens of gigabytes or more, and a block's entries still count in 32 bits.
+constexpr std::array most_bound_disks = {8, 20, 20, 19, 18, 17};
 
 // clang-format off
 constexpr std::array<Growth, 6> growth_from_three_pegs = {{
@@ -54,18 +57,18 @@ constexpr std::array<Growth, 6> growth_from_three_pegs = {{
 }};
 // clang-format on
 
-double layer_bytes(int pegs, int disks, int table_disks) {
+double layer_bytes(int pegs, int disks, int bound_disks) {
   const Growth& growth = growth_from_three_pegs.at(pegs - 3);
   const double unpruned = growth.unpruned_at_ten * std::pow(growth.unpruned_per_disk, disks - 10);
-  if (table_disks == 0 || disks < first_measured) {
+  if (bound_disks == 0 || disks < first_measured) {
     return 1000 * unpruned;
   }
   const auto known = std::count_if(growth.measured.begin(), growth.measured.end(),
-                                   [](const Measured& run) { return run.table_disks > 0; });
+                                   [](const Measured& run) { return run.bound_disks > 0; });
   const int nearest = std::min(disks, first_measured + static_cast<int>(known) - 1);
   const Measured& run = growth.measured.at(nearest - first_measured);
   const double pruned = run.kilobytes * std::pow(growth.per_disk, disks - nearest) /
-                        std::pow(growth.per_table_disk, table_disks - run.table_disks);
+                        std::pow(growth.per_bound_disk, bound_disks - run.bound_disks);
   return 1000 * std::min(pruned, unpruned);
 }
 
@@ -94,27 +97,29 @@ double complete_bytes(int pegs, int disks) {
   // The second form is a fit to measured widths.
   const double widest = pegs == 3 ? std::pow(2, disks) : positions * 0.5 * (pegs - 2) / (disks + 1);
   // Four bytes of index for every position; keys for three layers and counts for two.
-  return Job::fixed_bytes + 4 * positions + (3 * 8 + 2 * 16) * widest;
+  return Context::fixed_bytes + 4 * positions + (3 * 8 + 2 * 16) * widest;
 }
 
-double halfway_bytes(int pegs, int disks, int table_disks) {
-  const double tables = table_disks == 0 ? 0
-                                         : table_bytes(pegs, table_disks) +
-                                               table_bytes(pegs, (disks - 1) % table_disks);
-  return Job::fixed_bytes + tables + layer_bytes(pegs, disks, table_disks);
+double halfway_bytes(int pegs, int disks, int bound_disks) {
+  const double tables = bound_disks == 0 ? 0
+                                         : table_bytes(pegs, bound_disks) +
+                                               table_bytes(pegs, (disks - 1) % bound_disks);
+  return Context::fixed_bytes + tables + layer_bytes(pegs, disks, bound_disks);
 }
 
-int choose_table_disks(const SearchRequest& request) {
+int choose_bound_disks(const SearchRequest& request) {
   if (!request.known_length) {
     return 0;
   }
   const int pegs = request.puzzle.pegs();
   const int disks = request.puzzle.disks();
-  // On three pegs, more than eight disks need more moves than a table's entry holds.
-  const int largest = std::min(disks - 1, pegs == 3 ? 8 : 20);
-  const auto cost_of = [&](int table_disks) {
-    const double bytes = halfway_bytes(pegs, disks, table_disks);
-    const double layers = layer_bytes(pegs, disks, table_disks);
+  const int largest = std::clamp(disks - 1, 0, most_bound_disks.at(pegs - 3));
+  if (request.bound_disks) {
+    return std::clamp(*request.bound_disks, 0, largest);
+  }
+  const auto cost_of = [&](int bound_disks) {
+    const double bytes = halfway_bytes(pegs, disks, bound_disks);
+    const double layers = layer_bytes(pegs, disks, bound_disks);
     // A quarter more on the layers, whose size is only a guess.
     const bool too_large = bytes + layers / 4 > static_cast<double>(request.memory_budget);
     // Time follows memory. A byte of table costs as much as one of layers on four pegs, and more
@@ -122,10 +127,10 @@ int choose_table_disks(const SearchRequest& request) {
     const double time = layers + (bytes - layers) * (pegs - 2) / 2;
     return std::tuple(too_large, too_large ? bytes : time);
   };
-  int best = std::clamp(largest, 0, 1);
-  for (int table_disks = 2; table_disks <= largest; ++table_disks) {
-    if (cost_of(table_disks) < cost_of(best)) {
-      best = table_disks;
+  int best = std::min(largest, 1);
+  for (int bound_disks = 2; bound_disks <= largest; ++bound_disks) {
+    if (cost_of(bound_disks) < cost_of(best)) {
+      best = bound_disks;
     }
   }
   return best;

@@ -8,11 +8,12 @@ namespace hanoi::backward {
 
 double complete_bytes(int pegs, int disks);
 
-/// With `table_disks` 0, for a search that does not prune.
-double halfway_bytes(int pegs, int disks, int table_disks);
+/// With `bound_disks` 0, for a search that does not prune.
+double halfway_bytes(int pegs, int disks, int bound_disks);
 
-/// The quickest table size that fits the budget, or else the size that needs least memory. It is 0
-/// if the request gives nothing to prune by.
-int choose_table_disks(const SearchRequest& request);
+/// The request's own table size, lowered to the most that can be used. If it has none: the quickest
+/// size that fits the budget, or else the size that needs least memory. It is 0 if the request
+/// gives nothing to prune by.
+int choose_bound_disks(const SearchRequest& request);
 
 }  // namespace hanoi::backward

@@ -2,6 +2,16 @@
 // number of shortest routes to each. Boost is given four views of one Traversal: a graph, a queue,
 // a colour map and a visitor.
 //
+// The views save lookups by relying on the order of Boost's calls, which call_order.hpp checks:
+//   1. empty() comes before each top() and pop(). It is where the queue lists the next edges.
+//   2. examine_vertex() and out_edges() are for the position that was just popped. So they ignore
+//      their argument, and take the position before the queue's head.
+//   3. A new position is coloured gray before it is pushed, with no lookup between. So the index
+//      can give it the offset at the end of the layers, where push() then puts its key and
+//      tree_edge() has put its count.
+//   4. gray_target() follows the get() of that target's colour, with no other get() between. So it
+//      adds to the count at the offset that get() found.
+//
 // A Space says what is searched:
 //   max_degree                     the most moves that a position can have
 //   for_each_neighbour(key, add)   calls add(key) once for every move
@@ -10,7 +20,7 @@
 //   report()                       tells the caller how far it has come
 //
 // An Index finds a position among the layers:
-//   find(key), insert(key, place), prefetch(key)
+//   find(key), insert(key, offset), prefetch(key)
 //   make_room(count)               comes before up to that many insertions
 //   restart()                      comes after the layers have advanced
 #pragma once
@@ -22,7 +32,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "hanoi/backward/job.hpp"
+#include "hanoi/backward/context.hpp"
 #include "hanoi/backward/layers.hpp"
 
 namespace hanoi::backward {
@@ -30,8 +40,8 @@ namespace hanoi::backward {
 template <class Space, class Index>
 class Traversal {
  public:
-  Traversal(Space& space, Layers& layers, Index& index, const Job& job)
-      : space_(space), layers_(layers), index_(index), job_(job) {}
+  Traversal(Space& space, Layers& layers, Index& index, const Context& context)
+      : space_(space), layers_(layers), index_(index), context_(context) {}
 
   void run_from(Key origin) {
     Queue queue{*this};
@@ -67,7 +77,7 @@ class Traversal {
     friend Key target(const Edge& edge, const Graph& /*graph*/) { return edge.target; }
 
     std::pair<const Edge*, const Edge*> edges() const {
-      const Place i = self->head_ - 1 - self->batch_begin_;
+      const Offset i = self->head_ - 1 - self->batch_begin_;
       return {self->first_edge_[i], self->first_edge_[i + 1]};
     }
 
@@ -83,7 +93,7 @@ class Traversal {
     Traversal& self;
   };
 
-  /// A colour follows from a position's place. Only the next layer is gray: the graph has
+  /// A colour follows from a position's offset. Only the next layer is gray: the graph has
   /// triangles, and a move within the current layer is on no shortest route.
   struct Colours {
     using key_type = Key;
@@ -100,7 +110,7 @@ class Traversal {
 
     value_type look_up(Key key) const {
       self->target_ = self->index_.find(key);
-      if (self->target_ == nowhere) {
+      if (self->target_ == not_found) {
         return boost::white_color;
       }
       return self->target_ >= self->layers_.next_begin() ? boost::gray_color : boost::black_color;
@@ -131,7 +141,7 @@ class Traversal {
   /// Lists the edges of several positions ahead, so that the lookups of their targets wait for
   /// memory together. False when the search is over.
   bool load_batch() {
-    job_.throw_if_stopped();
+    context_.throw_if_stopped();
     if (head_ == layers_.next_begin() && !enter_next_layer()) {
       return false;
     }
@@ -143,13 +153,13 @@ class Traversal {
     index_.make_room((batch_end_ - batch_begin_) * Space::max_degree);
     Edge* edge = edges_.data();
     first_edge_[0] = edge;
-    for (Place place = batch_begin_; place < batch_end_; ++place) {
-      const Key key = layers_.key(place);
+    for (Offset offset = batch_begin_; offset < batch_end_; ++offset) {
+      const Key key = layers_.key(offset);
       space_.for_each_neighbour(key, [&](Key neighbour) {
         index_.prefetch(neighbour);
         *edge++ = {key, neighbour};
       });
-      first_edge_[place - batch_begin_ + 1] = edge;
+      first_edge_[offset - batch_begin_ + 1] = edge;
     }
     return true;
   }
@@ -164,20 +174,20 @@ class Traversal {
     return true;
   }
 
-  static constexpr Place batch_size = 16;
+  static constexpr Offset batch_size = 16;
   static constexpr std::uint64_t batches_between_reports = 1024;
 
   Space& space_;
   Layers& layers_;
   Index& index_;
-  const Job& job_;
+  const Context& context_;
 
   /// The front of the queue.
-  Place head_ = 0;
+  Offset head_ = 0;
   /// Where the colour map last found a position, which spares the visitor a second lookup.
-  Place target_ = nowhere;
-  Place batch_begin_ = 0;
-  Place batch_end_ = 0;
+  Offset target_ = not_found;
+  Offset batch_begin_ = 0;
+  Offset batch_end_ = 0;
   std::uint64_t batches_ = 0;
   std::array<Edge, batch_size * Space::max_degree> edges_;
   std::array<const Edge*, batch_size + 1> first_edge_;

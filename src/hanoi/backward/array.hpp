@@ -1,50 +1,30 @@
-// One run of the backward search, as its caller sees it: the bytes that it holds against the
-// budget, its progress and its stop. Everything that grows with the puzzle is an Array.
+// The backward search's one container. Everything that grows with the puzzle is an Array, and so is
+// charged to the memory budget.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <span>
-#include <string_view>
 
-#include "hanoi/core/monitor.hpp"
-#include "hanoi/core/search_request.hpp"
+#include "hanoi/backward/context.hpp"
+#include "hanoi/runtime/budget.hpp"
 
 namespace hanoi::backward {
 
-class Job {
- public:
-  /// Charged once, for the batches and other small things that live outside any Array.
-  static constexpr std::uint64_t fixed_bytes = 16 << 10;
+/// Makes a block larger and keeps its contents; a null block of 0 bytes starts one. Throws
+/// LimitError, and leaves the block alone, if the budget or the system refuses.
+void* enlarge_block(Budget& budget, void* block, std::size_t bytes, std::size_t new_bytes);
+void release_block(Budget& budget, void* block, std::size_t bytes);
 
-  Job(const SearchRequest& request, const Monitor& monitor);
-
-  /// Makes a block larger and keeps its contents; a null block of 0 bytes starts one. Throws
-  /// LimitError, and leaves the block alone, if the budget or the system refuses.
-  void* enlarge(void* block, std::size_t bytes, std::size_t new_bytes);
-  void release(void* block, std::size_t bytes);
-  std::uint64_t peak_memory() const { return peak_; }
-
-  void report(std::string_view stage, std::uint64_t depth, std::uint64_t positions) const;
-  void throw_if_stopped() const { monitor_.throw_if_stopped(); }
-
- private:
-  const SearchRequest& request_;
-  const Monitor& monitor_;
-  std::uint64_t held_ = fixed_bytes;
-  std::uint64_t peak_ = fixed_bytes;
-};
-
-/// A vector of plain values, charged to a job. It grows in small steps and without a second copy,
+/// A vector of plain values. It grows in small steps and without a second copy,
 /// so a search can use nearly all of its budget.
 template <class Value>
 class Array {
  public:
-  explicit Array(Job& job) : job_(job) {}
+  explicit Array(Context& context) : context_(context) {}
   Array(const Array&) = delete;
   Array& operator=(const Array&) = delete;
-  ~Array() { job_.release(values_, capacity_ * sizeof(Value)); }
+  ~Array() { release_block(context_.budget(), values_, capacity_ * sizeof(Value)); }
 
   std::size_t size() const { return size_; }
   Value& operator[](std::size_t i) { return values_[i]; }
@@ -65,7 +45,7 @@ class Array {
     reserve(size);
     size_ = size;
     for (std::size_t done = 0; done < size; done += slice) {
-      job_.throw_if_stopped();
+      context_.throw_if_stopped();
       std::fill_n(values_ + done, std::min(slice, size - done), value);
     }
   }
@@ -89,13 +69,13 @@ class Array {
       capacity = (capacity + page - 1) / page * page;
     }
     if (capacity > capacity_) {
-      values_ = static_cast<Value*>(
-          job_.enlarge(values_, capacity_ * sizeof(Value), capacity * sizeof(Value)));
+      values_ = static_cast<Value*>(enlarge_block(
+          context_.budget(), values_, capacity_ * sizeof(Value), capacity * sizeof(Value)));
       capacity_ = capacity;
     }
   }
 
-  Job& job_;
+  Context& context_;
   Value* values_ = nullptr;
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;

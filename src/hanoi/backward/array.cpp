@@ -1,4 +1,4 @@
-#include "hanoi/backward/job.hpp"
+#include "hanoi/backward/array.hpp"
 
 #include <sys/mman.h>
 
@@ -36,33 +36,23 @@ void* reallocate(void* block, std::size_t bytes, std::size_t new_bytes) {
 
 }  // namespace
 
-Job::Job(const SearchRequest& request, const Monitor& monitor)
-    : request_(request), monitor_(monitor) {}
-
-void* Job::enlarge(void* block, std::size_t bytes, std::size_t new_bytes) {
-  const std::uint64_t more = new_bytes - bytes;
-  const bool fits = held_ <= request_.memory_budget && more <= request_.memory_budget - held_;
-  void* larger = fits ? reallocate(block, bytes, new_bytes) : nullptr;
+void* enlarge_block(Budget& budget, void* block, std::size_t bytes, std::size_t new_bytes) {
+  budget.charge(new_bytes - bytes);
+  void* larger = reallocate(block, bytes, new_bytes);
   if (larger == nullptr) {
+    budget.refund(new_bytes - bytes);
     throw OverBudget("the backward search ran out of memory");
   }
-  held_ += more;
-  peak_ = std::max(peak_, held_);
   return larger;
 }
 
-void Job::release(void* block, std::size_t bytes) {
+void release_block(Budget& budget, void* block, std::size_t bytes) {
   if (bytes >= mapped_bytes) {
     munmap(block, bytes);
   } else {
     std::free(block);
   }
-  held_ -= bytes;
-}
-
-void Job::report(std::string_view stage, std::uint64_t depth, std::uint64_t positions) const {
-  monitor_.report(
-      {stage, request_.puzzle.pegs(), request_.puzzle.disks(), depth, positions, held_});
+  budget.refund(bytes);
 }
 
 }  // namespace hanoi::backward
