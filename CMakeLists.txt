@@ -30,6 +30,8 @@ find_package(Threads REQUIRED)
 # libcsv has no CMake package.
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+# utfcpp is only headers, and the name of its CMake target differs between versions.
+find_path(UTF8_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 add_subdirectory(src)
 

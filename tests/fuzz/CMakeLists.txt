@@ -22,17 +22,20 @@ if(HANOI_FUZZ)
     message(FATAL_ERROR "HANOI_FUZZ needs libFuzzer: set CMAKE_CXX_COMPILER to clang++")
   endif()
   add_custom_target(fuzzers)
-  file(GLOB core CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/hanoi/core/*.cpp)
+  file(GLOB core CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/hanoi/core/*.cpp
+    ${PROJECT_SOURCE_DIR}/src/hanoi/text/*.cpp)
   add_library(fuzzed_core STATIC ${core})
   set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
   target_compile_options(fuzzed_core PUBLIC ${sanitizers} -O1 -gline-tables-only)
   target_compile_definitions(fuzzed_core PUBLIC _GLIBCXX_ASSERTIONS)
   target_link_options(fuzzed_core PUBLIC ${sanitizers})
   target_include_directories(fuzzed_core PUBLIC ${PROJECT_SOURCE_DIR}/src)
-  target_link_libraries(fuzzed_core PUBLIC Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
+  target_include_directories(fuzzed_core SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${UTF8_INCLUDE_DIR})
+  target_link_libraries(fuzzed_core
+    PUBLIC Boost::headers fmt::fmt nlohmann_json::nlohmann_json ${CSV_LIBRARY})
 endif()
 
-# All of core is linked already.
+# All of core and text is linked already.
 hanoi_fuzzer(position)
 hanoi_fuzzer(moves
   move_lists/move_headings.cpp move_lists/move_json.cpp move_lists/move_line.cpp move_lists/move_table.cpp
@@ -46,5 +49,5 @@ hanoi_fuzzer(tables files/json_tree.cpp ${readers})
 target_include_directories(tables_fuzzer SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 target_link_libraries(tables_fuzzer PRIVATE ${CSV_LIBRARY})
 
-hanoi_fuzzer(numbers findings/printable.cpp
+hanoi_fuzzer(numbers
   tables/reading/comparison.cpp tables/reading/numbers.cpp tables/reading/text.cpp)

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "hanoi/core/search_result.hpp"
+#include "hanoi/text/terminal.hpp"
 
 namespace hanoi {
 
@@ -106,9 +107,5 @@ void write_junit(std::ostream& out, const Findings& findings, std::string_view t
 /// with a layout of its own passes its `text_report`.
 void write_github(std::ostream& out, const Findings& findings);
 void write_github(std::ostream& out, const Findings& findings, std::string_view text_report);
-
-/// Users' text as one line of valid UTF-8 that is safe on a terminal: control characters and stray
-/// bytes are spelt out, as in "\n" and "\xFF".
-std::string printable(std::string_view text);
 
 }  // namespace hanoi

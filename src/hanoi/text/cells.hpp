@@ -1,0 +1,51 @@
+// Cells between separators, quoted as in CSV. Spaces around a cell are dropped. If the separator is
+// itself a space, the columns are aligned ones, and any run of spaces and tabs parts two cells.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string_view>
+
+namespace hanoi::text {
+
+struct SplitCell {
+  /// Without its quotes. It is valid only during the call.
+  std::string_view text;
+  /// Its place in the row, from 0.
+  std::uint32_t field = 0;
+  /// The line on which it starts, from 1.
+  std::uint32_t line = 0;
+};
+
+struct CellSink {
+  std::function<void(const SplitCell&)> cell;
+  /// After each row, with its number of cells. An empty line is no row.
+  std::function<void(std::uint32_t)> end_row;
+};
+
+/// A stray quote, as in `5" disk`, is harmless unless it joins lines, where it would hide rows.
+enum class JoinedLines { refuse_if_misquoted, allow };
+
+/// Splits a whole decoded text, in which a quoted cell may run over lines. Throws TextError.
+void split_rows(std::string_view text, char separator, const CellSink& sink,
+                JoinedLines joined_lines = JoinedLines::refuse_if_misquoted);
+
+/// Splits the lines of a stream one at a time, and reuses its memory.
+class LineSplitter {
+ public:
+  explicit LineSplitter(char separator);
+  LineSplitter(LineSplitter&& other) noexcept;
+  LineSplitter& operator=(LineSplitter&& other) noexcept;
+  ~LineSplitter();
+
+  /// The cells are valid until the next call.
+  std::span<const std::string_view> split(std::string_view line);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace hanoi::text

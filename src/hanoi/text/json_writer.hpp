@@ -1,0 +1,92 @@
+// Writes JSON as it goes, so that a report of millions of values is never held in memory:
+//
+//   JsonWriter json(out);
+//   json.open_object().member("pegs", 4).key("route").open_array(JsonLayout::one_line);
+//   json.value("AB").value("AC").close().close();
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hanoi::text {
+
+/// A container is never laid out more loosely than the one around it.
+enum class JsonLayout {
+  /// A value on each line, indented by two spaces. At the top, a line feed ends it.
+  lines,
+  /// {"a": 1, "b": 2}
+  one_line,
+  /// {"a":1,"b":2}
+  compact
+};
+
+class JsonWriter {
+ public:
+  explicit JsonWriter(std::ostream& out) : out_(out) {}
+
+  JsonWriter& open_object(JsonLayout layout = JsonLayout::lines) { return open('{', '}', layout); }
+  JsonWriter& open_array(JsonLayout layout = JsonLayout::lines) { return open('[', ']', layout); }
+  /// Closes the innermost object or array. The stream has all the text once the outermost is
+  /// closed.
+  JsonWriter& close();
+
+  /// Names the next value or container.
+  JsonWriter& key(std::string_view name);
+
+  /// Bytes that are not UTF-8 are replaced.
+  JsonWriter& value(std::string_view text);
+  JsonWriter& value(const char* text) { return value(std::string_view(text)); }
+  JsonWriter& value(std::nullptr_t) { return put("null"); }
+  JsonWriter& value(bool truth) { return put(truth ? "true" : "false"); }
+  template <std::integral Integer>
+  JsonWriter& value(Integer number) {
+    return put(std::to_string(number));
+  }
+  /// Null if there is none.
+  template <typename Value>
+  JsonWriter& value(const std::optional<Value>& maybe) {
+    return maybe ? value(*maybe) : value(nullptr);
+  }
+
+  template <typename Value>
+  JsonWriter& member(std::string_view name, const Value& content) {
+    return key(name).value(content);
+  }
+
+  /// A whole array of plain values.
+  template <typename Values>
+  JsonWriter& array(const Values& values, JsonLayout layout = JsonLayout::lines) {
+    open_array(layout);
+    for (const auto& element : values) {
+      value(element);
+    }
+    return close();
+  }
+
+ private:
+  struct Container {
+    char closer;
+    JsonLayout layout;
+    bool empty = true;
+  };
+
+  JsonWriter& open(char opener, char closer, JsonLayout layout);
+  JsonWriter& put(std::string_view token);
+  void start_item();
+  void flush_if_due();
+
+  std::ostream& out_;
+  std::string pending_;
+  std::vector<Container> open_;
+  bool after_key_ = false;
+};
+
+/// One string, with its quotes, as the writer spells it.
+std::string json_string(std::string_view text);
+
+}  // namespace hanoi::text

@@ -1,0 +1,106 @@
+#include "hanoi/text/python_as_json.hpp"
+
+#include <fmt/format.h>
+
+#include <string_view>
+
+#include "hanoi/core/errors.hpp"
+#include "hanoi/text/decoding.hpp"
+#include "hanoi/text/json_reader.hpp"
+#include "hanoi/text/strings.hpp"
+
+namespace hanoi::text {
+namespace {
+
+bool is_closer(int byte) {
+  return byte == ']' || byte == ')' || byte == '}';
+}
+
+bool is_in_word(int byte) {
+  return byte > ' ' && !is_closer(byte) && byte != ',' && byte != ':' && byte != '[' &&
+         byte != '(' && byte != '{' && byte != '#' && byte != '/';
+}
+
+/// Surrogates are left out, since the parser would refuse a lone one. None of them names a move.
+bool starts_unicode_escape(std::string_view text) {
+  return text.size() >= 6 && text.starts_with("\\u") && lower(text[2]) != 'd' &&
+         text.substr(2, 4).find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
+}
+
+}  // namespace
+
+bool PythonAsJson::read_token() {
+  token_.clear();
+  next_ = 0;
+  const int byte = skip_json_blanks(input_, JsonDialect::python);
+  if (byte == Input::end) {
+    return false;
+  }
+  if (!is_in_word(byte)) {
+    read_sign(static_cast<char>(byte));
+    return !token_.empty() || read_token();
+  }
+  scalar_bytes_ = 0;
+  token_ += '"';
+  byte == '"' || byte == '\'' ? read_quoted(byte) : read_word();
+  token_ += '"';
+  if (!is_utf8(token_)) {
+    token_ = as_utf8(token_);
+  }
+  return true;
+}
+
+void PythonAsJson::read_sign(char sign) {
+  input_.advance();
+  if (sign == ',' && is_closer(skip_json_blanks(input_, JsonDialect::python))) {
+    return;
+  }
+  if (sign == '[' || sign == '(' || sign == '{') {
+    closers_ += sign == '[' ? ']' : sign == '(' ? ')' : '}';
+  } else if (is_closer(sign)) {
+    if (!closers_.ends_with(sign)) {
+      throw TextError(input_.line_number(), fmt::format("the JSON has an unmatched '{}'", sign));
+    }
+    closers_.pop_back();
+  }
+  token_ += sign == '(' ? '[' : sign == ')' ? ']' : sign;
+}
+
+void PythonAsJson::read_word() {
+  while (is_in_word(input_.peek())) {
+    keep_byte();
+  }
+}
+
+void PythonAsJson::read_quoted(int quote) {
+  input_.advance();
+  for (bool escaped = false; escaped || input_.peek() != quote;) {
+    if (input_.peek() == Input::end) {
+      throw TextError(input_.line_number(), "the JSON ends before its closing bracket");
+    }
+    escaped = !escaped && input_.peek() == '\\';
+    if (escaped && starts_unicode_escape(input_.peek_line(6))) {
+      token_ += '\\';
+      input_.advance();
+    } else {
+      keep_byte();
+    }
+  }
+  input_.advance();
+}
+
+void PythonAsJson::keep_byte() {
+  if (++scalar_bytes_ > max_line_bytes) {
+    throw LimitError(fmt::format("line {}: a JSON value is longer than {} MiB",
+                                 input_.line_number(), max_line_bytes >> 20));
+  }
+  const int byte = input_.peek();
+  if (byte < ' ' || byte == '"' || byte == '\\') {
+    token_ += fmt::format("\\u{:04X}", byte);
+  } else {
+    token_ += static_cast<char>(byte);
+  }
+  input_.advance();
+}
+
+}  // namespace hanoi::text

@@ -1,0 +1,1 @@
+hanoi_test(text json_test.cpp text_test.cpp)
