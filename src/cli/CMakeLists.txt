@@ -14,7 +14,10 @@ target_link_libraries(hanoi_frame
 # One file a command.
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
 add_library(hanoi_commands STATIC commands.cpp ${commands})
-target_link_libraries(hanoi_commands PUBLIC hanoi_frame PRIVATE nlohmann_json::nlohmann_json)
+# Boost is for its definitions, which must be those of the shared precompiled headers.
+target_link_libraries(hanoi_commands
+  PUBLIC hanoi_frame
+  PRIVATE Boost::program_options nlohmann_json::nlohmann_json)
 
 target_precompile_headers(hanoi_frame PRIVATE ${common_headers})
 target_precompile_headers(hanoi_commands REUSE_FROM hanoi_frame)
