@@ -42,12 +42,13 @@ hanoi_fuzzer(moves
   move_lists/notation.cpp move_lists/remarks.cpp move_lists/text_input.cpp move_lists/tokens.cpp
   play/board.cpp play/reading.cpp play/readings.cpp play/replay.cpp)
 
-set(readers bfile_reader.cpp delimited_reader.cpp document.cpp heading_words.cpp headings.cpp
-  json_reader.cpp layout.cpp markdown_reader.cpp numbers.cpp readers.cpp text.cpp)
-list(TRANSFORM readers PREPEND tables/reading/)
+set(readers formats/bfile_reader.cpp formats/delimited_reader.cpp formats/document.cpp
+  formats/json_reader.cpp formats/markdown_reader.cpp formats/readers.cpp heading_words.cpp
+  headings.cpp layout.cpp numbers.cpp text.cpp)
+list(TRANSFORM readers PREPEND validate/)
 hanoi_fuzzer(tables files/json_tree.cpp ${readers})
 target_include_directories(tables_fuzzer SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 target_link_libraries(tables_fuzzer PRIVATE ${CSV_LIBRARY})
 
 hanoi_fuzzer(numbers
-  tables/reading/comparison.cpp tables/reading/numbers.cpp tables/reading/text.cpp)
+  validate/comparison.cpp validate/numbers.cpp validate/text.cpp)

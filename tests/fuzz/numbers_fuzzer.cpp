@@ -3,8 +3,8 @@
 #include <cstdlib>
 
 #include "hanoi/findings/findings.hpp"
-#include "hanoi/tables/reading/comparison.hpp"
-#include "hanoi/tables/reading/text.hpp"
+#include "hanoi/validate/comparison.hpp"
+#include "hanoi/validate/text.hpp"
 
 namespace {
 

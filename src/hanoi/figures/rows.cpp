@@ -8,8 +8,8 @@
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/formula/formula.hpp"
-#include "hanoi/tables/columns.hpp"
-#include "hanoi/tables/reading/readers.hpp"
+#include "hanoi/schema/columns.hpp"
+#include "hanoi/validate/formats/readers.hpp"
 
 namespace hanoi::embedded {
 std::string_view routes_4_pegs_csv();

@@ -8,7 +8,7 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/files/sha256.hpp"
 #include "hanoi/play/board.hpp"
-#include "hanoi/tables/columns.hpp"
+#include "hanoi/schema/columns.hpp"
 #include "hanoi/tables/layout.hpp"
 #include "hanoi/tables/notes.hpp"
 

@@ -7,7 +7,7 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/files/json_tree.hpp"
 #include "hanoi/findings/findings.hpp"
-#include "hanoi/tables/columns.hpp"
+#include "hanoi/schema/columns.hpp"
 #include "hanoi/tables/quoting.hpp"
 
 namespace hanoi::tables {

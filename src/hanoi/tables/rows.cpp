@@ -9,7 +9,7 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/findings/findings.hpp"
 #include "hanoi/formula/formula.hpp"
-#include "hanoi/tables/columns.hpp"
+#include "hanoi/schema/columns.hpp"
 
 namespace hanoi::tables {
 namespace {

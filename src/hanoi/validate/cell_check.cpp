@@ -1,0 +1,151 @@
+#include "hanoi/validate/cell_check.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "hanoi/findings/wording.hpp"
+#include "hanoi/formula/formula.hpp"
+#include "hanoi/schema/columns.hpp"
+#include "hanoi/validate/comparison.hpp"
+#include "hanoi/validate/text.hpp"
+
+namespace hanoi::reading {
+namespace {
+
+using findings::joined;
+
+/// More than the digits of any count within the limits.
+constexpr std::size_t longest_shown = 50'000;
+
+Finding finding_for(const FileCheck& check, const StatedValue& value, std::string_view quantity) {
+  return {.name = fmt::format("{} for {} on {} pegs", quantity, counted(value.disks, "disk"),
+                              value.pegs),
+          .place = check.place_of(value.cell, &value.heading),
+          .found = shortened(value.cell.text, longest_shown)};
+}
+
+/// A column headed "three pegs" claims no search and has a proved formula, so it gets no long one.
+bool needs_no_search(const Meaning& meaning) {
+  return meaning.quantity == Quantity::moves && meaning.pegs == 3 && !meaning.by_search;
+}
+
+Answer right_answer(FileCheck& check, const StatedValue& value) {
+  const bool quick = needs_no_search(value.meaning) && !check.options.deep;
+  const Reach reach = check.options.deep ? Reach::deep : (quick ? Reach::quick : Reach::patient);
+  Answer answer = check.quantities.get(value.meaning.quantity, value.pegs, value.disks, {reach});
+  const bool by_formula = answer.evidence >= Evidence::proved_formula;
+  if (answer.value && answer.shortfall != Shortfall::none &&
+      !(quick && answer.shortfall == Shortfall::beyond_reach)) {
+    check.note_once((by_formula ? "held to the formula where no search was made: "
+                                : "searched once instead of twice: ") +
+                    answer.note);
+  }
+  return answer;
+}
+
+/// Where an earlier cell gave another value for the same thing, or nothing.
+std::string contradiction(FileCheck& check, const StatedValue& value, const Number& number) {
+  if (number.kind != Number::Kind::whole) {
+    return "";
+  }
+  const std::uint64_t key = static_cast<std::uint64_t>(value.meaning.quantity) << 48 |
+                            static_cast<std::uint64_t>(value.pegs) << 32 | value.disks;
+  const std::size_t hash = std::hash<std::string>()(number.digits) + (number.negative ? 1 : 0);
+  const FileCheck::Sighting& first =
+      check.sightings.try_emplace(key, FileCheck::Sighting{&value.cell, &value.heading, hash})
+          .first->second;
+  if (first.value_hash == hash) {
+    return "";
+  }
+  return fmt::format("contradicts {}, which has {}",
+                     findings::where(check.place_of(*first.cell, first.heading)),
+                     shortened(first.cell->text));
+}
+
+std::string cause_in(const StatedValue& value, const Number& number, const Answer& answer,
+                     const std::string& spelling) {
+  std::string cause = cause_of(number, *answer.value, spelling);
+  if (!cause.empty() || !number.is_count()) {
+    return cause;
+  }
+  const Quantity quantity = value.meaning.quantity;
+  if ((quantity == Quantity::years || quantity == Quantity::centuries) &&
+      same_number(number.digits, *answer.value + 1)) {
+    return "only whole ones count, so round down";
+  }
+  if (quantity == Quantity::moves && answer.evidence == Evidence::upper_bound &&
+      std::pair(number.digits.size(), number.digits) < std::pair(spelling.size(), spelling)) {
+    return "fewer moves than Frame-Stewart's would be a discovery";
+  }
+  return "";
+}
+
+}  // namespace
+
+void check_number(FileCheck& check, const StatedValue& value, const Number& number) {
+  const Answer answer = right_answer(check, value);
+  const std::string contradicts = contradiction(check, value, number);
+  const bool right = answer.value && number.is_count() && same_number(number.digits, *answer.value);
+  if (right && contradicts.empty() && !check.options.keep_passes) {
+    // It will only be counted, and describing it would be most of the work.
+    check.report_comparison({.evidence = answer.evidence});
+    return;
+  }
+  // Nobody who heads a column "2^n - 1" calls that Frame-Stewart's.
+  const bool doubling = value.meaning.quantity == Quantity::frame_stewart && value.pegs == 3;
+  Finding finding =
+      finding_for(check, value, doubling ? column::moves : name_of(value.meaning.quantity));
+  // A number that is wrong in both of its readings is simply wrong.
+  if (number.kind == Number::Kind::ambiguous &&
+      (!answer.value || same_number(number.digits, *answer.value) ||
+       same_number(number.digits + "000", *answer.value))) {
+    finding.status = Status::error;
+    finding.message = ambiguity_of(number);
+    check.report(std::move(finding));
+    return;
+  }
+  if (!answer.value) {
+    // With no right value to go by, a cell can still be no count at all, or contradict another.
+    const std::string fault = number.is_count() ? contradicts : "not a count";
+    finding.status = fault.empty() ? Status::unchecked : Status::failed;
+    finding.message = fault.empty() ? answer.note : fault;
+    check.report(std::move(finding));
+    return;
+  }
+  if (!right) {
+    finding.status = Status::failed;
+    finding.expected = spelt(*answer.value, value.cell.text.size());
+    finding.message = joined(cause_in(value, number, answer, finding.expected), "; ", contradicts);
+  } else if (!contradicts.empty()) {
+    // The earlier cell has failed already, and this one is not to blame.
+    Finding note = finding;
+    note.status = Status::note;
+    note.message = "right, but " + contradicts;
+    check.report(std::move(note));
+  }
+  finding.evidence = answer.evidence;
+  check.report_comparison(std::move(finding));
+}
+
+void check_splits(FileCheck& check, const StatedValue& value) {
+  const Splits splits = best_splits(value.pegs, value.disks);
+  Finding finding = finding_for(check, value, column::best_splits);
+  finding.evidence = formula_evidence(value.pegs);
+  if (read_run(value.cell.text) != std::pair(splits.fewest, splits.most)) {
+    finding.status = Status::failed;
+    finding.expected = splits.fewest == splits.most
+                           ? std::to_string(splits.most)
+                           : fmt::format("{}..{}", splits.fewest, splits.most);
+  }
+  check.report_comparison(std::move(finding));
+}
+
+std::string ambiguity_of(const Number& number) {
+  return fmt::format(
+      "ambiguous: it may be {0} or {0}000, and the rest of its column does not say which; write "
+      "plain digits",
+      number.digits);
+}
+
+}  // namespace hanoi::reading

@@ -1,0 +1,22 @@
+// Holds a number from a file to the right one, and names the cause of a difference where it is
+// plain.
+#pragma once
+
+#include <string>
+
+#include "hanoi/core/count.hpp"
+#include "hanoi/validate/numbers.hpp"
+
+namespace hanoi::reading {
+
+/// Whether the digits are those of the count. Digits of another length are not converted.
+bool same_number(const std::string& digits, const Count& count);
+
+/// The count's digits. Converting takes quadratic time, so a count of hundreds of digits that is
+/// far longer than what was found in its place is given as "about 9.99002e30102".
+std::string spelt(const Count& count, std::size_t found_length);
+
+/// Why a wrong number is wrong, such as "wrapped at 32 bits", or nothing. `spelling` is spelt().
+std::string cause_of(const Number& found, const Count& expected, const std::string& spelling);
+
+}  // namespace hanoi::reading

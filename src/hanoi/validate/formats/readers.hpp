@@ -1,0 +1,35 @@
+// From a file's bytes to its cells, for each format. Readers throw InputError for a file that
+// cannot be read, and LimitError past a limit. All but read_document() take text from decode().
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "hanoi/validate/formats/document.hpp"
+#include "hanoi/validate/headings.hpp"
+
+namespace hanoi::reading {
+
+/// Picks the reader by the file's name or, where that does not say, by its content.
+Document read_document(std::string_view name, std::string bytes, const Headings& headings);
+
+/// What follows the last point of a file's name, folded.
+std::string extension_of(std::string_view name);
+
+/// CSV and its kin. The separator is the one that gives the most known headings.
+Document read_delimited(std::string_view text, const Headings& headings);
+
+/// Adds a line as a row whose cells are split by spaces or tabs.
+void add_spaced_row(Document& document, std::string_view line, std::uint32_t line_number);
+
+/// Whether a line is like the "|---|---|" under the header of a Markdown table.
+bool is_markdown_rule(std::string_view line);
+Document read_markdown(std::string_view text);
+
+Document read_json(std::string_view text, const Headings& headings);
+
+bool is_bfile(std::string_view name, std::string_view text);
+/// A b-file has no header, so the document gets one that says what the sequence is.
+Document read_bfile(std::string_view name, std::string_view text, const Headings& headings);
+
+}  // namespace hanoi::reading

@@ -1,0 +1,12 @@
+// The words of which our own headings are made.
+#pragma once
+
+#include <string_view>
+
+#include "hanoi/validate/headings.hpp"
+
+namespace hanoi::reading {
+
+Meaning meaning_of_words(std::string_view heading);
+
+}  // namespace hanoi::reading

@@ -1,0 +1,59 @@
+#include "hanoi/validate/marks_check.hpp"
+
+#include <fmt/format.h>
+
+#include "hanoi/formula/formula.hpp"
+#include "hanoi/validate/numbers.hpp"
+#include "hanoi/validate/text.hpp"
+
+namespace hanoi::reading {
+namespace {
+
+enum class Mark { unreadable, searched, proved, not_searched };
+
+Mark read_mark(std::string_view text, Role role) {
+  if (role == Role::searched) {
+    const std::optional<bool> flag = read_flag(text);
+    return !flag ? Mark::unreadable : (*flag ? Mark::searched : Mark::not_searched);
+  }
+  const auto is = [key = folded(text)](Evidence evidence) {
+    return folded(name_of(evidence)) == key;
+  };
+  if (is(Evidence::both_searches) || is(Evidence::forward_search) ||
+      is(Evidence::backward_search)) {
+    return Mark::searched;
+  }
+  if (is(Evidence::proved_formula)) {
+    return Mark::proved;
+  }
+  return is(Evidence::upper_bound) ? Mark::not_searched : Mark::unreadable;
+}
+
+}  // namespace
+
+void check_mark(FileCheck& check, const Cell& cell, const Column& column, const RowFacts& row) {
+  const bool is_flag = column.meaning.role == Role::searched;
+  const Mark mark = read_mark(cell.text, column.meaning.role);
+  Finding finding{.name = fmt::format("{} for {}", is_flag ? "search mark" : "evidence",
+                                      counted(row.disks, "disk")),
+                  .status = Status::unchecked};
+  if (mark == Mark::unreadable) {
+    finding.message = is_flag ? "neither true nor false" : "not a kind of evidence that we know";
+  } else if (mark == Mark::proved && row.pegs != 0 &&
+             formula_evidence(row.pegs) != Evidence::proved_formula) {
+    finding.message =
+        fmt::format("on {} pegs we know the formula only as an upper bound", row.pegs);
+  } else if (mark != Mark::searched) {
+    return;
+  } else if (row.has_searched_value) {
+    finding.status = Status::passed;
+  } else {
+    finding.status = Status::failed;
+    finding.message = "the row is marked as searched, but has no searched value";
+  }
+  finding.place = check.place_of(cell, column.heading);
+  finding.found = shortened(cell.text);
+  check.report(std::move(finding));
+}
+
+}  // namespace hanoi::reading

@@ -1,0 +1,112 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "hanoi/core/position_text.hpp"
+#include "hanoi/validate/file_check.hpp"
+#include "hanoi/validate/numbers.hpp"
+#include "hanoi/validate/text.hpp"
+
+namespace hanoi::reading {
+namespace {
+
+constexpr int pegs = 3;
+constexpr std::string_view advice =
+    "in the one shortest route from A to C on three pegs; 'hanoi replay' checks any other";
+
+/// A row with no number in it is a footnote.
+std::vector<std::size_t> rows_of_moves(const Document& document, const Table& table) {
+  std::vector<std::size_t> rows;
+  for (std::size_t i = table.first_row; i < table.end_row; ++i) {
+    const Row row = document.row(i);
+    if (std::any_of(row.begin(), row.end(), [](const Cell& c) { return is_number(c.text); })) {
+      rows.push_back(i);
+    }
+  }
+  return rows;
+}
+
+/// The tower whose 2^n - 1 moves come nearest, so that one move too many or too few is found out.
+int disks_for(std::size_t moves) {
+  const int fewer = static_cast<int>(std::bit_width(moves + 1)) - 1;
+  return moves + 1 < (std::size_t{3} << fewer) / 2 ? fewer : fewer + 1;
+}
+
+/// What belongs in the column, and the number that may stand for it.
+std::pair<std::string, std::size_t> right_cell(Role role, const Move& move, std::size_t number) {
+  if (role == Role::from || role == Role::to) {
+    const int peg = role == Role::from ? move.from : move.to;
+    return {peg_name(peg), peg + 1};
+  }
+  const std::size_t value = role == Role::move ? number : move.disk;
+  return {std::to_string(value), value};
+}
+
+void check_move(FileCheck& check, const std::vector<const Column*>& columns, const Row& row,
+                const SearchOutcome& outcome, std::size_t number) {
+  for (const Column* const column : columns) {
+    const auto [text, value] = right_cell(column->meaning.role, outcome.route[number - 1], number);
+    const Cell* const cell = row.find(column->field);
+    const std::string_view found = cell == nullptr ? "nothing" : cell->text;
+    const Number as_number = read_number(found);
+    Finding finding{.name = fmt::format("{} of move {}", shortened(column->heading->text), number),
+                    .place = cell == nullptr ? check.place_of(row.line())
+                                             : check.place_of(*cell, column->heading),
+                    .found = shortened(found),
+                    .evidence = outcome.evidence};
+    const bool right = as_number.is_count() ? as_number.digits == std::to_string(value)
+                                            : found.size() == 1 && folded(found) == folded(text);
+    if (!right) {
+      finding.status = Status::failed;
+      finding.expected = text;
+      finding.message = advice;
+    }
+    check.report_comparison(std::move(finding));
+  }
+}
+
+}  // namespace
+
+void check_move_list(FileCheck& check, const Table& table) {
+  const std::vector<std::size_t> rows = rows_of_moves(check.document, table);
+  if (rows.empty()) {
+    return;
+  }
+  const int disks = disks_for(rows.size());
+  const Survey survey =
+      check.quantities.route(pegs, disks, {check.options.deep ? Reach::deep : Reach::patient});
+  Finding length{.name = fmt::format("length of the route for {} disks", disks),
+                 .place = check.place_of(check.document.row(rows.back()).line()),
+                 .found = std::to_string(rows.size())};
+  if (survey.outcome == nullptr) {
+    length.status = Status::unchecked;
+    length.message = survey.note;
+    check.report(std::move(length));
+    return;
+  }
+  std::vector<const Column*> columns;
+  for (const Role role : {Role::move, Role::disk, Role::from, Role::to}) {
+    if (const Column* const column = table.with(role)) {
+      columns.push_back(column);
+    }
+  }
+  for (const Column& column : table.columns) {
+    if (std::find(columns.begin(), columns.end(), &column) == columns.end()) {
+      check.list_as_ignored(in_quotes(column.heading->text));
+    }
+  }
+  const SearchOutcome& outcome = *survey.outcome;
+  for (std::size_t i = 0; i < std::min(rows.size(), outcome.route.size()); ++i) {
+    check_move(check, columns, check.document.row(rows[i]), outcome, i + 1);
+  }
+  length.evidence = outcome.evidence;
+  if (rows.size() != outcome.route.size()) {
+    length.status = Status::failed;
+    length.expected = std::to_string(outcome.route.size());
+    length.message = advice;
+  }
+  check.report_comparison(std::move(length));
+}
+
+}  // namespace hanoi::reading

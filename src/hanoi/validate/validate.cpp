@@ -1,0 +1,185 @@
+#include "hanoi/tables/validate.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+#include "hanoi/files/files.hpp"
+#include "hanoi/findings/wording.hpp"
+#include "hanoi/formula/formula.hpp"
+#include "hanoi/validate/checksums.hpp"
+#include "hanoi/validate/file_check.hpp"
+#include "hanoi/validate/formats/readers.hpp"
+#include "hanoi/validate/text.hpp"
+
+namespace hanoi {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace reading;
+
+/// What a file in a folder is taken for.
+enum class Sort { data, maybe_prose, other };
+
+Sort sort_of(const std::string& name) {
+  const std::string extension = extension_of(name);
+  for (const char* data : {"csv", "tsv", "tab", "json", "jsonl", "ndjson", "bfile"}) {
+    if (extension == data) {
+      return Sort::data;
+    }
+  }
+  return extension == "md" || extension == "markdown" || extension == "txt" ? Sort::maybe_prose
+                                                                            : Sort::other;
+}
+
+std::vector<fs::path> entries_of(const std::string& folder) {
+  std::vector<fs::path> paths;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    paths.push_back(entry->path());
+  }
+  if (error) {
+    throw InputError(fmt::format("cannot read {}: {}", folder, error.message()));
+  }
+  std::sort(paths.begin(), paths.end());
+  return paths;
+}
+
+class Validator {
+ public:
+  Validator(const ValidateOptions& options, Quantities& quantities)
+      : options_(options), quantities_(quantities), result_{Findings(options.keep_passes)} {
+    for (const auto& [heading, column] : options.headings) {
+      headings_.map(heading, column);
+      unused_.emplace(trimmed(heading));
+    }
+    require_formula_size(options.pegs.value_or(3), 0);
+  }
+
+  void check(const std::string& path) {
+    guarded(path, [&] {
+      std::error_code error;
+      if (path != "-" && fs::is_directory(path, error)) {
+        check_folder(path);
+      } else if (is_notes(path)) {
+        check_notes(path);
+      } else {
+        check_file(path, /*required=*/true);
+      }
+    });
+  }
+
+  Validation finish() {
+    for (const std::string& heading : unused_) {
+      Finding finding{.group = "--map", .status = Status::note};
+      finding.message = "no file has the heading " + in_quotes(heading);
+      result_.findings.add(finding);
+    }
+    return std::move(result_);
+  }
+
+ private:
+  void report(const std::string& path, Status status, std::string message) {
+    Finding finding{.group = path, .status = status, .message = std::move(message)};
+    finding.place.file = path;
+    finding.name = status == Status::error ? "file" : "";
+    result_.findings.add(finding);
+  }
+
+  template <typename Action>
+  void guarded(const std::string& path, Action action) {
+    try {
+      action();
+    } catch (const InputError& error) {
+      report(path, Status::error, error.what());
+    } catch (const LimitError& error) {
+      result_.over_limit = true;
+      report(path, Status::error, error.what());
+    }
+  }
+
+  void check_folder(const std::string& folder) {
+    const Tally before = result_.findings.tally();
+    std::string skipped;
+    for (const fs::path& path : entries_of(folder)) {
+      const std::string name = path.filename();
+      if (name.starts_with('.') || is_notes(name)) {
+        continue;
+      }
+      // A dangling link is checked, so that it is reported. A pipe is not: it would block.
+      std::error_code error;
+      const bool is_file = fs::is_regular_file(path, error) || !fs::exists(path, error);
+      if (is_file && sort_of(name) != Sort::other) {
+        guarded(path, [&] { check_file(path, sort_of(name) == Sort::data); });
+      } else {
+        skipped = findings::joined(std::move(skipped), ", ", name);
+      }
+    }
+    if (!skipped.empty()) {
+      report(folder, Status::note, "not taken for data files: " + skipped);
+    }
+    const Tally& after = result_.findings.tally();
+    if (after.passed + after.failed + after.errors ==
+        before.passed + before.failed + before.errors) {
+      report(folder, Status::error, "nothing was checked: the folder holds no table of ours");
+    }
+  }
+
+  /// Notes that are named, as by *.json, vouch only for checksums.
+  void check_notes(const std::string& path) {
+    const Notes notes = read_notes(path);
+    if (notes.checksums.empty()) {
+      throw InputError("nothing was checked: it names no file with a SHA-256");
+    }
+    for (const Checksum& checksum : notes.checksums) {
+      guarded(path, [&] {
+        Finding finding = check_checksum(checksum, read_file(checksum.file, max_table_bytes));
+        finding.group = path;
+        result_.findings.add(finding);
+      });
+    }
+  }
+
+  void check_file(const std::string& path, bool required) {
+    quantities_.monitor().throw_if_stopped();
+    std::string bytes = read_file(path, max_table_bytes);
+    Headings headings = headings_;
+    // Faulty notes do not keep the values from being checked.
+    guarded(path, [&] {
+      const Notes notes = path == "-" ? Notes() : notes_beside(path);
+      for (const Checksum& checksum : notes.checksums) {
+        result_.findings.add(check_checksum(checksum, bytes));
+      }
+      for (const auto& [heading, column] : notes.headings) {
+        headings.map(heading, column);
+      }
+    });
+    Document document =
+        read_document(fs::path(path).filename().string(), std::move(bytes), headings);
+    FileCheck check(path, document, headings, options_, quantities_, result_);
+    check_document(check, document, required);
+    std::erase_if(unused_, [&](const std::string& name) { return headings.used().contains(name); });
+  }
+
+  const ValidateOptions& options_;
+  Quantities& quantities_;
+  Validation result_;
+  Headings headings_;
+  std::set<std::string> unused_;
+};
+
+}  // namespace
+
+Validation validate(const std::vector<std::string>& paths, const ValidateOptions& options,
+                    Quantities& quantities) {
+  Validator validator(options, quantities);
+  for (const std::string& path : paths) {
+    validator.check(path);
+  }
+  return validator.finish();
+}
+
+}  // namespace hanoi

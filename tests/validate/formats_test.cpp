@@ -1,0 +1,170 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "validate/validated.hpp"
+
+namespace hanoi::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// A file with 25 moves for 7 disks on four pegs, and "@" for the moves of 8.
+struct Form {
+  std::string name;
+  std::string content;
+  /// Where "@" is.
+  std::string place;
+};
+
+void expect_right_passes_and_wrong_fails(const std::vector<Form>& forms) {
+  for (const Form& form : forms) {
+    const auto with = [&](const char* value) {
+      return validated(form.name,
+                       std::string(form.content).replace(form.content.find('@'), 1, value));
+    };
+    EXPECT_EQ(with("33").counts, "2/0/0/0") << form.content << '\n' << with("33").report;
+    EXPECT_EQ(with("34").counts, "1/1/0/0") << form.content;
+    EXPECT_THAT(with("34").report, HasSubstr("failed     " + form.place)) << form.content;
+  }
+}
+
+TEST(Formats, Delimited) {
+  expect_right_passes_and_wrong_fails({
+      {"t.csv", "disks,pegs,moves\n7,4,25\n8,4,@", "line 3, column 3 (moves)"},
+      {"t.csv", "\uFEFFTitle\r\n\r\n4 pegs;n\r\n25;7\r\n;\r\n@;8\r\nSource: us\r\n",
+       "line 6, column 1"},
+      {"t.csv", "n,4 pegs\r7,25\r8,@\r", "line 3"},
+      {"t.csv", "sep=:\nn:4 pegs\n7:25\n8:@\n", "line 4"},
+      {"t.tsv", "\tn\tnote\t4 pegs\n0\t7\t\t25\n1\t8\t5\" disks\t@\n", "line 3, column 4"},
+      {"t.csv", "n,note,\"4\npegs\"\n7,\"a\n\"\"b\"\"\",25\n8,\"c\nd\",@\n", "line 6, column 3"},
+      {"t.csv", "# made by us\nn, 4 pegs\n7, \"25\"\n# 9,1\n8, @\n", "line 5"},
+      {"t.txt", "n | 4 pegs\n7 | 25\n8 | @\n", "line 3"},
+      {"t.csv", "n,4 pegs\n7,25\n\nmoves,pegs,cheeses\n@,4,8\n", "line 5, column 1"},
+      {"t.csv", "n,disks,4 pegs,seconds\n100,7,25,0.1\n100,8,@,0.2\n", "line 3"},
+  });
+}
+
+TEST(Formats, DataFrames) {
+  expect_right_passes_and_wrong_fails({
+      {"write.table.txt", "\"n\" \"X4.pegs\"\n\"1\" 7 25\n\"2\" 8 @\n", "line 3, column 3"},
+      {"printed.txt", "   disks  pegs  moves\n0      7     4   25.0\n1      8     4   @.0\n",
+       "line 3"},
+      {"savetxt.txt", "# n pegs moves\n7.0e+00 4.0e+00 2.5e+01\n8.0e+00 4.0e+00 @.0e+00\n",
+       "line 3"},
+      {"long.csv", "n,variable,value\n7,four_pegs,25\n7,time,3\n8,four_pegs,@\n",
+       "line 4, column 3"},
+      {"wide.csv", "Disks,7,8\nFour pegs,25,@\n", "line 2, column 3 (Four pegs)"},
+  });
+}
+
+TEST(Formats, Markdown) {
+  expect_right_passes_and_wrong_fails({
+      {"t.md",
+       "Prose, a | b.\n\n| **Disks** | 4<br>pegs |\n|--:|:-:|\n| `7` | [25](x)[^1] |\n| _8_ | "
+       "**@** |\n",
+       "line 6, column 2"},
+      {"t.md",
+       "> n | 4 pegs\n> --|--\n> 7 | 25\n\n# Next\n\n|a|b|\n|-|-|\n|1|2|\n\n|4 "
+       "pegs|n|\n|-|-|\n|$@$|8|\n",
+       "line 13, column 1"},
+      {"t.md", "|n|a\\|b|4 pegs|\n|-|-|-|\n|7|x\\|y|25|\n\n<!-- gap -->\n|8||@|\n",
+       "line 6, column 3"},
+      {"t.md", "```\n|n|4 pegs|\n|-|-|\n|1|9|\n```\n|n|4 pegs|\n|7|25|\n|8|@|\n", "line 8"},
+      {"pasted", "| n | 7 | 8 |\n|---|---|---|\n| 4 pegs | 25 | @ |\n", "line 3, column 3"},
+  });
+  EXPECT_EQ(validated("t.md", "|n|pegs|best splits|\n|8|4|[4, 5]|\n").counts, "1/0/0/0");
+  const Validated passed_over = validated(
+      "t.md",
+      "|n|3 pegs|\n|-|-|\n|3|7|\n\n~~~\n|n|\n|-|\n~~~\n<table>\n\n|Size|Moves|\n|-|-|\n|1|2|\n");
+  EXPECT_EQ(passed_over.counts, "1/0/1/0");
+  EXPECT_THAT(passed_over.report, HasSubstr("line 6: ignored a table in a code block"));
+  EXPECT_THAT(passed_over.report, HasSubstr("line 9: ignored an HTML table"));
+  EXPECT_THAT(passed_over.report, HasSubstr("line 11: table: no column for the disks"));
+  EXPECT_EQ(validated("t.md", "|n|3 pegs|\n|-|-|\n|4|1<sup>5</sup>|\n|4|1*5|\n").counts, "0/2/0/0");
+}
+
+TEST(Formats, Json) {
+  expect_right_passes_and_wrong_fails({
+      {"t.json", "[{\"n\": 7, \"4 pegs\": \"25\"},\n {\"4 pegs\": @\n, \"n\": 8}]",
+       "line 2, /1/4 pegs:"},
+      {"t.json", R"({"pegs": 4, "a/b~": [{"n": 7, "moves": 25}, {"n": 8, "moves": @.0}]})",
+       "line 1, /a~1b~0/1/moves:"},
+      {"t.json", R"([{"n": 7, "4 pegs": {"moves": 25}}, {"n": 8, "4 pegs": {"moves": @}}])",
+       "line 1, /1/4 pegs/moves:"},
+      {"t.json", R"([["n", "4 pegs"], [7, 25], [8, @]])", "line 1, /2/1:"},
+      {"t.json", R"({"columns": ["n", "4 pegs"], "index": [0, 1], "data": [[7, 25], [8, @]]})",
+       "line 1, /data/1/1:"},
+      {"t.json", R"({"pegs": 4, "disks": [7, 8], "moves": [25, @]})", "line 1, /moves/1:"},
+      {"t.json", R"({"n": {"0": 7, "1": 8}, "4 pegs": {"1": @, "0": 25}})", "line 1, /4 pegs/1:"},
+      {"t.json", R"({"0": {"n": 7, "4 pegs": 25}, "1": {"n": 8, "4 pegs": @}})",
+       "line 1, /1/4 pegs:"},
+      {"t.jsonl", "{\"n\": 7, \"4 pegs\": 25}\n{\"n\": 8, \"4 pegs\": @}\n", "line 2, /4 pegs:"},
+  });
+}
+
+TEST(Formats, Bfiles) {
+  expect_right_passes_and_wrong_fails({
+      {"b007664.txt", "# A comment\n\n7 25\n8\t@  # another\n", "line 4, column 2"},
+      {"copy of A007664.dat", "7 25\r\n8 @\r\n", "line 2"},
+      {"pasted", "# A007664 (b-file)\n7 25\n8 @\n", "line 3"},
+      {"ours.txt", "# moves, 4 pegs\n7 25\n8 @\n", "line 3"},
+  });
+  EXPECT_EQ(validated("b000225.txt", "0 0\n1 1\n70 1180591620717411303423\n").counts, "3/0/0/0");
+  EXPECT_EQ(validated("b007665.txt", "5 11\n").counts, "1/0/0/0");
+  EXPECT_EQ(validated("b182058.txt", "5 9\n").counts, "1/0/0/0");
+  EXPECT_EQ(validated("b382111.txt", "0 0\n6 17\n").counts, "2/0/0/0");
+  EXPECT_EQ(validated("b143807.txt", "# moves, 4 pegs\n4 22\n").counts, "1/0/0/0");
+  EXPECT_THAT(validated("b000045.txt", "4 22\n").report, HasSubstr("--map 'a(n)=routes'"));
+  for (const char* heading : {"a(n)", "anything"}) {
+    const ValidateOptions options{.headings = {{heading, "routes"}}, .pegs = 4};
+    EXPECT_EQ(validated("b000045.txt", "4 22\n", options).counts, "1/0/0/0");
+  }
+}
+
+TEST(Formats, Utf16) {
+  std::string little = "\xFF\xFE";
+  std::string big = "\xFE\xFF";
+  for (const char c : std::string("n\t4 pegs\r\n8\t33\r\n")) {
+    little += {c, '\0'};
+    big += {'\0', c};
+  }
+  EXPECT_EQ(validated("t.txt", little).counts, "1/0/0/0");
+  EXPECT_EQ(validated("t.txt", big).counts, "1/0/0/0");
+  EXPECT_THAT(validated("t.txt", little.substr(2)).report, HasSubstr("UTF-16 without"));
+  EXPECT_THAT(validated("t.txt", little + 'x').report, HasSubstr("starts as UTF-16"));
+}
+
+TEST(Formats, NamesWhatCannotBeRead) {
+  for (const Form& form : std::vector<Form>{
+           {"t.csv", "n,3 pegs,note\n1,1,\"open\n2,9,\"x\"\n", "line 2 has a quote that is not"},
+           {"t.csv", "n,3 pegs,note\n1,1,x\n2,3,\"open\n3,9,x\n", "line 3 has a quote that is not"},
+           {"t.json", "[\n{\"n\": 1,}]", "line 2 is not valid JSON"},
+           {"t.json", "[{\"n\": 1, \"3 pegs\": 1}] x", "line 1 is not valid JSON"},
+           {"t.json", "[{\"n\": NaN}]", "write null"},
+           {"t.json", R"({"n": 1, "3 pegs": 1, "n": 2})", "gives \"n\" twice"},
+           {"t.json", "[{\"3 pegs\": " + std::string(400, '9') + "}]", "quote it"},
+           {"t.csv", "", "holds no table"}}) {
+    const Validated result = validated(form.name, form.content);
+    EXPECT_EQ(result.counts, "0/0/0/1") << form.content;
+    EXPECT_THAT(result.report, HasSubstr(form.place));
+    EXPECT_FALSE(result.over_limit);
+  }
+}
+
+TEST(Formats, StatesItsLimits) {
+  const auto nested = [](std::size_t depth) {
+    return fmt::format(R"({}{{"n": 1, "3 pegs": 1}}{})", std::string(depth - 1, '['),
+                       std::string(depth - 1, ']'));
+  };
+  EXPECT_EQ(validated("t.json", nested(64)).counts, "1/0/0/0");
+  EXPECT_TRUE(validated("t.json", nested(65)).over_limit);
+  EXPECT_TRUE(validated("t.json", "{\"" + std::string(1001, 'k') + "\": 1}").over_limit);
+  EXPECT_TRUE(validated("t.csv", "n,3 pegs\n1" + std::string(1'000'000, ',') + "1").over_limit);
+  EXPECT_TRUE(validated("t.csv", "n,pegs,moves\n1,1001,1\n").over_limit);
+  const Validated disks = validated("t.csv", "n,3 pegs\n100001,1\n1e30,1\n1,1\n");
+  EXPECT_TRUE(disks.over_limit);
+  EXPECT_EQ(disks.counts, "1/0/0/2");
+}
+
+}  // namespace
+}  // namespace hanoi::test

@@ -1,0 +1,23 @@
+#include "validate/validated.hpp"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+#include "support/scratch.hpp"
+
+namespace hanoi::test {
+
+Validated validated(std::string_view name, std::string_view content,
+                    const ValidateOptions& options) {
+  static Quantities quantities;
+  const Scratch scratch;
+  const Validation result = validate({scratch.write(name, content)}, options, quantities);
+  std::ostringstream report;
+  write_text(report, result.findings);
+  const Tally& tally = result.findings.tally();
+  return {fmt::format("{}/{}/{}/{}", tally.passed, tally.failed, tally.unchecked, tally.errors),
+          report.str(), result.over_limit};
+}
+
+}  // namespace hanoi::test
