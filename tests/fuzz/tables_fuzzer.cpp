@@ -4,8 +4,8 @@
 #include <cstdlib>
 
 #include "hanoi/core/errors.hpp"
-#include "hanoi/validate/layout.hpp"
 #include "hanoi/validate/formats/readers.hpp"
+#include "hanoi/validate/layout.hpp"
 
 namespace {
 

@@ -9,6 +9,7 @@
 #include "hanoi/files/sha256.hpp"
 #include "hanoi/play/board.hpp"
 #include "hanoi/schema/columns.hpp"
+#include "hanoi/schema/stored_notes.hpp"
 #include "hanoi/tables/layout.hpp"
 #include "hanoi/tables/notes.hpp"
 
@@ -204,7 +205,7 @@ std::vector<Download> downloads(const ExportRequest& request, Quantities& quanti
     file.notes.bytes = file.bytes.size();
     file.notes.sha256 = sha256(file.bytes);
     files.push_back({file.notes.file, file.bytes});
-    files.push_back({notes_path(file.notes.file), notes_json(file.notes)});
+    files.push_back({schema::notes_path(file.notes.file), notes_json(file.notes)});
     all_notes.push_back(file.notes);
   }
   files.push_back({std::string(data_package_name), data_package_json(all_notes)});

@@ -77,10 +77,6 @@ Json resource_of(const Notes& notes) {
 
 }  // namespace
 
-std::string notes_path(std::string_view data_path) {
-  return stem_of(data_path).append(notes_suffix);
-}
-
 std::string notes_json(const Notes& notes) {
   Json json = {{notes_file_key, notes.file}, {"title", notes.title},
                {"source", notes.source},     {"version", format_version},

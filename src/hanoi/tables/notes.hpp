@@ -25,9 +25,6 @@ struct Notes {
   bool has_rows = true;
 };
 
-/// NAME.notes.json for NAME.csv.
-std::string notes_path(std::string_view data_path);
-
 std::string notes_json(const Notes& notes);
 
 /// A datapackage.json for files that share a licence and a source.

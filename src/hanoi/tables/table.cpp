@@ -7,11 +7,11 @@
 #include "hanoi/files/sha256.hpp"
 #include "hanoi/findings/findings.hpp"
 #include "hanoi/schema/columns.hpp"
+#include "hanoi/schema/stored_notes.hpp"
 #include "hanoi/tables/layout.hpp"
 #include "hanoi/tables/notes.hpp"
 #include "hanoi/tables/partial_file.hpp"
 #include "hanoi/tables/quoting.hpp"
-#include "hanoi/validate/checksums.hpp"
 #include "hanoi/tables/rows.hpp"
 #include "hanoi/tables/tables.hpp"
 
@@ -77,9 +77,9 @@ std::string command_for(const TableRequest& request, const std::vector<std::stri
 }
 
 /// The checksum that `validate` would hold this file to. Notes that cannot be read state none.
-std::optional<reading::Checksum> noted_checksum(const std::string& path) {
+std::optional<schema::Checksum> noted_checksum(const std::string& path) {
   try {
-    const std::vector<reading::Checksum> checksums = reading::notes_beside(path).checksums;
+    const std::vector<schema::Checksum> checksums = schema::notes_beside(path).checksums;
     return checksums.empty() ? std::nullopt : std::optional(checksums.front());
   } catch (const InputError&) {
     return std::nullopt;
@@ -92,7 +92,7 @@ std::string place_for_notes(const std::string& path) {
   if (const auto noted = noted_checksum(path)) {
     return noted->stated_in;
   }
-  const std::string shared = notes_path(path);
+  const std::string shared = schema::notes_path(path);
   const std::string own = path + std::string(notes_suffix);
   return file_exists(shared) || file_exists(own) ? own : shared;
 }
@@ -142,7 +142,7 @@ std::vector<std::string> save_table(const TableFile& file, const TableRequest& r
   require_license_id(file.license);
   require_replaceable(file.path);
   if (file.notes) {
-    require_replaceable(notes_path(file.path));
+    require_replaceable(schema::notes_path(file.path));
   }
 
   PartialFile partial(file.path + ".partial", command, columns.size(), file.resume);

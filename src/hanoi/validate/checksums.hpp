@@ -7,32 +7,10 @@
 #include <vector>
 
 #include "hanoi/findings/findings.hpp"
+#include "hanoi/schema/stored_notes.hpp"
 
 namespace hanoi::reading {
 
-struct Checksum {
-  /// The path of the data file.
-  std::string file;
-  std::string sha256;
-  /// The path of the file that states the checksum.
-  std::string stated_in;
-};
-
-struct Notes {
-  std::vector<Checksum> checksums;
-  /// Renamed headings, each with our column.
-  std::vector<std::pair<std::string, std::string>> headings;
-};
-
-/// Whether the name is that of notes or of a data package.
-bool is_notes(std::string_view path);
-
-/// Reads either kind. Throws InputError, also for a data file outside the folder of the notes.
-Notes read_notes(const std::string& path);
-
-/// What the notes beside a data file say about it, if it has any.
-Notes notes_beside(const std::string& data_path);
-
-Finding check_checksum(const Checksum& checksum, std::string_view bytes);
+Finding check_checksum(const schema::Checksum& checksum, std::string_view bytes);
 
 }  // namespace hanoi::reading

@@ -8,8 +8,8 @@
 
 #include "hanoi/findings/findings.hpp"
 #include "hanoi/quantities/quantities.hpp"
-#include "hanoi/validate/layout.hpp"
 #include "hanoi/tables/validate.hpp"
+#include "hanoi/validate/layout.hpp"
 
 namespace hanoi::reading {
 

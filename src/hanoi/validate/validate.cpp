@@ -64,7 +64,7 @@ class Validator {
       std::error_code error;
       if (path != "-" && fs::is_directory(path, error)) {
         check_folder(path);
-      } else if (is_notes(path)) {
+      } else if (schema::is_notes(path)) {
         check_notes(path);
       } else {
         check_file(path, /*required=*/true);
@@ -106,7 +106,7 @@ class Validator {
     std::string skipped;
     for (const fs::path& path : entries_of(folder)) {
       const std::string name = path.filename();
-      if (name.starts_with('.') || is_notes(name)) {
+      if (name.starts_with('.') || schema::is_notes(name)) {
         continue;
       }
       // A dangling link is checked, so that it is reported. A pipe is not: it would block.
@@ -130,11 +130,11 @@ class Validator {
 
   /// Notes that are named, as by *.json, vouch only for checksums.
   void check_notes(const std::string& path) {
-    const Notes notes = read_notes(path);
+    const schema::StoredNotes notes = schema::read_notes(path);
     if (notes.checksums.empty()) {
       throw InputError("nothing was checked: it names no file with a SHA-256");
     }
-    for (const Checksum& checksum : notes.checksums) {
+    for (const schema::Checksum& checksum : notes.checksums) {
       guarded(path, [&] {
         Finding finding = check_checksum(checksum, read_file(checksum.file, max_table_bytes));
         finding.group = path;
@@ -149,8 +149,9 @@ class Validator {
     Headings headings = headings_;
     // Faulty notes do not keep the values from being checked.
     guarded(path, [&] {
-      const Notes notes = path == "-" ? Notes() : notes_beside(path);
-      for (const Checksum& checksum : notes.checksums) {
+      const schema::StoredNotes notes =
+          path == "-" ? schema::StoredNotes() : schema::notes_beside(path);
+      for (const schema::Checksum& checksum : notes.checksums) {
         result_.findings.add(check_checksum(checksum, bytes));
       }
       for (const auto& [heading, column] : notes.headings) {

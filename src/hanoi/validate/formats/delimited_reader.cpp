@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "hanoi/core/errors.hpp"
-#include "hanoi/validate/numbers.hpp"
 #include "hanoi/validate/formats/readers.hpp"
+#include "hanoi/validate/numbers.hpp"
 #include "hanoi/validate/text.hpp"
 
 namespace hanoi::reading {

@@ -1,0 +1,1 @@
+target_sources(hanoi PRIVATE stored_notes.cpp)

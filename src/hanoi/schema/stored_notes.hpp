@@ -1,0 +1,38 @@
+// Finds and reads the files that vouch for data files: the notes beside each, and a folder's data
+// package.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace hanoi::schema {
+
+struct Checksum {
+  /// The path of the data file.
+  std::string file;
+  std::string sha256;
+  /// The path of the file that states the checksum.
+  std::string stated_in;
+};
+
+struct StoredNotes {
+  std::vector<Checksum> checksums;
+  /// Renamed headings, each with our column.
+  std::vector<std::pair<std::string, std::string>> headings;
+};
+
+/// Whether the name is that of notes or of a data package.
+bool is_notes(std::string_view path);
+
+/// Reads either kind. Throws InputError, also for a data file outside the folder of the notes.
+StoredNotes read_notes(const std::string& path);
+
+/// What the notes beside a data file say about it, if it has any.
+StoredNotes notes_beside(const std::string& data_path);
+
+/// NAME.notes.json for NAME.csv.
+std::string notes_path(std::string_view data_path);
+
+}  // namespace hanoi::schema
