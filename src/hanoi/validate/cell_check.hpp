@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hanoi/validate/file_check.hpp"
-#include "hanoi/validate/numbers.hpp"
+#include "hanoi/text/numbers.hpp"
 
 namespace hanoi::reading {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "hanoi/core/count.hpp"
-#include "hanoi/validate/numbers.hpp"
+#include "hanoi/text/numbers.hpp"
 
 namespace hanoi::reading {
 

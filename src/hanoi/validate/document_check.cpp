@@ -4,7 +4,7 @@
 
 #include "hanoi/findings/wording.hpp"
 #include "hanoi/validate/file_check.hpp"
-#include "hanoi/validate/numbers.hpp"
+#include "hanoi/text/numbers.hpp"
 #include "hanoi/validate/text.hpp"
 
 namespace hanoi::reading {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "hanoi/validate/numbers.hpp"
+#include "hanoi/text/numbers.hpp"
 
 namespace hanoi::reading {
 namespace {

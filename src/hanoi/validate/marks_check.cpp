@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "hanoi/formula/formula.hpp"
-#include "hanoi/validate/numbers.hpp"
+#include "hanoi/text/numbers.hpp"
 #include "hanoi/validate/text.hpp"
 
 namespace hanoi::reading {

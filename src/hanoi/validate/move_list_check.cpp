@@ -5,7 +5,7 @@
 
 #include "hanoi/core/position_text.hpp"
 #include "hanoi/validate/file_check.hpp"
-#include "hanoi/validate/numbers.hpp"
+#include "hanoi/text/numbers.hpp"
 #include "hanoi/validate/text.hpp"
 
 namespace hanoi::reading {

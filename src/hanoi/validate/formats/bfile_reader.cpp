@@ -10,7 +10,7 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/schema/columns.hpp"
 #include "hanoi/validate/formats/readers.hpp"
-#include "hanoi/validate/numbers.hpp"
+#include "hanoi/text/numbers.hpp"
 #include "hanoi/validate/text.hpp"
 
 namespace hanoi::reading {

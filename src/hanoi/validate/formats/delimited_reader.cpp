@@ -9,7 +9,7 @@
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/validate/formats/readers.hpp"
-#include "hanoi/validate/numbers.hpp"
+#include "hanoi/text/numbers.hpp"
 #include "hanoi/validate/text.hpp"
 
 namespace hanoi::reading {

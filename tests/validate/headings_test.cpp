@@ -3,7 +3,7 @@
 #include <random>
 
 #include "hanoi/validate/headings.hpp"
-#include "hanoi/validate/numbers.hpp"
+#include "hanoi/text/numbers.hpp"
 #include "hanoi/validate/text.hpp"
 
 namespace hanoi::reading {

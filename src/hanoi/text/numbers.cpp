@@ -1,4 +1,4 @@
-#include "hanoi/validate/numbers.hpp"
+#include "hanoi/text/numbers.hpp"
 
 #include <algorithm>
 #include <charconv>
