@@ -44,11 +44,8 @@ hanoi_fuzzer(moves
 
 set(readers formats/bfile_reader.cpp formats/delimited_reader.cpp formats/document.cpp
   formats/json_reader.cpp formats/markdown_reader.cpp formats/readers.cpp heading_words.cpp
-  headings.cpp layout.cpp text.cpp)
+  headings.cpp layout.cpp)
 list(TRANSFORM readers PREPEND validate/)
-hanoi_fuzzer(tables files/json_tree.cpp ${readers})
-target_include_directories(tables_fuzzer SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
-target_link_libraries(tables_fuzzer PRIVATE ${CSV_LIBRARY})
+hanoi_fuzzer(tables move_lists/move_headings.cpp ${readers})
 
-hanoi_fuzzer(numbers
-  validate/comparison.cpp validate/text.cpp)
+hanoi_fuzzer(numbers validate/comparison.cpp)

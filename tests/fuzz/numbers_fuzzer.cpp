@@ -3,12 +3,13 @@
 #include <cstdlib>
 
 #include "hanoi/findings/findings.hpp"
+#include "hanoi/text/strings.hpp"
 #include "hanoi/validate/comparison.hpp"
-#include "hanoi/validate/text.hpp"
 
 namespace {
 
-using namespace hanoi::reading;
+using namespace hanoi::text;
+using namespace hanoi::validation;
 
 /// The digits before any exponent, without the zeros at each end.
 std::string significant_digits(std::string_view text) {

@@ -9,7 +9,7 @@
 
 namespace {
 
-using namespace hanoi::reading;
+using namespace hanoi::validation;
 
 void require(bool condition) {
   if (!condition) {
@@ -26,7 +26,7 @@ void read_as(std::string_view name, const std::string& bytes) {
       require(table.kind != Table::Kind::values || table.with(Role::disks) != nullptr);
       for (std::size_t i = table.first_row; i < table.end_row; ++i) {
         require(document.row(i).size() > 0);
-        for (const Cell& cell : document.row(i)) {
+        for (const GridCell& cell : document.row(i)) {
           require(!cell.text.empty() && cell.line >= 1 && cell.line <= bytes.size());
           require(!document.pointer_of || (document.pointer_of(cell.origin) + '/')[0] == '/');
         }

@@ -1,3 +1,3 @@
 hanoi_test(validate
   checks_test.cpp formats_test.cpp headings_test.cpp validate_command_test.cpp validated.cpp)
-target_link_libraries(validate_test PRIVATE test_support)
+target_link_libraries(validate_test PRIVATE hanoi_frame test_support)

@@ -136,10 +136,10 @@ TEST(Formats, Utf16) {
 
 TEST(Formats, NamesWhatCannotBeRead) {
   for (const Form& form : std::vector<Form>{
-           {"t.csv", "n,3 pegs,note\n1,1,\"open\n2,9,\"x\"\n", "line 2 has a quote that is not"},
-           {"t.csv", "n,3 pegs,note\n1,1,x\n2,3,\"open\n3,9,x\n", "line 3 has a quote that is not"},
-           {"t.json", "[\n{\"n\": 1,}]", "line 2 is not valid JSON"},
-           {"t.json", "[{\"n\": 1, \"3 pegs\": 1}] x", "line 1 is not valid JSON"},
+           {"t.csv", "n,3 pegs,note\n1,1,\"open\n2,9,\"x\"\n", "line 2: a quote is not closed"},
+           {"t.csv", "n,3 pegs,note\n1,1,x\n2,3,\"open\n3,9,x\n", "line 3: a quote is not closed"},
+           {"t.json", "[\n{\"n\": 1,}]", "line 2: this is not valid JSON"},
+           {"t.json", "[{\"n\": 1, \"3 pegs\": 1}] x", "line 1: this is not valid JSON"},
            {"t.json", "[{\"n\": NaN}]", "write null"},
            {"t.json", R"({"n": 1, "3 pegs": 1, "n": 2})", "gives \"n\" twice"},
            {"t.json", "[{\"3 pegs\": " + std::string(400, '9') + "}]", "quote it"},

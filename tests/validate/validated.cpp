@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "cli/frame/flag_wording.hpp"
 #include "support/scratch.hpp"
 
 namespace hanoi::test {
@@ -12,7 +13,9 @@ Validated validated(std::string_view name, std::string_view content,
                     const ValidateOptions& options) {
   static Quantities quantities;
   const Scratch scratch;
-  const Validation result = validate({scratch.write(name, content)}, options, quantities);
+  ValidateOptions worded = options;
+  worded.wording = cli::as_flag;
+  const Validation result = validate({scratch.write(name, content)}, worded, quantities);
   std::ostringstream report;
   write_text(report, result.findings);
   const Tally& tally = result.findings.tally();

@@ -1,6 +1,7 @@
 #include "hanoi/tables/validate.hpp"
 
 #include "cli/frame/command.hpp"
+#include "cli/frame/flag_wording.hpp"
 #include "cli/quantity_flags.hpp"
 #include "hanoi/formula/formula.hpp"
 
@@ -11,7 +12,8 @@ ValidateOptions read_options(const Arguments& arguments) {
   ValidateOptions options{.pegs = arguments.limited_integer("pegs", 3, max_formula_pegs),
                           .strict = arguments.has("strict"),
                           .deep = arguments.has("deep"),
-                          .keep_passes = arguments.choice("format") == "junit"};
+                          .keep_passes = arguments.choice("format") == "junit",
+                          .wording = as_flag};
   for (const std::string& mapping : arguments.texts("map")) {
     // A heading may hold "=", and none of our columns does.
     const std::size_t equals = mapping.rfind('=');

@@ -37,11 +37,11 @@ std::string_view stored_routes(int pegs) {
   }
 }
 
-std::string_view text_under(std::string_view heading, const reading::Row& header,
-                            const reading::Row& row) {
-  for (const reading::Cell& title : header) {
+std::string_view text_under(std::string_view heading, const validation::GridRow& header,
+                            const validation::GridRow& row) {
+  for (const validation::GridCell& title : header) {
     if (title.text == heading) {
-      const reading::Cell* const cell = row.find(title.field);
+      const validation::GridCell* const cell = row.find(title.field);
       return cell == nullptr ? "" : cell->text;
     }
   }
@@ -65,7 +65,7 @@ std::optional<Evidence> search_named(std::string_view name) {
   return std::nullopt;
 }
 
-std::optional<Row> stored_row(const reading::Row& header, const reading::Row& cells,
+std::optional<Row> stored_row(const validation::GridRow& header, const validation::GridRow& cells,
                               std::span<const Quantity> columns) {
   const std::optional<Evidence> evidence =
       search_named(text_under(column::evidence, header, cells));
@@ -108,9 +108,9 @@ int disks_on_the_spot(int pegs, EngineChoice engine, Coverage coverage) {
 }  // namespace
 
 std::vector<Row> read_stored(std::string_view csv, std::span<const Quantity> columns) {
-  const reading::Document document = reading::read_delimited(csv, {});
+  const validation::Document document = validation::read_delimited(csv, {});
   std::vector<Row> rows;
-  for (const reading::Sheet& sheet : document.sheets()) {
+  for (const validation::Sheet& sheet : document.sheets()) {
     for (std::size_t i = sheet.first_row + 1; i < sheet.end_row; ++i) {
       if (auto row = stored_row(document.row(sheet.first_row), document.row(i), columns)) {
         rows.push_back(std::move(*row));

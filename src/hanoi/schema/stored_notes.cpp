@@ -2,17 +2,20 @@
 
 #include <fmt/format.h>
 
-#include <boost/algorithm/string/case_conv.hpp>
 #include <cstdint>
 #include <filesystem>
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/files/files.hpp"
-#include "hanoi/files/json_tree.hpp"
 #include "hanoi/schema/columns.hpp"
+#include "hanoi/text/decoding.hpp"
+#include "hanoi/text/json_tree.hpp"
+#include "hanoi/text/strings.hpp"
 
 namespace hanoi::schema {
 namespace {
+
+using text::JsonTree;
 
 constexpr std::uint64_t max_notes_bytes = std::uint64_t{64} << 20;
 
@@ -21,9 +24,9 @@ std::string_view folder_of(std::string_view path) {
 }
 
 JsonTree parse(const std::string& path) {
-  std::string bytes = read_file(path, max_notes_bytes);
+  const std::string bytes = read_file(path, max_notes_bytes);
   try {
-    return JsonTree(std::move(bytes));
+    return JsonTree(text::decode(bytes));
   } catch (const InputError& error) {
     throw InputError(fmt::format("cannot read {}: {}", path, error.what()));
   }
@@ -40,15 +43,14 @@ StoredNotes read(const std::string& path, std::string_view default_file) {
   StoredNotes notes;
   const auto add = [&](std::string_view name, std::string_view sha256) {
     if (name.starts_with('/') || fmt::format("/{}/", name).find("/../") != std::string::npos) {
-      throw InputError(fmt::format("{} names \"{}\", which is outside its folder", path, name));
+      throw InputError(
+          fmt::format("{} names {}, which is outside its folder", path, text::in_quotes(name)));
     }
-    if (sha256.starts_with("sha256:")) {
-      sha256.remove_prefix(7);
-    }
+    text::take_prefix(sha256, "sha256:");
     if (!sha256.empty() && (!name.empty() || !default_file.empty())) {
       notes.checksums.push_back(
           {name.empty() ? std::string(default_file) : fmt::format("{}{}", folder_of(path), name),
-           boost::algorithm::to_lower_copy(std::string(sha256)), path});
+           text::folded(sha256), path});
     }
   };
   add(text_of(top, notes_file_key), text_of(top, notes_checksum_key));
@@ -62,7 +64,7 @@ StoredNotes read(const std::string& path, std::string_view default_file) {
   }
   if (const auto headings = tree.member(top, notes_headings_key)) {
     for (const JsonTree::Id heading : tree.children(*headings)) {
-      notes.headings.emplace_back(tree.key(heading), tree.text(heading));
+      notes.headings.emplace_back(tree.name(heading), tree.text(heading));
     }
   }
   return notes;

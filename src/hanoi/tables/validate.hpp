@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "hanoi/core/explanation.hpp"
 #include "hanoi/findings/findings.hpp"
 #include "hanoi/quantities/quantities.hpp"
 
@@ -26,6 +27,8 @@ struct ValidateOptions {
   bool deep = false;
   /// Lists each pass among the findings, instead of only counting it.
   bool keep_passes = false;
+  /// How findings write a setting that would help.
+  SettingWording wording;
 };
 
 struct Validation {

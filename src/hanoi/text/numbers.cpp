@@ -4,9 +4,9 @@
 #include <charconv>
 #include <initializer_list>
 
-#include "hanoi/validate/text.hpp"
+#include "hanoi/text/strings.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::text {
 namespace {
 
 using Kind = Number::Kind;
@@ -227,4 +227,4 @@ std::optional<bool> read_flag(std::string_view text) {
   return std::nullopt;
 }
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::text

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-namespace hanoi::reading {
+namespace hanoi::text {
 
 /// Which of "." and "," starts a fraction. The other then groups thousands.
 enum class DecimalMark { unknown, point, comma };
@@ -52,4 +52,4 @@ std::optional<std::pair<int, int>> read_run(std::string_view text);
 /// TRUE, yes, 1 and their opposites.
 std::optional<bool> read_flag(std::string_view text);
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::text

@@ -7,10 +7,13 @@
 #include "hanoi/findings/wording.hpp"
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/schema/columns.hpp"
+#include "hanoi/text/strings.hpp"
 #include "hanoi/validate/comparison.hpp"
-#include "hanoi/validate/text.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
+
+using namespace hanoi::text;
+
 namespace {
 
 using findings::joined;
@@ -148,4 +151,4 @@ std::string ambiguity_of(const Number& number) {
       number.digits);
 }
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

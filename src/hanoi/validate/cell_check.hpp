@@ -1,23 +1,23 @@
 // Checks one cell of a table of values, once its row has said which puzzle it is about.
 #pragma once
 
-#include "hanoi/validate/file_check.hpp"
 #include "hanoi/text/numbers.hpp"
+#include "hanoi/validate/file_check.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
 
 struct StatedValue {
-  const Cell& cell;
-  const Cell& heading;
+  const GridCell& cell;
+  const GridCell& heading;
   Meaning meaning;
   int pegs = 0;
   int disks = 0;
 };
 
-void check_number(FileCheck& check, const StatedValue& value, const Number& number);
+void check_number(FileCheck& check, const StatedValue& value, const text::Number& number);
 void check_splits(FileCheck& check, const StatedValue& value);
 
 /// Says what the two readings of a number such as 25.000 are.
-std::string ambiguity_of(const Number& number);
+std::string ambiguity_of(const text::Number& number);
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

@@ -8,9 +8,12 @@
 #include "hanoi/files/sha256.hpp"
 #include "hanoi/schema/columns.hpp"
 #include "hanoi/tables/validate.hpp"
-#include "hanoi/validate/text.hpp"
+#include "hanoi/text/strings.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
+
+using namespace hanoi::text;
+
 namespace {
 
 std::string with_line_ends(std::string_view bytes, std::string_view line_end) {
@@ -49,4 +52,4 @@ Finding check_checksum(const schema::Checksum& checksum, std::string_view bytes)
   return finding;
 }
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

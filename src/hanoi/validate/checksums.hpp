@@ -9,8 +9,8 @@
 #include "hanoi/findings/findings.hpp"
 #include "hanoi/schema/stored_notes.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
 
 Finding check_checksum(const schema::Checksum& checksum, std::string_view bytes);
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

@@ -5,9 +5,12 @@
 #include <charconv>
 #include <cmath>
 
-#include "hanoi/validate/text.hpp"
+#include "hanoi/text/strings.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
+
+using namespace hanoi::text;
+
 namespace {
 
 constexpr double digits_per_bit = 0.301029995663981195;
@@ -110,4 +113,4 @@ std::string cause_of(const Number& found, const Count& expected, const std::stri
   }
 }
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

@@ -7,7 +7,7 @@
 #include "hanoi/core/count.hpp"
 #include "hanoi/text/numbers.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
 
 /// Whether the digits are those of the count. Digits of another length are not converted.
 bool same_number(const std::string& digits, const Count& count);
@@ -17,6 +17,6 @@ bool same_number(const std::string& digits, const Count& count);
 std::string spelt(const Count& count, std::size_t found_length);
 
 /// Why a wrong number is wrong, such as "wrapped at 32 bits", or nothing. `spelling` is spelt().
-std::string cause_of(const Number& found, const Count& expected, const std::string& spelling);
+std::string cause_of(const text::Number& found, const Count& expected, const std::string& spelling);
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

@@ -3,15 +3,18 @@
 #include <algorithm>
 
 #include "hanoi/findings/wording.hpp"
-#include "hanoi/validate/file_check.hpp"
 #include "hanoi/text/numbers.hpp"
-#include "hanoi/validate/text.hpp"
+#include "hanoi/text/strings.hpp"
+#include "hanoi/validate/file_check.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
+
+using namespace hanoi::text;
+
 namespace {
 
 /// The first row that is more than a title.
-Row likely_header(const Document& document, std::size_t first_row, std::size_t end_row) {
+GridRow likely_header(const Document& document, std::size_t first_row, std::size_t end_row) {
   for (std::size_t i = first_row; i < end_row; ++i) {
     if (document.row(i).size() > 1) {
       return document.row(i);
@@ -20,10 +23,10 @@ Row likely_header(const Document& document, std::size_t first_row, std::size_t e
   return document.row(first_row);
 }
 
-std::string cells_of(const Row& row) {
+std::string cells_of(const GridRow& row) {
   constexpr std::size_t longest = 300;
   std::string list;
-  for (const Cell& cell : row) {
+  for (const GridCell& cell : row) {
     if (list.size() > longest) {
       return list + ", ...";
     }
@@ -34,8 +37,8 @@ std::string cells_of(const Row& row) {
 
 bool has_row_of_numbers(const Document& document, const Table& table) {
   for (std::size_t i = table.first_row; i < table.end_row; ++i) {
-    const Row row = document.row(i);
-    if (std::count_if(row.begin(), row.end(), [](const Cell& c) { return is_number(c.text); }) >
+    const GridRow row = document.row(i);
+    if (std::count_if(row.begin(), row.end(), [](const GridCell& c) { return is_number(c.text); }) >
         1) {
       return true;
     }
@@ -50,12 +53,12 @@ void account_for_foreign(FileCheck& check, const Table& table) {
   if (!has_numbers && (!table.alone || table.end_row - table.first_row < 2)) {
     return;
   }
-  const Row header = likely_header(check.document, table.first_row, table.end_row);
-  const auto names_values = [&](const Cell& cell) {
+  const GridRow header = likely_header(check.document, table.first_row, table.end_row);
+  const auto names_values = [&](const GridCell& cell) {
     const Meaning meaning = check.headings.meaning_of(cell.text);
     return meaning.role == Role::value && !meaning.doubtful;
   };
-  const auto is_value = [](const Cell& cell) { return is_number(cell.text); };
+  const auto is_value = [](const GridCell& cell) { return is_number(cell.text); };
   if (std::any_of(header.begin(), header.end(), names_values)) {
     check.report({.name = "table",
                   .status = Status::unchecked,
@@ -72,7 +75,7 @@ void account_for_foreign(FileCheck& check, const Table& table) {
                   .place = check.place_of(header.line()),
                   .message = "no column of values among " + cells_of(header)});
   } else if (check.document.pointer_of) {
-    for (const Cell& cell : header) {
+    for (const GridCell& cell : header) {
       if (check.headings.meaning_of(cell.text).role == Role::ignored) {
         check.list_as_ignored(in_quotes(cell.text));
       }
@@ -84,7 +87,7 @@ void account_for_foreign(FileCheck& check, const Table& table) {
   }
 }
 
-std::string why_nothing_was_checked(const Document& document, bool has_ours) {
+Explanation why_nothing_was_checked(const Document& document, bool has_ours) {
   if (has_ours) {
     return "nothing was checked: no row has a value that could be recomputed";
   }
@@ -93,9 +96,11 @@ std::string why_nothing_was_checked(const Document& document, bool has_ours) {
   }
   const Sheet& sheet = document.sheets().front();
   return fmt::format(
-      "nothing was checked: a table needs a heading for the disks and one for a value, but this "
-      "has {}\nthe headings that we know: {}\nname yours with --map HEADING=COLUMN",
-      cells_of(likely_header(document, sheet.first_row, sheet.end_row)), known_headings());
+             "nothing was checked: a table needs a heading for the disks and one for a value, but "
+             "this "
+             "has {}\nthe headings that we know: {}\nname yours with ",
+             cells_of(likely_header(document, sheet.first_row, sheet.end_row)), known_headings()) +
+         setting("headings", "HEADING=COLUMN");
 }
 
 }  // namespace
@@ -136,8 +141,8 @@ void check_document(FileCheck& check, Document& document, bool required) {
   } else if (!check.compared_any() && !check.found_fault()) {
     check.report({.name = "file",
                   .status = Status::error,
-                  .message = why_nothing_was_checked(document, has_ours)});
+                  .message = check.worded(why_nothing_was_checked(document, has_ours))});
   }
 }
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

@@ -3,9 +3,11 @@
 #include <utility>
 
 #include "hanoi/findings/wording.hpp"
-#include "hanoi/validate/text.hpp"
+#include "hanoi/text/strings.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
+
+using namespace hanoi::text;
 
 using findings::joined;
 
@@ -18,7 +20,7 @@ FileCheck::FileCheck(std::string file, const Document& read, const Headings& kno
       file_(std::move(file)),
       validation_(result) {}
 
-Place FileCheck::place_of(const Cell& cell, const Cell* heading) const {
+Place FileCheck::place_of(const GridCell& cell, const GridCell* heading) const {
   Place place = place_of(cell.line);
   if (document.pointer_of) {
     place.pointer = document.pointer_of(cell.origin);
@@ -34,7 +36,8 @@ void FileCheck::report(Finding finding) {
   finding.place.file = file_;
   if (finding.status == Status::unchecked && options.strict) {
     finding.status = Status::failed;
-    finding.message = "not checked, which --strict forbids: " + finding.message;
+    finding.message =
+        worded("not checked, which " + setting("strict") + " forbids: " + finding.message);
   }
   found_fault_ =
       found_fault_ || finding.status == Status::error || finding.status == Status::failed;
@@ -70,4 +73,4 @@ void FileCheck::finish() {
   }
 }
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

@@ -11,7 +11,7 @@
 #include "hanoi/tables/validate.hpp"
 #include "hanoi/validate/layout.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
 
 class FileCheck {
  public:
@@ -19,9 +19,11 @@ class FileCheck {
             const ValidateOptions& asked, Quantities& numbers, Validation& result);
 
   /// `heading` may be null.
-  Place place_of(const Cell& cell, const Cell* heading) const;
+  Place place_of(const GridCell& cell, const GridCell* heading) const;
   /// A place that is only a line.
   Place place_of(std::uint32_t line) const { return {.file = file_, .line = line}; }
+
+  std::string worded(const Explanation& words) const { return words.worded(options.wording); }
 
   /// Fills in the group. Under `strict`, what is unchecked fails.
   void report(Finding finding);
@@ -39,8 +41,8 @@ class FileCheck {
 
   /// The first cell that gave a quantity for a puzzle.
   struct Sighting {
-    const Cell* cell = nullptr;
-    const Cell* heading = nullptr;
+    const GridCell* cell = nullptr;
+    const GridCell* heading = nullptr;
     std::size_t value_hash = 0;
   };
   std::unordered_map<std::uint64_t, Sighting> sightings;
@@ -70,4 +72,4 @@ void check_move_list(FileCheck& check, const Table& table);
 /// file is `required`, a note.
 void check_document(FileCheck& check, Document& document, bool required);
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

@@ -1,12 +1,18 @@
 #include "hanoi/validate/heading_words.hpp"
 
+#include <algorithm>
+#include <array>
 #include <bitset>
 #include <optional>
 #include <vector>
 
-#include "hanoi/validate/text.hpp"
+#include "hanoi/move_lists/move_headings.hpp"
+#include "hanoi/text/strings.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
+
+using namespace hanoi::text;
+
 namespace {
 
 constexpr std::size_t longest_heading = 100;
@@ -184,16 +190,20 @@ const std::map<std::string_view, Meaning>& whole_headings() {
       {"variable", {Role::long_name}},
       {"name", {.role = Role::long_name, .doubtful = true}},
       {"value", {Role::long_value}},
-      {"move", {Role::move}},
-      {"disk", {Role::disk}},
-      {"disc", {Role::disk}},
-      {"from", {Role::from}},
-      {"to", {Role::to}},
       {"positions", doubtful(Quantity::positions)},
       {"seconds", doubtful(Quantity::seconds)},
       {"years", doubtful(Quantity::years)},
       {"centuries", doubtful(Quantity::centuries)}};
   return headings;
+}
+
+Meaning meaning_in_move_list(std::string_view heading) {
+  const auto column = move_lists::move_column_named(heading);
+  if (!column || std::any_of(heading.begin(), heading.end(), is_digit)) {
+    return {};
+  }
+  constexpr std::array roles = {Role::move, Role::disk, Role::from, Role::to};
+  return {roles.at(static_cast<std::size_t>(*column))};
 }
 
 /// Folding would drop the raised n of "2ⁿ − 1", and leave the number 21.
@@ -219,10 +229,10 @@ Meaning meaning_of_words(std::string_view heading) {
   std::vector<Word> words;
   std::bitset<longest_heading + 1> dead_ends;
   if (text.size() > longest_heading || !split(text, words, dead_ends)) {
-    return {};
+    return meaning_in_move_list(text);
   }
   const std::optional<Phrase> phrase = phrase_of(words);
   return phrase ? meaning_of(*phrase) : Meaning{};
 }
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

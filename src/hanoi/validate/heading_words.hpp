@@ -5,8 +5,8 @@
 
 #include "hanoi/validate/headings.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
 
 Meaning meaning_of_words(std::string_view heading);
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

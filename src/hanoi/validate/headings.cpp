@@ -4,10 +4,12 @@
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/schema/columns.hpp"
+#include "hanoi/text/strings.hpp"
 #include "hanoi/validate/heading_words.hpp"
-#include "hanoi/validate/text.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
+
+using namespace hanoi::text;
 
 void Headings::map(std::string_view heading, std::string_view column) {
   Meaning meaning = meaning_of_words(column);
@@ -63,4 +65,4 @@ std::string known_headings() {
   return list;
 }
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

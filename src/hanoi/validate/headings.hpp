@@ -11,7 +11,7 @@
 
 #include "hanoi/quantities/quantities.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
 
 enum class Role {
   ignored,
@@ -75,4 +75,4 @@ class Headings {
 /// The main headings, for a message.
 std::string known_headings();
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

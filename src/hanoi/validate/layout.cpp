@@ -6,7 +6,10 @@
 
 #include "hanoi/text/numbers.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
+
+using namespace hanoi::text;
+
 namespace {
 
 template <typename Predicate>
@@ -48,9 +51,9 @@ void settle_doubts(Table& table) {
 }
 
 /// No value unless the row names a column for the disks.
-std::optional<Table> header_in(const Row& row, const Headings& headings) {
+std::optional<Table> header_in(const GridRow& row, const Headings& headings) {
   Table table{.width = row.width};
-  for (const Cell& cell : row) {
+  for (const GridCell& cell : row) {
     table.columns.push_back({cell.field, &cell, headings.meaning_of(cell.text)});
   }
   // The cells of a row of JSON come in the order of the text.
@@ -86,7 +89,7 @@ void skip_row_numbers(const Document& document, Table& table) {
   bool any_full = false;
   std::optional<int> previous;
   for (std::size_t i = table.first_row; i < table.end_row; ++i) {
-    const Row row = document.row(i);
+    const GridRow row = document.row(i);
     const auto number = row.begin()->field == 0 ? read_run(row.begin()->text) : std::nullopt;
     if (!number || row.width != table.width + 1 ||
         (previous ? number->first - 1 != *previous : number->first > 1)) {
@@ -108,8 +111,8 @@ std::vector<Table> tables_by_rows(const Document& document, const Sheet& sheet,
   std::vector<Table> tables(1, Table{.first_row = sheet.first_row});
   const Column* key = nullptr;
   for (std::size_t i = sheet.first_row; i < sheet.end_row; ++i) {
-    const Row row = document.row(i);
-    const Cell* const disks = key == nullptr ? nullptr : row.find(key->field);
+    const GridRow row = document.row(i);
+    const GridCell* const disks = key == nullptr ? nullptr : row.find(key->field);
     auto next =
         disks != nullptr && is_number(disks->text) ? std::nullopt : header_in(row, headings);
     // Right under a header, "disks, moves, moves" is a row of units.
@@ -178,4 +181,4 @@ std::vector<Table> find_tables(Document& document, const Sheet& sheet, const Hea
   return tables;
 }
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

@@ -8,11 +8,11 @@
 #include "hanoi/validate/formats/document.hpp"
 #include "hanoi/validate/headings.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
 
 struct Column {
   std::uint32_t field = 0;
-  const Cell* heading = nullptr;
+  const GridCell* heading = nullptr;
   Meaning meaning;
 };
 
@@ -41,4 +41,4 @@ struct Table {
 /// is read sideways.
 std::vector<Table> find_tables(Document& document, const Sheet& sheet, const Headings& headings);
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

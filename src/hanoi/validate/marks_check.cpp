@@ -4,9 +4,12 @@
 
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/text/numbers.hpp"
-#include "hanoi/validate/text.hpp"
+#include "hanoi/text/strings.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
+
+using namespace hanoi::text;
+
 namespace {
 
 enum class Mark { unreadable, searched, proved, not_searched };
@@ -31,7 +34,7 @@ Mark read_mark(std::string_view text, Role role) {
 
 }  // namespace
 
-void check_mark(FileCheck& check, const Cell& cell, const Column& column, const RowFacts& row) {
+void check_mark(FileCheck& check, const GridCell& cell, const Column& column, const RowFacts& row) {
   const bool is_flag = column.meaning.role == Role::searched;
   const Mark mark = read_mark(cell.text, column.meaning.role);
   Finding finding{.name = fmt::format("{} for {}", is_flag ? "search mark" : "evidence",
@@ -56,4 +59,4 @@ void check_mark(FileCheck& check, const Cell& cell, const Column& column, const 
   check.report(std::move(finding));
 }
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

@@ -4,7 +4,7 @@
 
 #include "hanoi/validate/file_check.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
 
 struct RowFacts {
   int disks = 0;
@@ -14,6 +14,6 @@ struct RowFacts {
 };
 
 /// For a cell under Role::searched or Role::evidence.
-void check_mark(FileCheck& check, const Cell& cell, const Column& column, const RowFacts& row);
+void check_mark(FileCheck& check, const GridCell& cell, const Column& column, const RowFacts& row);
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

@@ -4,11 +4,14 @@
 #include <bit>
 
 #include "hanoi/core/position_text.hpp"
-#include "hanoi/validate/file_check.hpp"
 #include "hanoi/text/numbers.hpp"
-#include "hanoi/validate/text.hpp"
+#include "hanoi/text/strings.hpp"
+#include "hanoi/validate/file_check.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
+
+using namespace hanoi::text;
+
 namespace {
 
 constexpr int pegs = 3;
@@ -19,8 +22,8 @@ constexpr std::string_view advice =
 std::vector<std::size_t> rows_of_moves(const Document& document, const Table& table) {
   std::vector<std::size_t> rows;
   for (std::size_t i = table.first_row; i < table.end_row; ++i) {
-    const Row row = document.row(i);
-    if (std::any_of(row.begin(), row.end(), [](const Cell& c) { return is_number(c.text); })) {
+    const GridRow row = document.row(i);
+    if (std::any_of(row.begin(), row.end(), [](const GridCell& c) { return is_number(c.text); })) {
       rows.push_back(i);
     }
   }
@@ -43,11 +46,11 @@ std::pair<std::string, std::size_t> right_cell(Role role, const Move& move, std:
   return {std::to_string(value), value};
 }
 
-void check_move(FileCheck& check, const std::vector<const Column*>& columns, const Row& row,
+void check_move(FileCheck& check, const std::vector<const Column*>& columns, const GridRow& row,
                 const SearchOutcome& outcome, std::size_t number) {
   for (const Column* const column : columns) {
     const auto [text, value] = right_cell(column->meaning.role, outcome.route[number - 1], number);
-    const Cell* const cell = row.find(column->field);
+    const GridCell* const cell = row.find(column->field);
     const std::string_view found = cell == nullptr ? "nothing" : cell->text;
     const Number as_number = read_number(found);
     Finding finding{.name = fmt::format("{} of move {}", shortened(column->heading->text), number),
@@ -109,4 +112,4 @@ void check_move_list(FileCheck& check, const Table& table) {
   check.report_comparison(std::move(length));
 }
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

@@ -9,16 +9,17 @@
 #include "hanoi/files/files.hpp"
 #include "hanoi/findings/wording.hpp"
 #include "hanoi/formula/formula.hpp"
+#include "hanoi/text/strings.hpp"
 #include "hanoi/validate/checksums.hpp"
 #include "hanoi/validate/file_check.hpp"
 #include "hanoi/validate/formats/readers.hpp"
-#include "hanoi/validate/text.hpp"
 
 namespace hanoi {
 namespace {
 
 namespace fs = std::filesystem;
-using namespace reading;
+using namespace text;
+using namespace validation;
 
 /// What a file in a folder is taken for.
 enum class Sort { data, maybe_prose, other };
@@ -74,7 +75,8 @@ class Validator {
 
   Validation finish() {
     for (const std::string& heading : unused_) {
-      Finding finding{.group = "--map", .status = Status::note};
+      Finding finding{.group = setting("headings").worded(options_.wording),
+                      .status = Status::note};
       finding.message = "no file has the heading " + in_quotes(heading);
       result_.findings.add(finding);
     }
@@ -94,10 +96,10 @@ class Validator {
     try {
       action();
     } catch (const InputError& error) {
-      report(path, Status::error, error.what());
+      report(path, Status::error, error.explanation().worded(options_.wording));
     } catch (const LimitError& error) {
       result_.over_limit = true;
-      report(path, Status::error, error.what());
+      report(path, Status::error, error.explanation().worded(options_.wording));
     }
   }
 

@@ -5,11 +5,14 @@
 #include <algorithm>
 
 #include "hanoi/formula/formula.hpp"
+#include "hanoi/text/strings.hpp"
 #include "hanoi/validate/cell_check.hpp"
 #include "hanoi/validate/marks_check.hpp"
-#include "hanoi/validate/text.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
+
+using namespace hanoi::text;
+
 namespace {
 
 /// Whether the only cell of a row is like "9;49", a row with another separator, and not a footnote.
@@ -56,7 +59,7 @@ class ValuesCheck {
            (meaning.role == Role::value && meaning.quantity != Quantity::frame_stewart);
   }
 
-  void report(Status status, const Cell& cell, const Cell* heading, std::string message) {
+  void report(Status status, const GridCell& cell, const GridCell* heading, std::string message) {
     check_.report({.status = status,
                    .place = check_.place_of(cell, heading),
                    .found = shortened(cell.text),
@@ -68,7 +71,7 @@ class ValuesCheck {
     if (!marks_) {
       marks_.emplace();
       for (std::size_t i = table_.first_row; i < table_.end_row; ++i) {
-        for (const Cell& cell : check_.document.row(i)) {
+        for (const GridCell& cell : check_.document.row(i)) {
           const DecimalMark mark = read_number(cell.text, DecimalMark::unknown, cell.bare).implies;
           if (mark != DecimalMark::unknown) {
             DecimalMark& agreed = marks_->try_emplace(cell.field, mark).first->second;
@@ -80,14 +83,14 @@ class ValuesCheck {
     return (*marks_)[field];
   }
 
-  Number number_in(const Cell& cell) {
+  Number number_in(const GridCell& cell) {
     Number number = read_number(cell.text, DecimalMark::unknown, cell.bare);
     return number.kind == Number::Kind::ambiguous ? read_number(cell.text, mark_of(cell.field))
                                                   : number;
   }
 
   /// Reads a row's disks or pegs, or reports why it cannot.
-  std::optional<int> size_in(const Cell& cell, const Column& column) {
+  std::optional<int> size_in(const GridCell& cell, const Column& column) {
     const bool is_pegs = &column == pegs_;
     const std::string_view noun = is_pegs ? "pegs" : "disks";
     const int limit = is_pegs ? max_formula_pegs : max_formula_disks;
@@ -111,8 +114,8 @@ class ValuesCheck {
 
   /// The first cell under a heading of values whose text matches.
   template <typename Predicate>
-  const Cell* find_value(const Row& row, Predicate matches) const {
-    const auto cell = std::find_if(row.begin(), row.end(), [&](const Cell& c) {
+  const GridCell* find_value(const GridRow& row, Predicate matches) const {
+    const auto cell = std::find_if(row.begin(), row.end(), [&](const GridCell& c) {
       const Column* const column = table_.at(c.field);
       return column != nullptr && column->meaning.holds_values() && matches(c.text);
     });
@@ -120,11 +123,11 @@ class ValuesCheck {
   }
 
   /// A footnote or a row of units does no harm. Numbers with no disks to go by do.
-  void account_for_text_row(const Row& row, const Cell* disks) {
-    const Cell& first = *row.begin();
+  void account_for_text_row(const GridRow& row, const GridCell* disks) {
+    const GridCell& first = *row.begin();
     const bool is_comment = first.text == "#" || first.text.starts_with("# ");
-    const Cell* const number = find_value(row, is_number);
-    const Cell* const text = find_value(row, [](std::string_view t) { return !is_blank(t); });
+    const GridCell* const number = find_value(row, is_number);
+    const GridCell* const text = find_value(row, [](std::string_view t) { return !is_blank(t); });
     const bool unsplit = row.size() == 1 && looks_unsplit(first.text);
     const bool is_footnote = row.size() == 1 && first.field == 0 && number == nullptr;
     if (is_comment || ((text == nullptr || is_footnote) && !unsplit)) {
@@ -140,15 +143,15 @@ class ValuesCheck {
       report(number != nullptr ? Status::error : Status::unchecked, *disks, disks_.heading,
              "not a number of disks, so the row was not checked");
     } else {
-      const Cell& cell = number != nullptr ? *number : *text;
+      const GridCell& cell = number != nullptr ? *number : *text;
       report(number != nullptr ? Status::error : Status::unchecked, cell,
              table_.at(cell.field)->heading, "the row has no number of disks");
     }
   }
 
   /// An unquoted 11,698 puts its row's later cells under the wrong headings.
-  bool has_surplus_number(const Row& row) {
-    const auto surplus = std::find_if(row.begin(), row.end(), [&](const Cell& cell) {
+  bool has_surplus_number(const GridRow& row) {
+    const auto surplus = std::find_if(row.begin(), row.end(), [&](const GridCell& cell) {
       return cell.field >= table_.width && is_digit(cell.text[0]);
     });
     if (surplus != row.end()) {
@@ -159,8 +162,8 @@ class ValuesCheck {
     return surplus != row.end();
   }
 
-  void check_row(const Row& row) {
-    const Cell* const disks_cell = row.find(disks_.field);
+  void check_row(const GridRow& row) {
+    const GridCell* const disks_cell = row.find(disks_.field);
     if (disks_cell == nullptr || !is_number(disks_cell->text) ||
         (row.size() == 1 && looks_unsplit(disks_cell->text))) {
       account_for_text_row(row, disks_cell);
@@ -169,7 +172,7 @@ class ValuesCheck {
     const std::optional<int> disks =
         has_surplus_number(row) ? std::nullopt : size_in(*disks_cell, disks_);
     std::optional<int> pegs = table_.pegs != 0 ? table_.pegs : check_.options.pegs.value_or(0);
-    const Cell* const pegs_cell = pegs_ == nullptr ? nullptr : row.find(pegs_->field);
+    const GridCell* const pegs_cell = pegs_ == nullptr ? nullptr : row.find(pegs_->field);
     if (disks && pegs_cell != nullptr && !is_blank(pegs_cell->text)) {
       pegs = size_in(*pegs_cell, *pegs_);
     }
@@ -177,8 +180,8 @@ class ValuesCheck {
       return;
     }
     RowFacts facts{.disks = *disks, .has_searched_value = !can_be_searched_};
-    const Cell* const name = long_name_ == nullptr ? nullptr : row.find(long_name_->field);
-    for (const Cell& cell : row) {
+    const GridCell* const name = long_name_ == nullptr ? nullptr : row.find(long_name_->field);
+    for (const GridCell& cell : row) {
       const Column* const column = table_.at(cell.field);
       if (column == nullptr) {
         check_.list_as_ignored(fmt::format("unnamed column {}", cell.field + 1));
@@ -186,7 +189,7 @@ class ValuesCheck {
         check_cell(cell, *column, name, *pegs, facts);
       }
     }
-    for (const Cell& cell : row) {
+    for (const GridCell& cell : row) {
       const Column* const column = table_.at(cell.field);
       const Role role = column == nullptr ? Role::ignored : column->meaning.role;
       if ((role == Role::searched || role == Role::evidence) && !is_blank(cell.text)) {
@@ -195,14 +198,14 @@ class ValuesCheck {
     }
   }
 
-  void check_cell(const Cell& cell, const Column& column, const Cell* name, int row_pegs,
+  void check_cell(const GridCell& cell, const Column& column, const GridCell* name, int row_pegs,
                   RowFacts& facts) {
     const bool is_long = column.meaning.role == Role::long_value;
     if (is_long && name == nullptr) {
       report(Status::error, cell, column.heading, "the row does not say what this value is");
       return;
     }
-    const Cell& heading = is_long ? *name : *column.heading;
+    const GridCell& heading = is_long ? *name : *column.heading;
     const Meaning meaning = is_long ? check_.headings.meaning_of(name->text) : column.meaning;
     if (is_long &&
         (meaning.doubtful || (meaning.role != Role::value && meaning.role != Role::best_splits))) {
@@ -235,7 +238,8 @@ class ValuesCheck {
         finding.message = fmt::format("over the limit of {} pegs", with_commas(max_formula_pegs));
         check_.report_limit(std::move(finding));
       } else {
-        finding.message = in_quotes(value.heading.text) + " needs a pegs column or --pegs";
+        finding.message = check_.worded(in_quotes(value.heading.text) + " needs a pegs column or " +
+                                        setting("pegs"));
         check_.report(std::move(finding));
       }
     }
@@ -260,4 +264,4 @@ void check_values(FileCheck& check, const Table& table) {
   ValuesCheck(check, table).run();
 }
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

@@ -9,11 +9,14 @@
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/schema/columns.hpp"
-#include "hanoi/validate/formats/readers.hpp"
 #include "hanoi/text/numbers.hpp"
-#include "hanoi/validate/text.hpp"
+#include "hanoi/text/strings.hpp"
+#include "hanoi/validate/formats/readers.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
+
+using namespace hanoi::text;
+
 namespace {
 
 struct Subject {
@@ -75,10 +78,11 @@ std::optional<std::string_view> sole_mapping(const Headings& headings) {
   for (const auto& sequence : sequences) {
     known += fmt::format("{}A{}", known.empty() ? "" : ", ", sequence.first);
   }
-  throw InputError(fmt::format(
-      "nothing was checked: this b-file does not say what it holds; put an A-number in its name "
-      "({}), or name the column, as in --map 'a(n)=routes' --pegs 4",
-      known));
+  throw InputError(fmt::format("nothing was checked: this b-file does not say what it holds; put "
+                               "an A-number in its name "
+                               "({}), or name the column, as in ",
+                               known) +
+                   setting("headings", "'a(n)=routes'") + " " + setting("pegs", "4"));
 }
 
 /// What the user says comes first, then the file's name, then its comment.
@@ -141,4 +145,4 @@ Document read_bfile(std::string_view name, std::string_view text, const Headings
   return document;
 }
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

@@ -5,9 +5,11 @@
 
 #include "hanoi/core/count.hpp"
 #include "hanoi/core/errors.hpp"
-#include "hanoi/validate/text.hpp"
+#include "hanoi/text/strings.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
+
+using namespace hanoi::text;
 
 void require_cell_count(std::size_t cells) {
   if (cells > max_cells) {
@@ -15,12 +17,12 @@ void require_cell_count(std::size_t cells) {
   }
 }
 
-const Cell* Row::find(std::size_t field) const {
-  const auto cell = std::find_if(first, last, [&](const Cell& c) { return c.field == field; });
+const GridCell* GridRow::find(std::size_t field) const {
+  const auto cell = std::find_if(first, last, [&](const GridCell& c) { return c.field == field; });
   return cell == last ? nullptr : &*cell;
 }
 
-void Document::add(Cell cell) {
+void Document::add(GridCell cell) {
   const std::string_view text = trimmed(cell.text);
   if (text.empty()) {
     return;
@@ -49,15 +51,15 @@ void Document::end_sheet(int pegs) {
   }
 }
 
-Row Document::row(std::size_t index) const {
+GridRow Document::row(std::size_t index) const {
   return {cells_.begin() + row_starts_[index], cells_.begin() + row_starts_[index + 1],
           widths_[index]};
 }
 
 Sheet Document::transposed(const Sheet& sheet) {
-  std::vector<std::pair<std::uint32_t, Cell>> by_old_field;
+  std::vector<std::pair<std::uint32_t, GridCell>> by_old_field;
   for (std::size_t i = sheet.first_row; i < sheet.end_row; ++i) {
-    for (Cell cell : row(i)) {
+    for (GridCell cell : row(i)) {
       const auto old_field =
           std::exchange(cell.field, static_cast<std::uint32_t>(i - sheet.first_row));
       by_old_field.emplace_back(old_field, cell);
@@ -77,4 +79,4 @@ Sheet Document::transposed(const Sheet& sheet) {
   return {first_row, row_starts_.size() - 1, sheet.pegs};
 }
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

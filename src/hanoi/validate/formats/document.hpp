@@ -12,7 +12,7 @@
 #include <string_view>
 #include <vector>
 
-namespace hanoi::reading {
+namespace hanoi::validation {
 
 inline constexpr std::size_t max_cells = 20'000'000;
 inline constexpr std::size_t max_columns = 1'000'000;
@@ -20,7 +20,7 @@ inline constexpr std::size_t max_columns = 1'000'000;
 /// Throws LimitError for more than max_cells.
 void require_cell_count(std::size_t cells);
 
-struct Cell {
+struct GridCell {
   std::string_view text;
   /// Cells with the same field stand under one heading. Counts from 0.
   std::uint32_t field = 0;
@@ -32,9 +32,9 @@ struct Cell {
 };
 
 /// Never empty. Valid until the document gets another cell.
-struct Row {
-  std::deque<Cell>::const_iterator first;
-  std::deque<Cell>::const_iterator last;
+struct GridRow {
+  std::deque<GridCell>::const_iterator first;
+  std::deque<GridCell>::const_iterator last;
   /// The fields that it has, empty ones included.
   std::size_t width = 0;
 
@@ -43,7 +43,7 @@ struct Row {
   std::size_t size() const { return static_cast<std::size_t>(last - first); }
   std::uint32_t line() const { return first->line; }
   /// Null if the cell is empty.
-  const Cell* find(std::size_t field) const;
+  const GridCell* find(std::size_t field) const;
 };
 
 /// Rows that stand together: a whole CSV file, or one table of a Markdown file.
@@ -63,12 +63,12 @@ struct Omission {
 class Document {
  public:
   /// Trims the text and keeps a copy of it. Throws LimitError past max_cells or max_columns.
-  void add(Cell cell);
+  void add(GridCell cell);
   /// A `width` need be given only if the row ends in empty cells.
   void end_row(std::uint32_t width = 0);
   void end_sheet(int pegs = 0);
 
-  Row row(std::size_t index) const;
+  GridRow row(std::size_t index) const;
   const std::vector<Sheet>& sheets() const { return sheets_; }
 
   /// Adds rows that are the sheet's columns. They are not among sheets().
@@ -81,11 +81,11 @@ class Document {
  private:
   std::unique_ptr<std::pmr::monotonic_buffer_resource> texts_ =
       std::make_unique<std::pmr::monotonic_buffer_resource>();
-  std::deque<Cell> cells_;
+  std::deque<GridCell> cells_;
   /// Row i is the cells from row_starts_[i] up to row_starts_[i + 1].
   std::vector<std::uint32_t> row_starts_ = {0};
   std::vector<std::uint32_t> widths_;
   std::vector<Sheet> sheets_;
 };
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

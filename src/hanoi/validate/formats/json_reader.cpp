@@ -7,11 +7,14 @@
 #include <unordered_map>
 
 #include "hanoi/core/errors.hpp"
-#include "hanoi/files/json_tree.hpp"
+#include "hanoi/text/json_tree.hpp"
+#include "hanoi/text/strings.hpp"
 #include "hanoi/validate/formats/readers.hpp"
-#include "hanoi/validate/text.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
+
+using namespace hanoi::text;
+
 namespace {
 
 using Id = JsonTree::Id;
@@ -43,7 +46,7 @@ class JsonReader {
   }
 
  private:
-  Role role_of(Id member) const { return headings_.meaning_of(tree_.key(member)).role; }
+  Role role_of(Id member) const { return headings_.meaning_of(tree_.name(member)).role; }
 
   bool holds_containers(Id id) const {
     return tree_.find_child(id, [&](Id child) { return tree_.is_container(child); }).has_value();
@@ -55,7 +58,7 @@ class JsonReader {
   bool is_grid(Id id) const {
     const auto breaks_grid = [&](Id row) {
       const auto is_no_cell = [&](Id cell) {
-        return tree_.is_container(cell) && (tree_.key(row) == "0" || !is_list(cell));
+        return tree_.is_container(cell) && (tree_.index(row) == 0 || !is_list(cell));
       };
       return tree_.kind(row) != Kind::array || tree_.find_child(row, is_no_cell);
     };
@@ -79,7 +82,7 @@ class JsonReader {
       return std::nullopt;
     }
     return tree_.find_child(id, [&](Id member) {
-      return (tree_.key(member) == "data" || tree_.key(member) == "rows") && is_grid(member);
+      return (tree_.name(member) == "data" || tree_.name(member) == "rows") && is_grid(member);
     });
   }
 
@@ -94,7 +97,7 @@ class JsonReader {
     for (const Id member : tree_.children(object)) {
       const Role role = role_of(member);
       if ((role == Role::pegs || role == Role::disks) && !tree_.is_container(member) &&
-          tree_.text(member).size() + tree_.key(member).size() <= longest) {
+          tree_.text(member).size() + tree_.name(member).size() <= longest) {
         inherited[role] = member;
       }
     }
@@ -126,7 +129,7 @@ class JsonReader {
       inherited.erase(headings_.meaning_of(heading).role);
     }
     for (const auto& entry : inherited) {
-      add_heading(tree_.key(entry.second), field++, entry.second);
+      add_heading(tree_.name(entry.second), field++, entry.second);
     }
     document_.end_row();
     for (std::size_t row = 0; row < rows; ++row) {
@@ -185,9 +188,9 @@ class JsonReader {
   /// Cells that share an index, or a key, make a row.
   void read_columns(Id id, const Inherited& inherited) {
     std::vector<std::pair<std::string, Id>> header;
-    std::unordered_map<std::string_view, std::size_t> row_of_key;
+    std::unordered_map<std::string, std::size_t> row_of_key;
     std::vector<std::vector<std::pair<std::size_t, Id>>> rows;
-    const auto place = [&](std::string_view key, Id cell) {
+    const auto place = [&](const std::string& key, Id cell) {
       const std::size_t row = row_of_key.try_emplace(key, rows.size()).first->second;
       rows.resize(row_of_key.size());
       rows[row].emplace_back(header.size(), cell);
@@ -200,9 +203,11 @@ class JsonReader {
         place("", column);
       }
       for (const Id cell : tree_.children(column)) {
-        place(tree_.key(cell), cell);
+        place(tree_.kind(column) == Kind::array ? std::to_string(tree_.index(cell))
+                                                : std::string(tree_.name(cell)),
+              cell);
       }
-      header.emplace_back(tree_.key(column), column);
+      header.emplace_back(tree_.name(column), column);
     }
     add_sheet(header, rows.size(), inherited, [&](std::size_t row) {
       for (const auto& [field, cell] : rows[row]) {
@@ -216,7 +221,7 @@ class JsonReader {
   template <typename OnCell>
   void flatten(Id object, const std::string& path, std::vector<Id>& tables, OnCell on_cell) const {
     for (const Id member : tree_.children(object)) {
-      const std::string heading = path + std::string(tree_.key(member));
+      const std::string heading = path + std::string(tree_.name(member));
       if (tree_.is_container(member) && is_table(member)) {
         tables.push_back(member);
       } else if (tree_.kind(member) == Kind::object) {
@@ -284,4 +289,4 @@ Document read_json(std::string_view text, const Headings& headings) {
   return document;
 }
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

@@ -4,10 +4,13 @@
 #include <array>
 #include <optional>
 
+#include "hanoi/text/strings.hpp"
 #include "hanoi/validate/formats/readers.hpp"
-#include "hanoi/validate/text.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
+
+using namespace hanoi::text;
+
 namespace {
 
 using Pair = std::pair<std::string_view, std::string_view>;
@@ -164,4 +167,4 @@ Document read_markdown(std::string_view text) {
   return document;
 }
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

@@ -1,8 +1,12 @@
 #include "hanoi/validate/formats/readers.hpp"
 
-#include "hanoi/validate/text.hpp"
+#include "hanoi/text/decoding.hpp"
+#include "hanoi/text/strings.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
+
+using namespace hanoi::text;
+
 namespace {
 
 bool has_markdown_table(std::string_view text) {
@@ -22,7 +26,7 @@ std::string extension_of(std::string_view name) {
 }
 
 Document read_document(std::string_view name, std::string bytes, const Headings& headings) {
-  const std::string text = decode(std::move(bytes));
+  const std::string text = decode(bytes);
   const std::string extension = extension_of(name);
   if (extension == "md" || extension == "markdown") {
     return read_markdown(text);
@@ -39,4 +43,4 @@ Document read_document(std::string_view name, std::string bytes, const Headings&
   return is_bfile(name, text) ? read_bfile(name, text, headings) : read_delimited(text, headings);
 }
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation

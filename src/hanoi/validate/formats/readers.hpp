@@ -8,7 +8,7 @@
 #include "hanoi/validate/formats/document.hpp"
 #include "hanoi/validate/headings.hpp"
 
-namespace hanoi::reading {
+namespace hanoi::validation {
 
 /// Picks the reader by the file's name or, where that does not say, by its content.
 Document read_document(std::string_view name, std::string bytes, const Headings& headings);
@@ -32,4 +32,4 @@ bool is_bfile(std::string_view name, std::string_view text);
 /// A b-file has no header, so the document gets one that says what the sequence is.
 Document read_bfile(std::string_view name, std::string_view text, const Headings& headings);
 
-}  // namespace hanoi::reading
+}  // namespace hanoi::validation
