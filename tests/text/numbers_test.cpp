@@ -30,17 +30,55 @@ TEST(Numbers, ReadsEverySpellingOfOneCount) {
 }
 
 TEST(Numbers, InventsNoCount) {
-  for (const char* text :
-       {"1,16,98", "116 98", "1169 8", "11,698 000", "0,698,000", "2^8", "3*3", "0x21", "1e", "e1",
-        "33 moves", "#DIV/0!", "--3", "1.2.3", "1e9999999999"}) {
+  for (const char* text : {"1,16,98",  "116 98",  "1169 8", "11,698 000", "0,698,000",   "2^(8-1)",
+                           "2⁸⁻¹",     "2^{6}4",  "2^8 1",  "1 - 2^8",    "2^1 - 3",     "$33",
+                           "3 x 4",    "million", "3*3",    "0x21",       "1e",          "e1",
+                           "33 moves", "#DIV/0!", "--3",    "1.2.3",      "1e9999999999"}) {
     EXPECT_EQ(read_number(text).kind, Kind::not_a_number) << text;
   }
   for (const char* text : {"33.5", "11,69", "0.698", "1e-1", "33.0000000000000000001"}) {
     EXPECT_EQ(read_number(text).kind, Kind::fraction) << text;
   }
-  EXPECT_EQ(read_number("11.698", DecimalMark::unknown, /*bare=*/true).kind, Kind::fraction);
+  EXPECT_EQ(read_number("11.698", DecimalMark::always_point).kind, Kind::fraction);
   EXPECT_EQ(read_number("1e999999").kind, Kind::vast);
   EXPECT_EQ(count_in("-33"), "no count");
+}
+
+TEST(Numbers, WorksOutPowers) {
+  for (const char* text : {"2^64 - 1", "2^64-1", "2⁶⁴ − 1", "$2^{64}-1$", "2**64 – 1", "4^32 - 1",
+                           "{\\displaystyle 2^{64}-1}"}) {
+    EXPECT_EQ(count_in(text), "18446744073709551615") << text;
+    EXPECT_FALSE(read_number(text).rounded) << text;
+  }
+  EXPECT_EQ(count_in("10^3 + 23"), "1023");
+  EXPECT_EQ(read_number("2^100000 - 1").worked_out, (Count(1) << 100'000) - 1);
+  EXPECT_EQ(read_number("9^999999999").kind, Kind::vast);
+}
+
+TEST(Numbers, KnowsThePrecisionShown) {
+  struct Case {
+    const char* text;
+    const char* shown;
+    long last_place;
+    bool rounded;
+  };
+  for (const Case& c : {Case{"1,023", "1023", 0, false},
+                        {"12.10", "1210", -2, false},
+                        {"12.125", "12125", -3, false},
+                        {"25,000", "25000", 0, false},
+                        {"585 billion", "585", 9, true},
+                        {"~1.074 Billion", "1074", 6, true},
+                        {"1,074 million", "1074", 6, true},
+                        {"≈5,600", "5600", 0, true},
+                        {"1.84 × 10¹⁹", "184", 17, true},
+                        {"1,845x10^19", "1845", 16, true},
+                        {"$\\approx 1.8 \\times 10^{19}$", "18", 18, true},
+                        {"1.84467E+19", "184467", 14, false}}) {
+    const Number number = read_number(c.text, DecimalMark::always_point);
+    EXPECT_EQ(number.shown, c.shown) << c.text;
+    EXPECT_EQ(number.last_place, c.last_place) << c.text;
+    EXPECT_EQ(number.rounded, c.rounded) << c.text;
+  }
 }
 
 TEST(Numbers, KnowsBlanks) {

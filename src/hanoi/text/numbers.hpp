@@ -1,4 +1,5 @@
-// Numbers as people and programs write them, read exactly: 11,698, 11.698, 11 698, 33.0, 1.8E+19.
+// Numbers as people and programs write them, read exactly and with the precision that they show:
+// 11,698, 11.698, 11 698, 33.0, 1.8E+19, 2^64 - 1, 1.84 × 10¹⁹, ~585 billion.
 #pragma once
 
 #include <optional>
@@ -6,10 +7,20 @@
 #include <string_view>
 #include <utility>
 
+#include "hanoi/core/count.hpp"
+
 namespace hanoi::text {
 
 /// Which of "." and "," starts a fraction. The other then groups thousands.
-enum class DecimalMark { unknown, point, comma };
+enum class DecimalMark {
+  /// These three are for numbers that ought to be whole: 11.698 is 11698 under each, and the mark
+  /// decides only a spelling such as 25.000.
+  unknown,
+  point,
+  comma,
+  /// As in JSON and in English prose: 11.698 is a fraction, and 11,698 is whole.
+  always_point
+};
 
 struct Number {
   enum class Kind {
@@ -19,7 +30,7 @@ struct Number {
     /// Such as 25.000 with no known mark. `digits` is the smaller reading, without the zeros.
     ambiguous,
     fraction,
-    /// An exponent stands for hundreds of zeros, as in no count.
+    /// An exponent stands for hundreds of digits, which are not spelt out.
     vast,
     not_a_number
   };
@@ -27,18 +38,29 @@ struct Number {
   Kind kind = Kind::not_a_number;
   /// Of a whole or an ambiguous number, without leading zeros.
   std::string digits;
+  /// The digits that are written, and the power of ten at which the last one stands. So 12.10 has
+  /// "1210" and -2, 585 billion has "585" and 9, and 5,600 has "5600" and 0.
+  std::string shown;
+  long last_place = 0;
+  /// Of a power, such as 2^64 - 1. It has no `shown` digits if it is vast.
+  std::optional<Count> worked_out;
   bool negative = false;
+  /// It is written as 1.8E+19 is.
   bool has_exponent = false;
+  /// It shows itself to be rounded: by "~", "≈" or "about", by "× 10", or by a word such as
+  /// "billion".
+  bool rounded = false;
   /// The mark that this spelling implies for the rest of its column.
   DecimalMark implies = DecimalMark::unknown;
 
   bool is_count() const { return kind == Kind::whole && !negative; }
 };
 
-/// `mark` decides only a spelling such as 25.000. Since every value is whole, 11.698 is 11698
-/// whatever the mark, unless it is `bare`: a JSON number.
-Number read_number(std::string_view text, DecimalMark mark = DecimalMark::unknown,
-                   bool bare = false);
+Number read_number(std::string_view text, DecimalMark mark = DecimalMark::unknown);
+
+/// With each exponent after a caret: "2⁶⁴", "2**64" and "2^{64}" give "2^64", and "2ⁿ⁻¹" gives
+/// "2^(n-1)". Any minus sign becomes "-", and TeX loses its dollars and its commands.
+std::string plain_notation(std::string_view text);
 
 bool is_blank(std::string_view text);
 

@@ -72,7 +72,9 @@ class ValuesCheck {
       marks_.emplace();
       for (std::size_t i = table_.first_row; i < table_.end_row; ++i) {
         for (const GridCell& cell : check_.document.row(i)) {
-          const DecimalMark mark = read_number(cell.text, DecimalMark::unknown, cell.bare).implies;
+          const DecimalMark mark =
+              read_number(cell.text, cell.bare ? DecimalMark::always_point : DecimalMark::unknown)
+                  .implies;
           if (mark != DecimalMark::unknown) {
             DecimalMark& agreed = marks_->try_emplace(cell.field, mark).first->second;
             agreed = agreed == mark ? mark : DecimalMark::unknown;
@@ -84,7 +86,8 @@ class ValuesCheck {
   }
 
   Number number_in(const GridCell& cell) {
-    Number number = read_number(cell.text, DecimalMark::unknown, cell.bare);
+    Number number =
+        read_number(cell.text, cell.bare ? DecimalMark::always_point : DecimalMark::unknown);
     return number.kind == Number::Kind::ambiguous ? read_number(cell.text, mark_of(cell.field))
                                                   : number;
   }
