@@ -90,6 +90,28 @@ TEST_F(ExportCommand, CheckShowsAPlantedFaultAndWritesNothing) {
   EXPECT_EQ(read("minimum-moves.csv"), table);
 }
 
+TEST_F(ExportCommand, CheckShowsTheOtherFlagsThatTheNotesRecord) {
+  ASSERT_EQ(run_export({"--search-to", "9", "--rename", "disks=n\x1b[2J"}).status, 0);
+  const Finished plain = run_export({"--check"});
+  EXPECT_EQ(plain.status, 1);
+  EXPECT_THAT(plain.out, EndsWith("was written with other flags than these. Its notes record:\n"
+                                  "  hanoi export . --search-to 9 --rename 'disks=n\\x1B[2J'\n"
+                                  "Give the same flags to check it or to renew it.\n"));
+
+  ASSERT_EQ(run_export().status, 0);
+  EXPECT_THAT(run_export({"--check", "--license", "MIT"}).out, HasSubstr(":\n  hanoi export .\n"));
+}
+
+TEST_F(ExportCommand, CheckCallsNotesThatRecordNoExportOutOfDate) {
+  ASSERT_EQ(run_export().status, 0);
+  for (const char* notes : {"", "{", "[]", R"({"command": 3})", R"({"command": "hanoi table"})"}) {
+    scratch.write("out/minimum-moves.notes.json", notes);
+    const Finished finished = run_export({"--check"});
+    EXPECT_EQ(finished.status, 1) << notes;
+    EXPECT_THAT(finished.out, EndsWith("without --check renews it.\n")) << notes;
+  }
+}
+
 TEST_F(ExportCommand, CheckOfAMissingFolderFailsAndDoesNotMakeIt) {
   const Finished finished = run_export({"--check"});
   EXPECT_EQ(finished.status, 1);

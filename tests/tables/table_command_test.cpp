@@ -43,6 +43,19 @@ TEST(TableCommand, WritesEveryFormat) {
                             {"pegs": 4, "disks": 7, "farthest": "25"}])"));
 }
 
+TEST(TableCommand, JsonHasALineForEachRowHoweverManyThereAre) {
+  EXPECT_EQ(
+      table("--pegs 4 --disks 99..100 --columns routes,best_splits --format json --memory 1").out,
+      R"([
+  {"pegs": 4, "disks": 99, "routes": null, "best_splits": "85..86"},
+  {"pegs": 4, "disks": 100, "routes": null, "best_splits": "86..87"}
+]
+)");
+  const std::string many = table("--disks 1..1000 --columns frame_stewart --format json").out;
+  EXPECT_EQ(json::parse(many).size(), 1000U);
+  EXPECT_EQ(std::count(many.begin(), many.end(), '\n'), 1002);
+}
+
 TEST(TableCommand, EvidenceIsTheWeakestInItsRow) {
   const std::string row = "--pegs 5 --disks 4 --format csv --columns ";
   EXPECT_THAT(table(row + "evidence,moves,frame_stewart").out, HasSubstr("5,4,upper-bound,7,7\n"));
@@ -101,11 +114,12 @@ TEST(TableCommand, RefusesBadRequestsWithTheirCause) {
       {"--disks 1 --pegs 1001", 3, "limit"},
       {"--disks 1 --columns years", 2, "the columns are moves"},
       {"--disks 1 --columns moves,moves", 2, "twice"},
-      {"--disks 1 --format bfile --columns moves,routes", 2, "one column"},
-      {"--disks 1 --format bfile --columns best_splits", 2, "whole numbers"},
+      {"--disks 1 --format bfile --columns moves,routes", 2,
+       "one column; name it, as in --columns routes"},
+      {"--disks 1 --format bfile --columns best_splits", 2, "is not one; try --format csv"},
       {"--disks 1 --resume", 2, "needs --output"},
       {"--disks 1 --both-to 3", 2, "needs --deep"},
-      {"--disks 1 --rename moves", 2, "COLUMN=HEADING"},
+      {"--disks 1 --rename moves", 2, "--rename takes COLUMN=HEADING"},
       {"--disks 1 --rename moves=", 2, "empty"},
       {"--disks 1 --rename moves=routes", 2, "two columns"},
       {"--disks 1 --rename moves=$'\\xff'", 2, "not UTF-8"},
@@ -150,7 +164,8 @@ TEST(TableCommand, WarnsOfNotesThatItLeavesBehind) {
   ASSERT_EQ(table("--disks 1..3 --output t.csv --notes", scratch.path()).status, 0);
   EXPECT_EQ(table("--disks 1..3 --output t.csv", scratch.path()).err, "");
   EXPECT_EQ(table("--disks 1..4 --output t.md", scratch.path()).err, "");
-  EXPECT_THAT(table("--disks 1..4 --output t.csv", scratch.path()).err, HasSubstr("t.notes.json"));
+  EXPECT_THAT(table("--disks 1..4 --output t.csv", scratch.path()).err,
+              HasSubstr("t.notes.json was written for the earlier file; add --notes"));
 }
 
 TEST(TableCommand, TheExtensionCountsInAnyCaseOrGetsAWarning) {
@@ -237,7 +252,9 @@ TEST_F(PartialTable, ResumesToTheSameBytesWhereverItWasCut) {
 }
 
 TEST_F(PartialTable, IsNotOverwrittenWithoutResume) {
-  expect_refusal(false, "add --resume");
+  expect_refusal(false, "add resume");
+  EXPECT_THAT(table("--pegs 4 --disks 1..6 --output t", scratch.path()).err,
+              HasSubstr("add --resume"));
 }
 
 TEST_F(PartialTable, IsRefusedForAnotherRequest) {

@@ -2,22 +2,33 @@
 
 #include "cli/frame/command.hpp"
 #include "cli/quantity_flags.hpp"
-#include "hanoi/findings/findings.hpp"
+#include "hanoi/text/terminal.hpp"
 
 namespace hanoi::cli {
 namespace {
 
-Exit print_check(const std::string& folder, const std::vector<StaleFile>& stale, Console& console) {
+Exit print_check(const ExportRequest& request, const std::vector<StaleFile>& stale,
+                 Console& console) {
+  const std::string folder = printable(request.folder);
+  if (stale.empty()) {
+    console.print(folder + " is up to date.\n");
+    return Exit::ok;
+  }
   for (const StaleFile& file : stale) {
     console.print(fmt::format("{} {}\n", printable(file.path), file.cause));
     for (const std::string& line : file.lines) {
       console.print(fmt::format("  {}\n", line));
     }
   }
-  console.print(fmt::format(
-      "{} is {}\n", printable(folder),
-      stale.empty() ? "up to date." : "out of date; the same command without --check renews it."));
-  return stale.empty() ? Exit::ok : Exit::failed;
+  if (const std::optional<std::string> command = other_export_command(request)) {
+    console.print(
+        fmt::format("{} was written with other flags than these. Its notes record:\n  {}\n"
+                    "Give the same flags to check it or to renew it.\n",
+                    folder, *command));
+  } else {
+    console.print(folder + " is out of date; the same command without --check renews it.\n");
+  }
+  return Exit::failed;
 }
 
 Exit run_export(const Arguments& arguments, Console& console) {
@@ -28,7 +39,7 @@ Exit run_export(const Arguments& arguments, Console& console) {
       arguments.limited_integer("search-to", 1, *max_search_disks(4)).value_or(request.search_to);
   Quantities quantities = quantities_for(arguments, console);
   if (arguments.has("check")) {
-    return print_check(request.folder, check_export(request, quantities), console);
+    return print_check(request, check_export(request, quantities), console);
   }
   for (const std::string& path : export_files(request, quantities)) {
     console.print(printable(path) + '\n');

@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
-#include <cctype>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <filesystem>
 #include <ostream>
 
 #include "cli/frame/command.hpp"
+#include "cli/frame/flag_wording.hpp"
 #include "cli/quantity_flags.hpp"
 #include "hanoi/formula/formula.hpp"
 
@@ -47,21 +49,11 @@ std::vector<std::string> read_columns(const Arguments& arguments) {
   return columns;
 }
 
-/// From the last point of the file's name on, in lower case.
-std::string extension_of(const std::string& path) {
-  const std::size_t point = path.find_last_of("./");
-  std::string extension =
-      point != std::string::npos && path[point] == '.' ? path.substr(point) : "";
-  for (char& letter : extension) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  return extension;
-}
-
 /// Without --format, the output's extension decides.
 TableFormat read_format(const Arguments& arguments, Console& console) {
   const bool given = arguments.has("format");
-  const std::string extension = extension_of(arguments.text("output").value_or(""));
+  const std::string extension = boost::algorithm::to_lower_copy(
+      std::filesystem::path(arguments.text("output").value_or("")).extension().string());
   for (const TableFormat format :
        {TableFormat::csv, TableFormat::json, TableFormat::markdown, TableFormat::bfile}) {
     if (given ? arguments.choice("format") == name_of(format)
@@ -97,7 +89,8 @@ Exit run_table(const Arguments& arguments, Console& console) {
       .format = read_format(arguments, console),
       .renames = read_renames(arguments),
       .demand = {.reach = deep ? Reach::deep : Reach::patient,
-                 .both_to = arguments.integer("both-to", 0, max_formula_disks).value_or(0)}};
+                 .both_to = arguments.integer("both-to", 0, max_formula_disks).value_or(0)},
+      .wording = as_flag};
   read_disks(arguments, request);
 
   Quantities quantities = quantities_for(arguments, console);

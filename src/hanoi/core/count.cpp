@@ -7,6 +7,7 @@
 #include <limits>
 #include <ostream>
 
+#include "hanoi/core/digits.hpp"
 #include "hanoi/core/errors.hpp"
 
 namespace hanoi {
@@ -157,8 +158,7 @@ std::ostream& operator<<(std::ostream& out, const Count& count) {
   return out << count.to_string();
 }
 
-std::string with_commas(const Count& count) {
-  const std::string digits = count.to_string();
+std::string in_groups_of_three(std::string_view digits) {
   std::string text;
   for (std::size_t i = 0; i < digits.size(); ++i) {
     if (i > 0 && (digits.size() - i) % 3 == 0) {
@@ -167,6 +167,10 @@ std::string with_commas(const Count& count) {
     text += digits[i];
   }
   return text;
+}
+
+std::string with_commas(const Count& count) {
+  return in_groups_of_three(count.to_string());
 }
 
 std::string counted(const Count& count, std::string_view noun) {

@@ -40,7 +40,7 @@ StoredNotes read(const std::string& path, std::string_view default_file) {
     const auto member = tree.member(object, key);
     return member ? tree.text(*member) : "";
   };
-  StoredNotes notes;
+  StoredNotes notes{.command = std::string(text_of(top, "command"))};
   const auto add = [&](std::string_view name, std::string_view sha256) {
     if (name.starts_with('/') || fmt::format("/{}/", name).find("/../") != std::string::npos) {
       throw InputError(

@@ -21,6 +21,8 @@ struct StoredNotes {
   std::vector<Checksum> checksums;
   /// Renamed headings, each with our column.
   std::vector<std::pair<std::string, std::string>> headings;
+  /// What wrote the data file. Empty if the notes do not say.
+  std::string command;
 };
 
 /// Whether the name is that of notes or of a data package.

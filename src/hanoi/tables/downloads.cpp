@@ -1,17 +1,22 @@
 #include "hanoi/tables/downloads.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <map>
+#include <sstream>
 
 #include "hanoi/core/errors.hpp"
+#include "hanoi/core/position_text.hpp"
 #include "hanoi/files/sha256.hpp"
 #include "hanoi/play/board.hpp"
 #include "hanoi/schema/columns.hpp"
 #include "hanoi/schema/stored_notes.hpp"
 #include "hanoi/tables/layout.hpp"
 #include "hanoi/tables/notes.hpp"
+#include "hanoi/tables/recorded_command.hpp"
+#include "hanoi/text/json_writer.hpp"
 
 namespace hanoi::tables {
 namespace {
@@ -42,7 +47,7 @@ std::vector<Field> table_fields(const ExportRequest& request) {
 
 std::string laid_out(TableFormat format, const std::vector<Field>& fields,
                      const std::vector<Cells>& rows) {
-  Layout layout(format, fields);
+  TableLayout layout(format, fields);
   std::string bytes = layout.header();
   for (const Cells& row : rows) {
     bytes += layout.row(row);
@@ -54,7 +59,8 @@ std::string laid_out(TableFormat format, const std::vector<Field>& fields,
 template <class Result>
 Result within_budget(Result result) {
   if (result.shortfall == Shortfall::over_budget) {
-    throw LimitError(result.note + "; try a smaller --search-to or a larger --memory");
+    throw LimitError(result.note, "try a smaller " + setting("search_to") + " or a larger " +
+                                      setting("memory_budget"));
   }
   return result;
 }
@@ -76,7 +82,7 @@ class EvidenceByRow {
         runs.push_back(fmt::format("{} to row {}", name_of(evidence), disks));
       }
     }
-    return join(runs, ", ");
+    return fmt::to_string(fmt::join(runs, ", "));
   }
 
  private:
@@ -115,7 +121,7 @@ DataFile minimum_moves(const ExportRequest& request, Quantities& quantities) {
   }
   const std::vector<Field> fields = table_fields(request);
   return {laid_out(TableFormat::csv, fields, rows),
-          {.file = "minimum-moves.csv",
+          {.file = std::string(minimum_moves_name),
            .title = "Fewest moves on three and four pegs",
            .method = fmt::format(
                "Breadth-first search, forward from the start and backward from the goal. Evidence "
@@ -128,19 +134,22 @@ DataFile minimum_moves(const ExportRequest& request, Quantities& quantities) {
 DataFile legend(Quantities& quantities) {
   constexpr int pegs = 3;
   constexpr int disks = 64;
-  std::vector<std::string> members = {fmt::format("\"{}\": {}", column::pegs, pegs),
-                                      fmt::format("\"{}\": {}", column::disks, disks)};
-  for (const auto name : {column::moves, column::seconds, column::years, column::centuries}) {
-    const Answer answer = quantities.get(*quantity_named(name), pegs, disks);
-    members.push_back(fmt::format(R"("{}": "{}")", name, answer.value->to_string()));
+  std::vector<Field> fields = fields_of({column::pegs, column::disks});
+  Cells cells = {std::to_string(pegs), std::to_string(disks)};
+  for (const Field& field :
+       fields_of({column::moves, column::seconds, column::years, column::centuries})) {
+    fields.push_back(field);
+    cells.push_back(quantities.get(*quantity_named(field.column), pegs, disks).value->to_string());
   }
-  return {fmt::format("{{\n  {}\n}}\n", join(members, ",\n  ")),
+  std::ostringstream bytes;
+  text::JsonWriter json(bytes);
+  write_json_object(json, fields, cells, text::JsonLayout::lines);
+  return {bytes.str(),
           {.file = "64-disks.json",
            .title = "Moves and time for 64 disks on three pegs",
            .method = "The proved formula 2^64 - 1, at one move a second. A year has 365.25 days; "
                      "years and centuries are rounded down.",
-           .fields = fields_of({column::pegs, column::disks, column::moves, column::seconds,
-                                column::years, column::centuries}),
+           .fields = fields,
            .has_rows = false}};
 }
 
@@ -154,8 +163,8 @@ DataFile three_disk_moves(Quantities& quantities) {
   std::vector<Cells> rows;
   rows.reserve(route.size());
   for (const Move& move : route) {
-    rows.push_back({std::to_string(rows.size() + 1), std::to_string(move.disk),
-                    fmt::format("{:c}", 'A' + move.from), fmt::format("{:c}", 'A' + move.to)});
+    rows.push_back({std::to_string(rows.size() + 1), std::to_string(move.disk), peg_name(move.from),
+                    peg_name(move.to)});
   }
   const std::vector<Field> fields =
       fields_of({column::move, column::disk, column::from, column::to});
@@ -167,16 +176,6 @@ DataFile three_disk_moves(Quantities& quantities) {
            .fields = fields}};
 }
 
-std::string command_for(const ExportRequest& request) {
-  const ExportRequest defaults;
-  return fmt::format("hanoi export .{}{}{}",
-                     request.search_to == defaults.search_to
-                         ? ""
-                         : fmt::format(" --search-to {}", request.search_to),
-                     request.license == defaults.license ? "" : " --license " + request.license,
-                     rename_flags(request.renames));
-}
-
 }  // namespace
 
 void require_exportable(const ExportRequest& request) {
@@ -184,7 +183,8 @@ void require_exportable(const ExportRequest& request) {
     throw InputError("the folder's name is empty");
   }
   if (request.search_to < 1) {
-    throw InputError(fmt::format("--search-to takes at least 1, not {}", request.search_to));
+    throw InputError(setting("search_to") +
+                     fmt::format(" takes at least 1, not {}", request.search_to));
   }
   if (const int most = *max_search_disks(4); request.search_to > most) {
     throw LimitError(
@@ -201,7 +201,7 @@ std::vector<Download> downloads(const ExportRequest& request, Quantities& quanti
        {minimum_moves(request, quantities), legend(quantities), three_disk_moves(quantities)}) {
     file.notes.source = source;
     file.notes.license = request.license;
-    file.notes.command = command_for(request);
+    file.notes.command = export_command(request);
     file.notes.bytes = file.bytes.size();
     file.notes.sha256 = sha256(file.bytes);
     files.push_back({file.notes.file, file.bytes});

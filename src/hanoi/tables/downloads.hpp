@@ -2,12 +2,15 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "hanoi/quantities/quantities.hpp"
 #include "hanoi/tables/tables.hpp"
 
 namespace hanoi::tables {
+
+inline constexpr std::string_view minimum_moves_name = "minimum-moves.csv";
 
 struct Download {
   std::string name;

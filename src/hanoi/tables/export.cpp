@@ -3,13 +3,17 @@
 #include <algorithm>
 #include <cstddef>
 #include <deque>
+#include <filesystem>
 #include <optional>
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/files/files.hpp"
-#include "hanoi/findings/findings.hpp"
+#include "hanoi/schema/stored_notes.hpp"
 #include "hanoi/tables/downloads.hpp"
+#include "hanoi/tables/recorded_command.hpp"
 #include "hanoi/tables/tables.hpp"
+#include "hanoi/text/strings.hpp"
+#include "hanoi/text/terminal.hpp"
 
 namespace hanoi {
 namespace {
@@ -21,16 +25,14 @@ using Lines = std::vector<std::string_view>;
 constexpr std::size_t most_extra_bytes = 1 << 16;
 constexpr std::size_t most_lines_shown = 80;
 
-std::string path_in(const std::string& folder, const std::string& name) {
-  return folder + (folder.ends_with('/') ? "" : "/") + name;
+std::string path_in(const std::string& folder, std::string_view name) {
+  return std::filesystem::path(folder) / name;
 }
 
-Lines lines_of(std::string_view text) {
+Lines lines_of(std::string_view bytes) {
   Lines lines;
-  while (!text.empty()) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    lines.push_back(line.ends_with('\r') ? line.substr(0, line.size() - 1) : line);
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
+  while (!bytes.empty()) {
+    text::take_suffix(lines.emplace_back(text::take_line(bytes)), "\r");
   }
   return lines;
 }
@@ -111,6 +113,23 @@ std::vector<StaleFile> check_export(const ExportRequest& request, Quantities& qu
     }
   }
   return stale;
+}
+
+std::optional<std::string> other_export_command(const ExportRequest& request) {
+  std::string recorded;
+  try {
+    recorded =
+        schema::read_notes(schema::notes_path(path_in(request.folder, tables::minimum_moves_name)))
+            .command;
+  } catch (const ExplainedError&) {
+    // Notes that are missing or damaged record nothing, and check_export() lists them.
+    return std::nullopt;
+  }
+  const bool of_an_export = recorded.starts_with(tables::export_command({}));
+  if (!of_an_export || recorded == tables::export_command(request)) {
+    return std::nullopt;
+  }
+  return printable(recorded);
 }
 
 }  // namespace hanoi

@@ -1,32 +1,31 @@
 #include "hanoi/tables/layout.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
 #include <set>
 #include <utility>
 
+#include "hanoi/core/digits.hpp"
 #include "hanoi/core/errors.hpp"
-#include "hanoi/files/json_tree.hpp"
-#include "hanoi/findings/findings.hpp"
 #include "hanoi/schema/columns.hpp"
-#include "hanoi/tables/notes.hpp"
-#include "hanoi/tables/quoting.hpp"
+#include "hanoi/text/decoding.hpp"
+#include "hanoi/text/escape.hpp"
+#include "hanoi/text/strings.hpp"
+#include "hanoi/text/terminal.hpp"
 
 namespace hanoi {
 
 Rename parse_rename(std::string_view text) {
   const std::size_t equals = text.find('=');
   if (equals == std::string_view::npos) {
-    throw InputError(fmt::format("--rename takes COLUMN=HEADING, not '{}'", printable(text)));
+    throw InputError(setting("renames") +
+                     fmt::format(" takes COLUMN=HEADING, not '{}'", printable(text)));
   }
-  const auto trimmed = [](std::string_view part) {
-    constexpr std::string_view blanks = " \t\r\n";
-    part.remove_prefix(std::min(part.size(), part.find_first_not_of(blanks)));
-    return std::string(part.substr(0, part.find_last_not_of(blanks) + 1));
-  };
-  return {trimmed(text.substr(0, equals)), trimmed(text.substr(equals + 1))};
+  return {std::string(text::trimmed(text.substr(0, equals))),
+          std::string(text::trimmed(text.substr(equals + 1)))};
 }
 
 std::string_view name_of(TableFormat format) {
@@ -43,29 +42,28 @@ constexpr std::size_t widest_text_column = 100;
 std::string spelt(TableFormat format, const std::string& heading) {
   switch (format) {
     case TableFormat::csv:
-      return csv_field(heading);
-    case TableFormat::json:
-      return json_string(heading);
+      return text::csv_field(heading);
     case TableFormat::markdown:
-      return markdown_cell(heading);
+      return text::markdown_cell(heading);
     default:
       return printable(heading);
   }
 }
 
+/// Whether its cells are counts, which people read more easily in groups of digits.
+bool holds_counts(const Field& field) {
+  return quantity_named(field.column).has_value();
+}
+
+std::string csv_line(const Cells& cells) {
+  return fmt::format("{}\n", fmt::join(cells, ","));
+}
+
 std::string markdown_line(const Cells& cells) {
-  return fmt::format("| {} |\n", join(cells, " | "));
+  return fmt::format("| {} |\n", fmt::join(cells, " | "));
 }
 
 }  // namespace
-
-std::string join(const std::vector<std::string>& parts, std::string_view separator) {
-  std::string joined;
-  for (const std::string& part : parts) {
-    joined.append(&part == parts.data() ? "" : separator).append(part);
-  }
-  return joined;
-}
 
 bool is_label(const Field& field) {
   return field.column == column::pegs || field.column == column::disks ||
@@ -84,12 +82,12 @@ std::vector<Field> with_headings(const std::vector<std::string>& columns,
     const auto column = std::find(columns.begin(), columns.end(), rename.column);
     if (column == columns.end()) {
       throw InputError(fmt::format("there is no column '{}' to rename; the columns are {}",
-                                   printable(rename.column), join(columns, ", ")));
+                                   printable(rename.column), fmt::join(columns, ", ")));
     }
     if (!renamed.insert(rename.column).second) {
       throw InputError(fmt::format("{} is renamed twice", rename.column));
     }
-    if (rename.heading.empty() || !is_utf8(rename.heading)) {
+    if (rename.heading.empty() || !text::is_utf8(rename.heading)) {
       throw InputError(fmt::format("the heading for {} is {}", rename.column,
                                    rename.heading.empty() ? "empty" : "not UTF-8"));
     }
@@ -97,7 +95,7 @@ std::vector<Field> with_headings(const std::vector<std::string>& columns,
   }
   std::set<std::string> headings;
   for (const Field& field : fields) {
-    if (!headings.insert(inert_in_spreadsheets(field.heading)).second) {
+    if (!headings.insert(text::inert_in_spreadsheets(field.heading)).second) {
       throw InputError(
           fmt::format("two columns would have the heading '{}'", printable(field.heading)));
     }
@@ -105,7 +103,7 @@ std::vector<Field> with_headings(const std::vector<std::string>& columns,
   return fields;
 }
 
-Layout::Layout(TableFormat format, std::vector<Field> fields, int pegs)
+TableLayout::TableLayout(TableFormat format, std::vector<Field> fields, int pegs)
     : format_(format), fields_(std::move(fields)), pegs_(pegs) {
   for (const Field& field : fields_) {
     const std::string& heading = headings_.emplace_back(spelt(format, field.heading));
@@ -114,21 +112,22 @@ Layout::Layout(TableFormat format, std::vector<Field> fields, int pegs)
   }
 }
 
-void Layout::make_room_for(const Cells& cells) {
+void TableLayout::make_room_for(const Cells& cells) {
   const Cells shown = for_people(cells);
   for (std::size_t i = 0; i < widths_.size(); ++i) {
     widths_[i] = std::max(widths_[i], std::min(shown[i].size(), widest_text_column));
   }
 }
 
-std::string Layout::header() const {
+std::string TableLayout::header() {
   switch (format_) {
     case TableFormat::text:
       return text_line(headings_);
     case TableFormat::csv:
-      return join(headings_, ",") + '\n';
+      return csv_line(headings_);
     case TableFormat::json:
-      return "[";
+      json_.open_array();
+      return take_json();
     case TableFormat::markdown: {
       Cells rules;
       for (const Field& field : fields_) {
@@ -145,14 +144,15 @@ std::string Layout::header() const {
          (values.heading == values.column ? "" : fmt::format("# {}\n", headings_.back()));
 }
 
-std::string Layout::row(const Cells& cells) {
+std::string TableLayout::row(const Cells& cells) {
   switch (format_) {
     case TableFormat::text:
       return text_line(for_people(cells));
     case TableFormat::csv:
-      return join(cells, ",") + '\n';
+      return csv_line(cells);
     case TableFormat::json:
-      return (std::exchange(has_rows_, true) ? ",\n  " : "\n  ") + json_object(cells);
+      write_json_object(json_, fields_, cells, text::JsonLayout::one_line);
+      return take_json();
     case TableFormat::markdown:
       return markdown_line(cells);
     case TableFormat::bfile:
@@ -161,21 +161,23 @@ std::string Layout::row(const Cells& cells) {
   return cells.back().empty() ? "" : fmt::format("{} {}\n", cells[1], cells.back());
 }
 
-std::string Layout::footer() const {
-  return format_ == TableFormat::json ? "\n]\n" : "";
+std::string TableLayout::footer() {
+  if (format_ == TableFormat::json) {
+    json_.close();
+  }
+  return take_json();
 }
 
-Cells Layout::for_people(Cells cells) const {
+Cells TableLayout::for_people(Cells cells) const {
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (!is_label(fields_[i]) && fields_[i].column != column::best_splits) {
-      const std::optional<Count> count = Count::parse(cells[i]);
-      cells[i] = count ? with_commas(*count) : cells[i];
+    if (holds_counts(fields_[i])) {
+      cells[i] = in_groups_of_three(cells[i]);
     }
   }
   return cells;
 }
 
-std::string Layout::text_line(const Cells& cells) const {
+std::string TableLayout::text_line(const Cells& cells) const {
   std::string line;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     line += fields_[i].column == column::evidence ? fmt::format("{:<{}}  ", cells[i], widths_[i])
@@ -184,15 +186,26 @@ std::string Layout::text_line(const Cells& cells) const {
   return line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
 }
 
-std::string Layout::json_object(const Cells& cells) const {
-  Cells members;
+std::string TableLayout::take_json() {
+  std::string taken = json_text_.str();
+  json_text_.str("");
+  return taken;
+}
+
+void write_json_object(text::JsonWriter& json, const std::vector<Field>& fields, const Cells& cells,
+                       text::JsonLayout layout) {
+  json.open_object(layout);
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    const std::string_view quote = is_label(fields_[i]) ? "" : "\"";
-    members.push_back(cells[i].empty()
-                          ? headings_[i] + ": null"
-                          : fmt::format("{0}: {1}{2}{1}", headings_[i], quote, cells[i]));
+    json.key(fields[i].heading);
+    if (cells[i].empty()) {
+      json.value(nullptr);
+    } else if (is_label(fields[i])) {
+      json.digits(cells[i]);
+    } else {
+      json.value(cells[i]);
+    }
   }
-  return fmt::format("{{{}}}", join(members, ", "));
+  json.close();
 }
 
 }  // namespace tables

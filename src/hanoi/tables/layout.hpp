@@ -2,11 +2,12 @@
 #pragma once
 
 #include <cstddef>
+#include <sstream>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "hanoi/tables/tables.hpp"
+#include "hanoi/text/json_writer.hpp"
 
 namespace hanoi::tables {
 
@@ -26,22 +27,23 @@ bool is_label(const Field& field);
 std::vector<Field> with_headings(const std::vector<std::string>& columns,
                                  const std::vector<Rename>& renames);
 
-class Layout {
+class TableLayout {
  public:
   /// Only a b-file names the pegs outside its rows.
-  Layout(TableFormat format, std::vector<Field> fields, int pegs = 0);
+  TableLayout(TableFormat format, std::vector<Field> fields, int pegs = 0);
 
   /// Widens the text format's columns to fit this row.
   void make_room_for(const Cells& cells);
 
-  std::string header() const;
+  /// These three give the table's bytes in order. JSON may hold some back until a later call.
+  std::string header();
   std::string row(const Cells& cells);
-  std::string footer() const;
+  std::string footer();
 
  private:
   std::string text_line(const Cells& cells) const;
   Cells for_people(Cells cells) const;
-  std::string json_object(const Cells& cells) const;
+  std::string take_json();
 
   TableFormat format_;
   std::vector<Field> fields_;
@@ -49,10 +51,12 @@ class Layout {
   /// As the format spells them.
   Cells headings_;
   std::vector<std::size_t> widths_;
-  bool has_rows_ = false;
+  std::ostringstream json_text_;
+  text::JsonWriter json_{json_text_};
 };
 
-/// The parts with the separator between them.
-std::string join(const std::vector<std::string>& parts, std::string_view separator);
+/// One row, with the fields' headings as its keys.
+void write_json_object(text::JsonWriter& json, const std::vector<Field>& fields, const Cells& cells,
+                       text::JsonLayout layout);
 
 }  // namespace hanoi::tables

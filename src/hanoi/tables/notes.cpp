@@ -2,106 +2,124 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
+#include <filesystem>
+#include <sstream>
+#include <string_view>
 
 #include "hanoi/core/errors.hpp"
-#include "hanoi/files/json_tree.hpp"
-#include "hanoi/findings/findings.hpp"
 #include "hanoi/schema/columns.hpp"
-#include "hanoi/tables/quoting.hpp"
+#include "hanoi/text/escape.hpp"
+#include "hanoi/text/json_writer.hpp"
+#include "hanoi/text/terminal.hpp"
 
 namespace hanoi::tables {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using text::JsonWriter;
 
 /// Of the files' columns and keys. It changes only when a reader would have to.
 constexpr int format_version = 1;
 
-std::string document(const Json& json) {
-  return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
-/// The path without its extension, if its last part has one.
-std::string stem_of(std::string_view path) {
-  const std::size_t last = path.find_last_of("./");
-  const bool extension = last != std::string_view::npos && path[last] == '.';
-  return std::string(extension ? path.substr(0, last) : path);
-}
-
-Json table_schema(const std::vector<Field>& fields) {
-  Json list = Json::array();
+void write_table_schema(JsonWriter& json, const std::vector<Field>& fields) {
+  json.open_object().key("fields").open_array();
   for (const Field& field : fields) {
     // A field's name must be the heading just as the CSV file has it.
-    list.push_back(
-        {{"name", inert_in_spreadsheets(field.heading)},
-         {"type", field.column == column::checked_exhaustively ? "boolean" : "integer"}});
+    json.open_object().member("name", text::inert_in_spreadsheets(field.heading));
+    json.member("type", field.column == column::checked_exhaustively ? "boolean" : "integer")
+        .close();
   }
-  return {{"fields", list}, {"primaryKey", Json::array({list.front()["name"]})}};
+  json.close().key("primaryKey").open_array();
+  json.value(text::inert_in_spreadsheets(fields.front().heading)).close().close();
 }
 
 /// Not a table schema: for one of those on JSON, Frictionless needs a plug-in that few install.
-Json json_schema(const Notes& notes) {
-  Json object = {{"type", "object"}};
-  for (const Field& field : notes.fields) {
-    const bool peg = field.column == column::from || field.column == column::to;
-    object["properties"][field.heading] =
-        is_label(field) ? Json{{"type", "integer"}}
-                        : Json{{"type", "string"}, {"pattern", peg ? "^[A-Z]$" : "^[0-9]+$"}};
-    object["required"].push_back(field.heading);
+void write_json_schema(JsonWriter& json, const Notes& notes) {
+  if (notes.has_rows) {
+    json.open_object().member("type", "array").key("items");
   }
-  return notes.has_rows ? Json{{"type", "array"}, {"items", object}} : object;
+  json.open_object().member("type", "object").key("properties").open_object();
+  std::vector<std::string> keys;
+  for (const Field& field : notes.fields) {
+    json.key(keys.emplace_back(field.heading)).open_object();
+    json.member("type", is_label(field) ? "integer" : "string");
+    if (!is_label(field)) {
+      const bool peg = field.column == column::from || field.column == column::to;
+      json.member("pattern", peg ? "^[A-Z]$" : "^[0-9]+$");
+    }
+    json.close();
+  }
+  json.close().key("required").array(keys).close();
+  if (notes.has_rows) {
+    json.close();
+  }
 }
 
-Json resource_of(const Notes& notes) {
+void write_resource(JsonWriter& json, const Notes& notes) {
   const bool csv = notes.file.ends_with(".csv");
-  Json resource = {{"name", stem_of(notes.file)},
-                   {"path", notes.file},
-                   {"title", notes.title},
-                   {"description", notes.method},
-                   {"profile", csv ? "tabular-data-resource" : "data-resource"},
-                   {"format", csv ? "csv" : "json"},
-                   {"mediatype", csv ? "text/csv" : "application/json"},
-                   {"encoding", "utf-8"},
-                   {"bytes", notes.bytes},
-                   {"hash", "sha256:" + notes.sha256}};
+  json.open_object()
+      .member("name", std::filesystem::path(notes.file).stem().string())
+      .member("path", notes.file)
+      .member("title", notes.title)
+      .member("description", notes.method)
+      .member("profile", csv ? "tabular-data-resource" : "data-resource")
+      .member("format", csv ? "csv" : "json")
+      .member("mediatype", csv ? "text/csv" : "application/json")
+      .member("encoding", "utf-8")
+      .member("bytes", notes.bytes)
+      .member("hash", "sha256:" + notes.sha256);
   if (csv) {
     // Said outright, since a reader that guesses could be misled by a publisher's headings.
-    resource["dialect"] = {{"delimiter", ","}, {"lineTerminator", "\n"}};
-    resource["schema"] = table_schema(notes.fields);
+    json.key("dialect").open_object().member("delimiter", ",").member("lineTerminator", "\n");
+    write_table_schema(json.close().key("schema"), notes.fields);
   } else {
-    resource["jsonSchema"] = json_schema(notes);
+    write_json_schema(json.key("jsonSchema"), notes);
   }
-  return resource;
+  json.close();
 }
 
 }  // namespace
 
 std::string notes_json(const Notes& notes) {
-  Json json = {{notes_file_key, notes.file}, {"title", notes.title},
-               {"source", notes.source},     {"version", format_version},
-               {"license", notes.license},   {"method", notes.method},
-               {"command", notes.command},   {notes_checksum_key, notes.sha256}};
-  for (const Field& field : notes.fields) {
-    if (field.heading != field.column) {
-      json[std::string(notes_headings_key)][field.heading] = field.column;
+  std::ostringstream out;
+  JsonWriter json(out);
+  json.open_object()
+      .member(notes_file_key, notes.file)
+      .member("title", notes.title)
+      .member("source", notes.source)
+      .member("version", format_version)
+      .member("license", notes.license)
+      .member("method", notes.method)
+      .member("command", notes.command)
+      .member(notes_checksum_key, notes.sha256);
+  std::vector<Field> renamed = notes.fields;
+  std::erase_if(renamed, [](const Field& field) { return field.heading == field.column; });
+  if (!renamed.empty()) {
+    json.key(notes_headings_key).open_object();
+    for (const Field& field : renamed) {
+      json.member(field.heading, field.column);
     }
+    json.close();
   }
-  return document(json);
+  json.close();
+  return out.str();
 }
 
 std::string data_package_json(const std::vector<Notes>& files) {
-  Json resources = Json::array();
+  std::ostringstream out;
+  JsonWriter json(out);
+  json.open_object()
+      .member("name", "tower-of-hanoi")
+      .member("title", "Tower of Hanoi move counts")
+      .member("profile", "data-package")
+      .member("version", fmt::format("{}.0.0", format_version));
+  json.key("licenses").open_array().open_object().member("name", files.front().license).close();
+  json.close().key("sources").open_array().open_object().member("title", files.front().source);
+  json.close().close().key("resources").open_array();
   for (const Notes& notes : files) {
-    resources.push_back(resource_of(notes));
+    write_resource(json, notes);
   }
-  return document({{"name", "tower-of-hanoi"},
-                   {"title", "Tower of Hanoi move counts"},
-                   {"profile", "data-package"},
-                   {"version", fmt::format("{}.0.0", format_version)},
-                   {"licenses", Json::array({{{"name", files.front().license}}})},
-                   {"sources", Json::array({{{"title", files.front().source}}})},
-                   {"resources", resources}});
+  json.close().close();
+  return out.str();
 }
 
 void require_license_id(const std::string& license) {
@@ -111,18 +129,6 @@ void require_license_id(const std::string& license) {
     throw InputError(fmt::format("'{}' is not a licence identifier; write it as in CC-BY-4.0",
                                  printable(license)));
   }
-}
-
-std::string rename_flags(const std::vector<Rename>& renames) {
-  std::string flags;
-  for (const Rename& rename : renames) {
-    flags += " --rename " + shell_word(rename.column + '=' + rename.heading);
-  }
-  return flags;
-}
-
-bool is_utf8(const std::string& text) {
-  return Json::parse(json_string(text)) == text;
 }
 
 }  // namespace hanoi::tables

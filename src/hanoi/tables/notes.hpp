@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "hanoi/tables/layout.hpp"
@@ -32,10 +31,5 @@ std::string data_package_json(const std::vector<Notes>& files);
 
 /// Throws InputError unless a data package could name this licence.
 void require_license_id(const std::string& license);
-
-/// " --rename COLUMN=HEADING" for each, as a shell would take them.
-std::string rename_flags(const std::vector<Rename>& renames);
-
-bool is_utf8(const std::string& text);
 
 }  // namespace hanoi::tables

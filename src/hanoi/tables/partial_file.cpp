@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -13,7 +14,7 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/files/files.hpp"
 #include "hanoi/files/sha256.hpp"
-#include "hanoi/findings/findings.hpp"
+#include "hanoi/text/terminal.hpp"
 
 namespace hanoi::tables {
 namespace {
@@ -21,8 +22,8 @@ namespace {
 constexpr std::string_view signature = "# Unfinished table, format 1: ";
 constexpr std::size_t checksum_digits = 16;
 
-Row parse_row(std::string_view text, std::size_t columns) {
-  Row row;
+TableRow parse_row(std::string_view text, std::size_t columns) {
+  TableRow row;
   while (row.cells.size() < columns) {
     const std::size_t comma = text.find(',');
     row.cells.emplace_back(text.substr(0, comma));
@@ -81,10 +82,10 @@ void PartialFile::take_over(bool resume) {
                       printable(first.substr(signature.size()))));
     }
     if (!resume) {
-      throw InputError(fmt::format(
-          "{} holds finished rows; add --resume to go on from them, or remove it", path_));
+      throw InputError(path_ + " holds finished rows",
+                       "add " + setting("resume") + " to go on from them, or remove it");
     }
-    kept = read_rows([&](const Row& /*row*/) { ++rows_; });
+    kept = read_rows([&](const TableRow& /*row*/) { ++rows_; });
   }
   if (ftruncate(descriptor_, static_cast<off_t>(kept)) != 0) {
     fail_to_write();
@@ -94,15 +95,15 @@ void PartialFile::take_over(bool resume) {
   }
 }
 
-void PartialFile::append(const Row& row) {
-  const std::string text = fmt::format("{},{}", join(row.cells, ","), printable(row.warning));
+void PartialFile::append(const TableRow& row) {
+  const std::string text = fmt::format("{},{}", fmt::join(row.cells, ","), printable(row.warning));
   write_line(fmt::format("{},{}", text, checksum(text, rows_)));
   ++rows_;
 }
 
-void PartialFile::for_each(const std::function<void(const Row&)>& visit) const {
+void PartialFile::for_each(const std::function<void(const TableRow&)>& visit) const {
   int visited = 0;
-  read_rows([&](const Row& row) {
+  read_rows([&](const TableRow& row) {
     ++visited;
     visit(row);
   });
@@ -115,7 +116,7 @@ void PartialFile::remove() {
   unlink(path_.c_str());
 }
 
-std::size_t PartialFile::read_rows(const std::function<void(const Row&)>& visit) const {
+std::size_t PartialFile::read_rows(const std::function<void(const TableRow&)>& visit) const {
   std::ifstream in(path_, std::ios::binary);
   std::string line;
   read_whole_line(in, line);

@@ -22,14 +22,14 @@ class PartialFile {
   ~PartialFile();
 
   int rows() const { return rows_; }
-  void append(const Row& row);
-  void for_each(const std::function<void(const Row&)>& visit) const;
+  void append(const TableRow& row);
+  void for_each(const std::function<void(const TableRow&)>& visit) const;
   void remove();
 
  private:
   void take_over(bool resume);
   /// Returns the bytes that the first line and the whole rows take.
-  std::size_t read_rows(const std::function<void(const Row&)>& visit) const;
+  std::size_t read_rows(const std::function<void(const TableRow&)>& visit) const;
   std::string checksum(std::string_view text, int row) const;
   void write_line(const std::string& line);
   [[noreturn]] void fail_to_write() const;

@@ -1,15 +1,16 @@
 #include "hanoi/tables/rows.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <optional>
 #include <string_view>
 
 #include "hanoi/core/errors.hpp"
-#include "hanoi/findings/findings.hpp"
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/schema/columns.hpp"
+#include "hanoi/text/terminal.hpp"
 
 namespace hanoi::tables {
 namespace {
@@ -24,11 +25,11 @@ std::vector<std::string> names(std::initializer_list<std::string_view> columns) 
 
 void require_bfile_column(const std::vector<std::string>& columns) {
   if (columns.size() != 3) {
-    throw InputError("a b-file holds one column; name it, as in --columns routes");
+    throw InputError("a b-file holds one column", "name it, as in " + setting("columns", "routes"));
   }
   if (!quantity_named(columns.back())) {
-    throw InputError(fmt::format(
-        "a b-file holds whole numbers, and {} is not one; try --format csv", columns.back()));
+    throw InputError(fmt::format("a b-file holds whole numbers, and {} is not one", columns.back()),
+                     "try " + setting("format", "csv"));
   }
 }
 
@@ -62,7 +63,7 @@ class RowMaker {
   }
 
   std::string evidence() const { return std::string(weakest_ ? name_of(*weakest_) : ""); }
-  std::string warning() const { return join(warnings_, "; "); }
+  std::string warning() const { return fmt::to_string(fmt::join(warnings_, "; ")); }
 
  private:
   void rest_on(Evidence evidence) { weakest_ = std::max(weakest_.value_or(evidence), evidence); }
@@ -112,7 +113,7 @@ std::vector<std::string> columns_of(const TableRequest& request) {
     }
     if (!has(known, name)) {
       throw InputError(fmt::format("there is no column '{}'; the columns are {}", printable(name),
-                                   join(known, ", ")));
+                                   fmt::join(known, ", ")));
     }
     if (has(columns, name)) {
       throw InputError(fmt::format("the column {} is given twice", name));
@@ -122,17 +123,18 @@ std::vector<std::string> columns_of(const TableRequest& request) {
   if (bfile) {
     require_bfile_column(columns);
   } else if (columns.size() == 2) {
-    throw InputError("a table needs a column besides pegs and disks, as in --columns moves");
+    throw InputError("a table needs a column besides pegs and disks, as in " +
+                     setting("columns", "moves"));
   }
   return columns;
 }
 
-Row compute_row(const TableRequest& request, const std::vector<std::string>& columns, int disks,
-                Quantities& quantities) {
+TableRow compute_row(const TableRequest& request, const std::vector<std::string>& columns,
+                     int disks, Quantities& quantities) {
   quantities.monitor().throw_if_stopped();
   const auto evidence = std::find(columns.begin(), columns.end(), column::evidence);
   RowMaker maker(request, disks, quantities, evidence != columns.end());
-  Row row;
+  TableRow row;
   for (const std::string& name : columns) {
     row.cells.push_back(name == column::evidence ? "" : maker.cell(name));
   }

@@ -10,7 +10,7 @@
 
 namespace hanoi::tables {
 
-struct Row {
+struct TableRow {
   Cells cells;
   /// One line on what the row lacks, and why. Usually empty.
   std::string warning;
@@ -19,7 +19,7 @@ struct Row {
 /// All the columns, pegs and disks first. Throws for a request that no table can meet.
 std::vector<std::string> columns_of(const TableRequest& request);
 
-Row compute_row(const TableRequest& request, const std::vector<std::string>& columns, int disks,
-                Quantities& quantities);
+TableRow compute_row(const TableRequest& request, const std::vector<std::string>& columns,
+                     int disks, Quantities& quantities);
 
 }  // namespace hanoi::tables

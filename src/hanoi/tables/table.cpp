@@ -1,19 +1,20 @@
 #include <fmt/format.h>
 
+#include <filesystem>
 #include <optional>
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/files/files.hpp"
 #include "hanoi/files/sha256.hpp"
-#include "hanoi/findings/findings.hpp"
 #include "hanoi/schema/columns.hpp"
 #include "hanoi/schema/stored_notes.hpp"
 #include "hanoi/tables/layout.hpp"
 #include "hanoi/tables/notes.hpp"
 #include "hanoi/tables/partial_file.hpp"
-#include "hanoi/tables/quoting.hpp"
+#include "hanoi/tables/recorded_command.hpp"
 #include "hanoi/tables/rows.hpp"
 #include "hanoi/tables/tables.hpp"
+#include "hanoi/text/terminal.hpp"
 
 namespace hanoi {
 namespace {
@@ -22,7 +23,8 @@ using namespace tables;
 
 constexpr std::string_view method =
     "Moves, routes and layers come from breadth-first searches between full towers. The evidence "
-    "is the weakest in its row: both-searches where two searches that share no logic agree, "
+    "is the weakest in its row: both-searches where two searches that share no move generation "
+    "agree, "
     "forward-search or backward-search where one ran, proved-formula for Frame-Stewart on three "
     "or four pegs, and upper-bound for it on more. A cell that no search reached is empty.";
 
@@ -65,17 +67,6 @@ class Warnings {
   std::vector<Run> runs_;
 };
 
-/// The flags that decide a table's bytes.
-std::string command_for(const TableRequest& request, const std::vector<std::string>& columns) {
-  const Demand& demand = request.demand;
-  return fmt::format("hanoi table --pegs {} --disks {}..{} --columns {}{}{} --format {}{}",
-                     request.pegs, request.first_disks, request.last_disks,
-                     join({columns.begin() + 2, columns.end()}, ","),
-                     demand.reach == Reach::deep ? " --deep" : "",
-                     demand.both_to > 0 ? fmt::format(" --both-to {}", demand.both_to) : "",
-                     name_of(request.format), rename_flags(request.renames));
-}
-
 /// The checksum that `validate` would hold this file to. Notes that cannot be read state none.
 std::optional<schema::Checksum> noted_checksum(const std::string& path) {
   try {
@@ -88,7 +79,7 @@ std::optional<schema::Checksum> noted_checksum(const std::string& path) {
 
 /// NAME.notes.json, unless that holds something else, such as the notes of NAME.csv when this is
 /// NAME.json. Then the notes take the file's whole name, which `validate` looks for first.
-std::string place_for_notes(const std::string& path) {
+std::string path_for_notes(const std::string& path) {
   if (const auto noted = noted_checksum(path)) {
     return noted->stated_in;
   }
@@ -98,16 +89,13 @@ std::string place_for_notes(const std::string& path) {
 }
 
 Notes notes_for(const TableFile& file, const TableRequest& request, const std::string& command) {
-  const std::string name = file.path.substr(file.path.rfind('/') + 1);
-  return {
-      .file = name,
-      .title = fmt::format("Tower of Hanoi on {} pegs, {} to {} disks", request.pegs,
-                           request.first_disks, request.last_disks),
-      .source = "Computed by the hanoi program",
-      .license = file.license,
-      .method = std::string(method),
-      .command = fmt::format("{} --output {} --notes{}", command, shell_word(name),
-                             file.license == default_license ? "" : " --license " + file.license)};
+  return {.file = std::filesystem::path(file.path).filename(),
+          .title = fmt::format("Tower of Hanoi on {} pegs, {} to {} disks", request.pegs,
+                               request.first_disks, request.last_disks),
+          .source = "Computed by the hanoi program",
+          .license = file.license,
+          .method = std::string(method),
+          .command = with_output(command, file)};
 }
 
 }  // namespace
@@ -115,7 +103,7 @@ Notes notes_for(const TableFile& file, const TableRequest& request, const std::s
 std::vector<std::string> write_table(const std::function<void(std::string_view)>& write,
                                      const TableRequest& request, Quantities& quantities) {
   const std::vector<std::string> columns = columns_of(request);
-  Layout layout(request.format, with_headings(columns, request.renames), request.pegs);
+  TableLayout layout(request.format, with_headings(columns, request.renames), request.pegs);
   // This first pass runs every search, so one that is stopped leaves no half of a table behind.
   for (int disks = request.first_disks; disks <= request.last_disks; ++disks) {
     if (is_early_or_last(request, disks)) {
@@ -125,7 +113,7 @@ std::vector<std::string> write_table(const std::function<void(std::string_view)>
   Warnings warnings;
   write(layout.header());
   for (int disks = request.first_disks; disks <= request.last_disks; ++disks) {
-    const Row row = compute_row(request, columns, disks, quantities);
+    const TableRow row = compute_row(request, columns, disks, quantities);
     write(layout.row(row.cells));
     warnings.add(disks, row.warning);
   }
@@ -136,7 +124,7 @@ std::vector<std::string> write_table(const std::function<void(std::string_view)>
 std::vector<std::string> save_table(const TableFile& file, const TableRequest& request,
                                     Quantities& quantities) {
   const std::vector<std::string> columns = columns_of(request);
-  const std::string command = command_for(request, columns);
+  const std::string command = table_command(request, columns);
   Notes notes = notes_for(file, request, command);
   notes.fields = with_headings(columns, request.renames);
   require_license_id(file.license);
@@ -150,10 +138,10 @@ std::vector<std::string> save_table(const TableFile& file, const TableRequest& r
     partial.append(compute_row(request, columns, disks, quantities));
   }
 
-  Layout layout(request.format, notes.fields, request.pegs);
+  TableLayout layout(request.format, notes.fields, request.pegs);
   Warnings warnings;
   int disks = request.first_disks;
-  partial.for_each([&](const Row& row) {
+  partial.for_each([&](const TableRow& row) {
     if (is_early_or_last(request, disks)) {
       layout.make_room_for(row.cells);
     }
@@ -168,16 +156,17 @@ std::vector<std::string> save_table(const TableFile& file, const TableRequest& r
     checksum.add(bytes);
   };
   write(layout.header());
-  partial.for_each([&](const Row& row) { write(layout.row(row.cells)); });
+  partial.for_each([&](const TableRow& row) { write(layout.row(row.cells)); });
   write(layout.footer());
   table.commit();
   std::vector<std::string> lines = warnings.lines();
   notes.sha256 = checksum.finish();
   if (file.notes) {
-    write_file(place_for_notes(file.path), notes_json(notes));
+    write_file(path_for_notes(file.path), notes_json(notes));
   } else if (const auto noted = noted_checksum(file.path); noted && noted->sha256 != notes.sha256) {
-    lines.push_back(fmt::format("{} was written for the earlier file; add --notes to renew it",
-                                printable(noted->stated_in)));
+    lines.push_back(fmt::format("{} was written for the earlier file; add {} to renew it",
+                                printable(noted->stated_in),
+                                setting("notes").worded(request.wording)));
   }
   partial.remove();
   return lines;

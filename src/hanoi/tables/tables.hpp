@@ -6,10 +6,12 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "hanoi/core/explanation.hpp"
 #include "hanoi/quantities/quantities.hpp"
 
 namespace hanoi {
@@ -40,6 +42,8 @@ struct TableRequest {
   TableFormat format = TableFormat::text;
   std::vector<Rename> renames;
   Demand demand;
+  /// For warnings that name a field of this request or of a TableFile.
+  SettingWording wording;
 };
 
 /// Passes the table to `write` in pieces, the first once every search has ended. Returns warnings,
@@ -86,5 +90,10 @@ struct StaleFile {
 
 /// The files that export_files() would change. It writes nothing.
 std::vector<StaleFile> check_export(const ExportRequest& request, Quantities& quantities);
+
+/// The command that the notes in the request's folder record, if they were written for a request
+/// with other rows, another licence or other headings. That would make every check of them fail.
+/// It is safe to print.
+std::optional<std::string> other_export_command(const ExportRequest& request);
 
 }  // namespace hanoi

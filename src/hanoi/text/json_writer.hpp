@@ -47,6 +47,8 @@ class JsonWriter {
   JsonWriter& value(Integer number) {
     return put(std::to_string(number));
   }
+  /// A number that is already written out.
+  JsonWriter& digits(std::string_view number) { return put(number); }
   /// Null if there is none.
   template <typename Value>
   JsonWriter& value(const std::optional<Value>& maybe) {

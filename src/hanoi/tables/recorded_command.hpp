@@ -1,0 +1,25 @@
+// The command lines that notes and partial files record.
+//
+// This is the one place where the library names the program's flags. Elsewhere they would be
+// advice, which is the caller's to word. Here they are part of two stored formats: notes promise a
+// command that gives the same file, and a partial file is known by its command, which its checksums
+// cover. So these must keep the bytes of the first release, whichever program calls the library.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "hanoi/tables/tables.hpp"
+
+namespace hanoi::tables {
+
+/// With every flag that decides the table's bytes. Takes the columns from columns_of().
+std::string table_command(const TableRequest& request, const std::vector<std::string>& columns);
+
+/// Such a command, extended to write the file and its notes when it is run in their folder.
+std::string with_output(const std::string& command, const TableFile& file);
+
+/// To be run in the export's folder.
+std::string export_command(const ExportRequest& request);
+
+}  // namespace hanoi::tables
