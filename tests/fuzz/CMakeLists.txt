@@ -40,7 +40,7 @@ hanoi_fuzzer(position)
 hanoi_fuzzer(moves
   move_lists/move_headings.cpp move_lists/move_json.cpp move_lists/move_line.cpp move_lists/move_table.cpp
   move_lists/notation.cpp move_lists/remarks.cpp move_lists/text_input.cpp move_lists/tokens.cpp
-  play/board.cpp play/reading.cpp play/readings.cpp play/replay.cpp)
+  play/board.cpp play/interpretations.cpp play/playthrough.cpp play/replay.cpp)
 
 set(readers formats/bfile_reader.cpp formats/delimited_reader.cpp formats/document.cpp
   formats/json_reader.cpp formats/markdown_reader.cpp formats/readers.cpp heading_words.cpp

@@ -17,9 +17,9 @@ namespace hanoi {
 namespace {
 
 /// After a bad move the verdict stands, but the solver's stderr may yet say what went wrong.
-constexpr std::chrono::milliseconds time_for_last_words{200};
+constexpr std::chrono::milliseconds time_to_finish_stderr{200};
 
-std::string describe_crash(const judging::KeeperReport& ending) {
+std::string describe_crash(const judging::SolverEnding& ending) {
   if (ending.signal == 0) {
     return fmt::format("it exited with status {}", ending.exit_status);
   }
@@ -44,7 +44,7 @@ SolverRun run_solver(const SolverInput& input, const JudgeOptions& options) {
   };
   const Replay played = replay(puzzle, output, {.strict = true});
   if (played.line) {
-    solver.let_finish(time_for_last_words);
+    solver.let_finish(time_to_finish_stderr);
   }
 
   SolverRun run{.input = input,
@@ -52,7 +52,7 @@ SolverRun run_solver(const SolverInput& input, const JudgeOptions& options) {
                 .moves = played.moves,
                 .minimum = played.minimum.value_or(Minimum{}).moves,
                 .reason = played.reason};
-  const auto ending = solver.ending().value_or(judging::KeeperReport{});
+  const auto ending = solver.ending().value_or(judging::SolverEnding{});
   // A crash or the time limit can cut a line short, but cannot make a move illegal.
   const bool illegal = played.verdict == Verdict::illegal;
   if (!illegal && timed_out) {

@@ -86,17 +86,17 @@ SolverProcess::SolverProcess(std::vector<std::string> command, std::string_view 
   link_.reset(ends[0]);
   their_link.reset(ends[1]);
 
-  keeper_ = start_keeper(words, {their_input.number(), their_output.number(), their_errors.number(),
-                                 their_link.number()});
-  require(keeper_ > 0);
+  supervisor_ = start_supervisor(words, {their_input.number(), their_output.number(),
+                                         their_errors.number(), their_link.number()});
+  require(supervisor_ > 0);
   deadline_ = Clock::now() + limit;
 }
 
 SolverProcess::~SolverProcess() {
   shutdown(link_.number(), SHUT_WR);
-  // A keeper that was stopped by a signal would never see the link close.
-  kill(keeper_, SIGCONT);
-  while (waitpid(keeper_, nullptr, 0) < 0 && errno == EINTR) {
+  // A supervisor that was stopped by a signal would never see the link close.
+  kill(supervisor_, SIGCONT);
+  while (waitpid(supervisor_, nullptr, 0) < 0 && errno == EINTR) {
   }
 }
 
@@ -135,10 +135,10 @@ void SolverProcess::read_errors() {
 }
 
 void SolverProcess::read_report() {
-  KeeperReport report;
-  // No report means that the keeper itself was killed.
+  SolverEnding report;
+  // No report means that the supervisor itself was killed.
   const bool whole = recv(link_.number(), &report, sizeof report, 0) == sizeof report;
-  ending_ = whole ? report : KeeperReport{.signal = SIGKILL};
+  ending_ = whole ? report : SolverEnding{.signal = SIGKILL};
   deadline_ = Clock::now() + time_to_drain;
   if (const int error = report.start_error; error != 0) {
     const std::string message =

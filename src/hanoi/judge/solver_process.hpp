@@ -12,7 +12,7 @@
 #include <string_view>
 #include <vector>
 
-#include "hanoi/judge/keeper.hpp"
+#include "hanoi/judge/supervisor.hpp"
 
 namespace hanoi::judging {
 
@@ -49,7 +49,7 @@ class SolverProcess {
   void let_finish(Clock::duration grace);
 
   /// No value if it is still running, which after the end of its output means that time ran out.
-  const std::optional<KeeperReport>& ending() const { return ending_; }
+  const std::optional<SolverEnding>& ending() const { return ending_; }
   /// The last lines of its stderr.
   std::string error_tail() const;
 
@@ -63,8 +63,8 @@ class SolverProcess {
   File output_;
   File errors_;
   File link_;
-  pid_t keeper_ = -1;
-  std::optional<KeeperReport> ending_;
+  pid_t supervisor_ = -1;
+  std::optional<SolverEnding> ending_;
   std::string error_tail_;
 };
 

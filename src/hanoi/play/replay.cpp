@@ -11,7 +11,7 @@
 #include "hanoi/move_lists/move_table.hpp"
 #include "hanoi/move_lists/remarks.hpp"
 #include "hanoi/move_lists/text_input.hpp"
-#include "hanoi/play/readings.hpp"
+#include "hanoi/play/interpretations.hpp"
 
 namespace hanoi {
 namespace play {
@@ -207,7 +207,7 @@ class ListReader {
   const Puzzle& puzzle_;
   const ReplayOptions& options_;
   TextInput input_;
-  Readings readings_;
+  Interpretations readings_;
   Tokens tokens_;
   std::vector<WrittenMove> line_moves_;
   std::optional<Table> table_;

@@ -6,38 +6,38 @@
 namespace hanoi {
 namespace {
 
-using Plan = std::vector<Transfer>;
+using Transfers = std::vector<Transfer>;
 
 int third_peg(int one, int other) {
   return 3 - one - other;
 }
 
-void move_tower(Plan& plan, int disks, int from, int to) {
+void move_tower(Transfers& route, int disks, int from, int to) {
   if (disks > 0) {
-    plan.push_back({1, disks, from, to, {third_peg(from, to)}});
+    route.push_back({1, disks, from, to, {third_peg(from, to)}});
   }
 }
 
 /// Takes the disks up to `largest` from a tower on `peg` to their places in `goal`.
-void spread(Plan& plan, int largest, int peg, const Position& goal) {
+void spread(Transfers& route, int largest, int peg, const Position& goal) {
   for (int disk = largest; disk >= 1; --disk) {
-    if (const int place = goal.peg_of(disk); place != peg) {
-      move_tower(plan, disk - 1, peg, third_peg(peg, place));
-      plan.push_back(Transfer::of({disk, peg, place}));
-      peg = third_peg(peg, place);
+    if (const int target = goal.peg_of(disk); target != peg) {
+      move_tower(route, disk - 1, peg, third_peg(peg, target));
+      route.push_back(Transfer::of({disk, peg, target}));
+      peg = third_peg(peg, target);
     }
   }
 }
 
 /// Gathering disks into a tower is spreading them, played backwards.
-Plan gather(const Position& start, int largest, int peg) {
-  Plan plan;
-  spread(plan, largest, peg, start);
-  std::reverse(plan.begin(), plan.end());
-  for (Transfer& transfer : plan) {
+Transfers gather(const Position& start, int largest, int peg) {
+  Transfers route;
+  spread(route, largest, peg, start);
+  std::reverse(route.begin(), route.end());
+  for (Transfer& transfer : route) {
     std::swap(transfer.from, transfer.to);
   }
-  return plan;
+  return route;
 }
 
 }  // namespace
@@ -48,11 +48,11 @@ std::vector<Transfer> plan_three_pegs(const Puzzle& puzzle) {
   const int to = puzzle.goal().peg_of(largest);
   const int third = third_peg(from, to);
 
-  Plan once = gather(puzzle.start(), largest - 1, third);
+  Transfers once = gather(puzzle.start(), largest - 1, third);
   once.push_back(Transfer::of({largest, from, to}));
   spread(once, largest - 1, third, puzzle.goal());
 
-  Plan twice = gather(puzzle.start(), largest - 1, to);
+  Transfers twice = gather(puzzle.start(), largest - 1, to);
   twice.push_back(Transfer::of({largest, from, third}));
   move_tower(twice, largest - 1, to, from);
   twice.push_back(Transfer::of({largest, third, to}));

@@ -1,4 +1,4 @@
-#include "hanoi/play/reading.hpp"
+#include "hanoi/play/playthrough.hpp"
 
 #include <fmt/format.h>
 
@@ -24,7 +24,8 @@ std::string compared_with(const std::optional<Minimum>& minimum, std::uint64_t m
 
 }  // namespace
 
-Reading::Reading(const LabelledPuzzle& puzzle, std::optional<Notation> notation, int first_peg)
+Playthrough::Playthrough(const LabelledPuzzle& puzzle, std::optional<Notation> notation,
+                         int first_peg)
     : puzzle_(puzzle),
       first_peg_(first_peg),
       board_(puzzle.puzzle.start()),
@@ -34,7 +35,7 @@ Reading::Reading(const LabelledPuzzle& puzzle, std::optional<Notation> notation,
   }
 }
 
-void Reading::reject(const Malformed& problem) {
+void Playthrough::reject(const Malformed& problem) {
   if (going() || (problem.whole_list && result_.verdict == Verdict::illegal)) {
     result_.verdict = Verdict::malformed;
     result_.reason = fmt::format("line {}: {}", problem.line, problem.reason);
@@ -44,7 +45,7 @@ void Reading::reject(const Malformed& problem) {
 }
 
 /// Gives a doubtful number the meaning that it has in this notation. False if there is none.
-bool Reading::adapt(WrittenMove& move) const {
+bool Playthrough::adapt(WrittenMove& move) const {
   const Notation own = result_.notation.value_or(move.notation);
   if (own == move.notation) {
     return true;
@@ -64,7 +65,7 @@ bool Reading::adapt(WrittenMove& move) const {
 }
 
 /// Why the move cannot be held against the board at all.
-std::optional<std::string> Reading::objection_to(const WrittenMove& move) {
+std::optional<std::string> Playthrough::objection_to(const WrittenMove& move) {
   if (move.step) {
     const std::int64_t due = last_step_ ? *last_step_ + 1 : std::min<std::int64_t>(*move.step, 1);
     last_step_ = move.step;
@@ -84,7 +85,7 @@ std::optional<std::string> Reading::objection_to(const WrittenMove& move) {
 }
 
 /// 0 if no disk has the label.
-int Reading::disk_of(std::int64_t label) const {
+int Playthrough::disk_of(std::int64_t label) const {
   const std::vector<int>& labels = puzzle_.labels;
   if (label >= 1 && label <= std::ssize(labels) && labels[label - 1] == label) {
     return static_cast<int>(label);
@@ -94,12 +95,12 @@ int Reading::disk_of(std::int64_t label) const {
                                                   : 0;
 }
 
-int Reading::peg_of(const WrittenPeg& peg) const {
+int Playthrough::peg_of(const WrittenPeg& peg) const {
   const std::int64_t index = peg.is_letter ? peg.value : peg.value - first_peg_;
   return static_cast<int>(std::min<std::int64_t>(index, max_position_pegs));
 }
 
-void Reading::make(WrittenMove written, std::uint64_t line) {
+void Playthrough::make(WrittenMove written, std::uint64_t line) {
   if (!adapt(written)) {
     reject({line, fmt::format("this move is in the {} notation, not in {}",
                               name_of(written.notation), name_of(*result_.notation))});
@@ -128,14 +129,15 @@ void Reading::make(WrittenMove written, std::uint64_t line) {
   }
   ++result_.moves;
   result_.idle_moves += move.from == move.to ? 1 : 0;
-  const int place = puzzle_.puzzle.goal().peg_of(move.disk);
-  misplaced_ += (move.from == place ? 1 : 0) - (move.to == place ? 1 : 0);
+  const int target = puzzle_.puzzle.goal().peg_of(move.disk);
+  misplaced_ += (move.from == target ? 1 : 0) - (move.to == target ? 1 : 0);
   if (misplaced_ == 0 && !goal_reached_) {
     goal_reached_ = result_.moves;
   }
 }
 
-std::string Reading::describe(BrokenRule rule, const WrittenMove& written, const Move& move) const {
+std::string Playthrough::describe(BrokenRule rule, const WrittenMove& written,
+                                  const Move& move) const {
   const auto label = [&](int disk) { return puzzle_.labels[disk - 1]; };
   switch (rule) {
     case BrokenRule::no_such_peg: {
@@ -165,7 +167,7 @@ std::string Reading::describe(BrokenRule rule, const WrittenMove& written, const
                      label(board_.top(move.to)), peg_name(move.to));
 }
 
-Replay Reading::result(const std::optional<Minimum>& minimum) const {
+Replay Playthrough::result(const std::optional<Minimum>& minimum) const {
   Replay result = result_;
   result.board = board_.position();
   if (!going()) {

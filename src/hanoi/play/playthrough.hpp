@@ -13,9 +13,9 @@
 
 namespace hanoi::play {
 
-class Reading {
+class Playthrough {
  public:
-  Reading(const LabelledPuzzle& puzzle, std::optional<Notation> notation, int first_peg);
+  Playthrough(const LabelledPuzzle& puzzle, std::optional<Notation> notation, int first_peg);
 
   /// Does nothing once a move has been illegal or malformed.
   void play(const WrittenMove& move, std::uint64_t line) {

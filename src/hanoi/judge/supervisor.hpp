@@ -10,7 +10,7 @@
 namespace hanoi::judging {
 
 /// Sent over the link once nothing of the solver is left.
-struct KeeperReport {
+struct SolverEnding {
   /// The errno, if the solver could not be started.
   int start_error = 0;
   int exit_status = 0;
@@ -18,14 +18,14 @@ struct KeeperReport {
   int signal = 0;
 };
 
-struct KeeperFiles {
+struct SupervisorFiles {
   int input;
   int output;
   int errors;
   int link;
 };
 
-/// `command` ends with a null pointer. Gives the keeper's id, or -1 with errno set.
-pid_t start_keeper(std::span<char* const> command, const KeeperFiles& files);
+/// `command` ends with a null pointer. Gives the supervisor's id, or -1 with errno set.
+pid_t start_supervisor(std::span<char* const> command, const SupervisorFiles& files);
 
 }  // namespace hanoi::judging

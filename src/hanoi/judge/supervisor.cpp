@@ -1,5 +1,5 @@
-// The keeper is forked from a program with threads, so it may not allocate, lock or throw.
-#include "hanoi/judge/keeper.hpp"
+// The supervisor is forked from a program with threads, so it may not allocate, lock or throw.
+#include "hanoi/judge/supervisor.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -21,7 +21,7 @@ namespace {
 constexpr int link_file = 3;
 
 /// Keeps only the four files, as 0 to 3. A pipe of another run must not be held open here.
-void adopt_files(const KeeperFiles& files) {
+void adopt_files(const SupervisorFiles& files) {
   std::array moved = {files.input, files.output, files.errors, files.link};
   for (int& file : moved) {
     const int above = fcntl(file, F_DUPFD, link_file + 1);
@@ -51,7 +51,7 @@ int spawn_solver(std::span<char* const> command, pid_t& solver) {
 
 /// Waits until the solver ends or the link closes. The solver is not reaped, so that its id cannot
 /// pass to another process before its group is killed.
-KeeperReport watch(pid_t solver) {
+SolverEnding watch(pid_t solver) {
   sigset_t child_signal;
   sigemptyset(&child_signal);
   sigaddset(&child_signal, SIGCHLD);
@@ -61,8 +61,8 @@ KeeperReport watch(pid_t solver) {
     siginfo_t ended{};
     waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT);
     if (ended.si_pid == solver) {
-      return ended.si_code == CLD_EXITED ? KeeperReport{.exit_status = ended.si_status}
-                                         : KeeperReport{.signal = ended.si_status};
+      return ended.si_code == CLD_EXITED ? SolverEnding{.exit_status = ended.si_status}
+                                         : SolverEnding{.signal = ended.si_status};
     }
     if (ended.si_pid != 0) {
       waitpid(ended.si_pid, nullptr, 0);
@@ -95,7 +95,7 @@ bool kill_children() {
   return killed;
 }
 
-[[noreturn]] void keep(std::span<char* const> command, const KeeperFiles& files) {
+[[noreturn]] void supervise(std::span<char* const> command, const SupervisorFiles& files) {
   // Out of the judge's group, it outlives any signal that is sent to that group.
   setpgid(0, 0);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -103,7 +103,7 @@ bool kill_children() {
   adopt_files(files);
 
   pid_t solver = 0;
-  KeeperReport report{.start_error = spawn_solver(command, solver)};
+  SolverEnding report{.start_error = spawn_solver(command, solver)};
   for (int file = 0; file < link_file; ++file) {
     close(file);
   }
@@ -119,20 +119,20 @@ bool kill_children() {
 
 }  // namespace
 
-pid_t start_keeper(std::span<char* const> command, const KeeperFiles& files) {
-  // The keeper is born with every signal blocked, so none of the judge's handlers runs in it.
+pid_t start_supervisor(std::span<char* const> command, const SupervisorFiles& files) {
+  // The supervisor is born with every signal blocked, so none of the judge's handlers runs in it.
   sigset_t all;
   sigset_t before;
   sigfillset(&all);
   pthread_sigmask(SIG_SETMASK, &all, &before);
-  const pid_t keeper = fork();
-  if (keeper == 0) {
-    keep(command, files);
+  const pid_t supervisor = fork();
+  if (supervisor == 0) {
+    supervise(command, files);
   }
   const int error = errno;
   pthread_sigmask(SIG_SETMASK, &before, nullptr);
   errno = error;
-  return keeper;
+  return supervisor;
 }
 
 }  // namespace hanoi::judging

@@ -1,4 +1,4 @@
-#include "hanoi/play/readings.hpp"
+#include "hanoi/play/interpretations.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +13,7 @@ std::string_view notation_of(const Replay& replay) {
 
 }  // namespace
 
-void Readings::begin(const WrittenMove& first, std::uint64_t line) {
+void Interpretations::begin(const WrittenMove& first, std::uint64_t line) {
   first_ = first;
   first_line_ = line;
   const Notation notation = options_.notation.value_or(first.notation);
@@ -28,7 +28,7 @@ void Readings::begin(const WrittenMove& first, std::uint64_t line) {
   }
 }
 
-void Readings::play(const WrittenMove& move, std::uint64_t line) {
+void Interpretations::play(const WrittenMove& move, std::uint64_t line) {
   if (!usual_) {
     begin(move, line);
   }
@@ -42,7 +42,7 @@ void Readings::play(const WrittenMove& move, std::uint64_t line) {
   }
 }
 
-void Readings::reject(const Malformed& problem) {
+void Interpretations::reject(const Malformed& problem) {
   if (!usual_) {
     usual_.emplace(puzzle_, std::nullopt, 1);
   }
@@ -53,12 +53,12 @@ void Readings::reject(const Malformed& problem) {
   }
 }
 
-bool Readings::going() const {
+bool Interpretations::going() const {
   return !usual_ || usual_->going() || (other_meaning_ && other_meaning_->going()) ||
          (other_count_ && other_count_->going());
 }
 
-Replay Readings::settle(Replay usual, Replay other) const {
+Replay Interpretations::settle(Replay usual, Replay other) const {
   if (first_.doubt == Doubt::peg_by_convention) {
     if (other.solves() && !usual.solves()) {
       usual.notes.emplace_back(
@@ -90,9 +90,9 @@ Replay Readings::settle(Replay usual, Replay other) const {
           .line = first_line_};
 }
 
-Replay Readings::result(const std::optional<Minimum>& minimum) const {
+Replay Interpretations::result(const std::optional<Minimum>& minimum) const {
   if (!usual_) {
-    return Reading(puzzle_, std::nullopt, 1).result(minimum);
+    return Playthrough(puzzle_, std::nullopt, 1).result(minimum);
   }
   Replay result = usual_->result(minimum);
   if (other_meaning_) {

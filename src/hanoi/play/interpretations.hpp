@@ -6,14 +6,14 @@
 
 #include "hanoi/core/position_text.hpp"
 #include "hanoi/move_lists/written_move.hpp"
-#include "hanoi/play/reading.hpp"
+#include "hanoi/play/playthrough.hpp"
 #include "hanoi/play/replay.hpp"
 
 namespace hanoi::play {
 
-class Readings {
+class Interpretations {
  public:
-  Readings(const LabelledPuzzle& puzzle, const ReplayOptions& options)
+  Interpretations(const LabelledPuzzle& puzzle, const ReplayOptions& options)
       : puzzle_(puzzle), options_(options) {}
 
   void play(const WrittenMove& move, std::uint64_t line);
@@ -33,11 +33,11 @@ class Readings {
   const ReplayOptions& options_;
   WrittenMove first_;
   std::uint64_t first_line_ = 0;
-  std::optional<Reading> usual_;
+  std::optional<Playthrough> usual_;
   /// Gives the doubtful number its other meaning.
-  std::optional<Reading> other_meaning_;
+  std::optional<Playthrough> other_meaning_;
   /// Counts pegs from 0 if the usual reading counts from 1, and the reverse.
-  std::optional<Reading> other_count_;
+  std::optional<Playthrough> other_count_;
 };
 
 }  // namespace hanoi::play
