@@ -37,9 +37,9 @@ endif()
 
 # All of core and text is linked already.
 hanoi_fuzzer(position)
-hanoi_fuzzer(moves
-  move_lists/move_headings.cpp move_lists/move_json.cpp move_lists/move_line.cpp move_lists/move_table.cpp
-  move_lists/notation.cpp move_lists/remarks.cpp move_lists/text_input.cpp move_lists/tokens.cpp
+file(GLOB move_lists CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src/hanoi
+  ${PROJECT_SOURCE_DIR}/src/hanoi/move_lists/*.cpp)
+hanoi_fuzzer(moves ${move_lists}
   play/board.cpp play/interpretations.cpp play/playthrough.cpp play/replay.cpp)
 
 set(readers formats/bfile_reader.cpp formats/delimited_reader.cpp formats/document.cpp

@@ -150,7 +150,7 @@ TEST(Replay, NeverPassesOverWhatMightBeAMove) {
        {"1 1 A B\n3 1 B C", "malformed: line 2: this move is numbered 3, but 2 is due"},
        {"Disk,From,To\n1,A,B\nA,C", "malformed: line 3"},
        {"Move disk 1 from S to A", "malformed: line 1: there is no peg S"},
-       {"\xFF\xFE", "UTF-16"}});
+       {{"1 to B\n\0", 8}, "malformed: line 2"}});
 }
 
 TEST(Replay, HoldsTheListToItsCount) {
@@ -163,7 +163,7 @@ TEST(Replay, HoldsTheListToItsCount) {
 TEST(Replay, AsksWhenTwoReadingsDisagree) {
   const std::string_view list = "1 to 2\n2 to 3\n1 to 3";
   EXPECT_THAT(outcome_of(list), StartsWith("malformed"));
-  EXPECT_THAT(outcome_of(list), HasSubstr("--notation challenge"));
+  EXPECT_THAT(outcome_of(list), HasSubstr("notation = challenge"));
   EXPECT_THAT(outcome_of(list, {.notation = Notation::challenge}), StartsWith("optimal"));
   EXPECT_THAT(outcome_of(list, {.notation = Notation::pairs}), StartsWith("illegal"));
   EXPECT_THAT(outcome_of("1 to 2"), StartsWith("unfinished"));
@@ -171,9 +171,9 @@ TEST(Replay, AsksWhenTwoReadingsDisagree) {
 }
 
 TEST(Replay, PointsToAnotherConventionThatWouldSolve) {
-  expect_outcomes({{"[[1,1,2],[2,1,3],[1,2,3]]", "--first-peg 1"},
-                   {"0 1\n0 2\n1 2", "--first-peg 0"},
-                   {"1 2\n2 3\n1 3", "--notation challenge"}});
+  expect_outcomes({{"[[1,1,2],[2,1,3],[1,2,3]]", "first_peg = 1"},
+                   {"0 1\n0 2\n1 2", "first_peg = 0"},
+                   {"1 2\n2 3\n1 3", "notation = challenge"}});
   EXPECT_THAT(outcome_of("[[1,1,2],[2,1,3],[1,2,3]]", {.first_peg = 1}), StartsWith("optimal"));
   EXPECT_THAT(outcome_of("0 1\n0 2\n1 2", {.first_peg = 0}), StartsWith("optimal"));
 }

@@ -6,12 +6,13 @@
 
 #include <cerrno>
 #include <cstring>
-#include <iomanip>
-#include <sstream>
+#include <ostream>
 
 #include "cli/frame/command.hpp"
+#include "cli/frame/flag_wording.hpp"
 #include "cli/frame/shared_flags.hpp"
-#include "hanoi/findings/findings.hpp"
+#include "hanoi/text/json_writer.hpp"
+#include "hanoi/text/terminal.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -33,7 +34,10 @@ TextSource open_moves(const std::string& path, Console& console) {
 }
 
 void write_text(std::ostream& out, const Replay& result, const std::string& board) {
-  out << name_of(result.verdict) << ": " << printable(result.reason) << '\n';
+  const Colour colour = result.solves()                        ? Colour::green
+                        : result.verdict == Verdict::malformed ? Colour::yellow
+                                                               : Colour::red;
+  out << coloured(out, colour, name_of(result.verdict)) << ": " << printable(result.reason) << '\n';
   if (!result.solves() && result.verdict != Verdict::malformed) {
     out << "board: " << board << '\n';
   }
@@ -48,35 +52,29 @@ void write_text(std::ostream& out, const Replay& result, const std::string& boar
   }
 }
 
-/// printable() leaves no control character and no stray byte, so only quotes need escapes.
-std::string json_string(std::string_view text) {
-  std::ostringstream out;
-  out << std::quoted(printable(text));
-  return out.str();
+template <typename Value, typename Spell>
+std::optional<std::string> spelt(const std::optional<Value>& value, Spell spell) {
+  return value ? std::optional(std::string(spell(*value))) : std::nullopt;
 }
 
 void write_json(std::ostream& out, const Replay& result, const std::string& board) {
-  const auto write = [&](std::string_view key, const std::string& value) {
-    out << fmt::format("  \"{}\": {},\n", key, value);
-  };
-  const std::string null = "null";
-  out << "{\n";
-  write("verdict", json_string(name_of(result.verdict)));
-  write("reason", json_string(result.reason));
-  write("notation", result.notation ? json_string(name_of(*result.notation)) : null);
-  write("moves", json_string(std::to_string(result.moves)));
-  write("idle_moves", json_string(std::to_string(result.idle_moves)));
-  write("minimum", result.minimum ? json_string(result.minimum->moves.to_string()) : null);
-  write("evidence", result.minimum ? json_string(name_of(result.minimum->evidence)) : null);
-  write("bad_move", result.broken ? json_string(std::to_string(result.moves + 1)) : null);
-  write("rule", result.broken ? json_string(name_of(*result.broken)) : null);
-  write("line", result.line ? std::to_string(*result.line) : null);
-  write("board", json_string(board));
-  out << "  \"notes\": [";
-  for (const std::string& note : result.notes) {
-    out << (&note == &result.notes.front() ? "" : ", ") << json_string(note);
-  }
-  out << "]\n}\n";
+  const auto name = [](auto value) { return name_of(value); };
+  text::JsonWriter json(out);
+  json.open_object()
+      .member("verdict", name_of(result.verdict))
+      .member("reason", printable(result.reason))
+      .member("notation", spelt(result.notation, name))
+      .member("moves", std::to_string(result.moves))
+      .member("idle_moves", std::to_string(result.idle_moves))
+      .member("minimum", spelt(result.minimum, [](auto& least) { return least.moves.to_string(); }))
+      .member("evidence",
+              spelt(result.minimum, [](auto& least) { return name_of(least.evidence); }))
+      .member("bad_move",
+              spelt(result.broken, [&](auto) { return std::to_string(result.moves + 1); }))
+      .member("rule", spelt(result.broken, name))
+      .member("line", result.line)
+      .member("board", board);
+  json.key("notes").array(result.notes, text::JsonLayout::one_line).close();
 }
 
 Exit exit_for(const Replay& result, bool require_optimal, Console& console) {
@@ -102,7 +100,8 @@ Exit run_replay(const Arguments& arguments, Console& console) {
   const ReplayOptions options{
       .notation = notation_named(arguments.choice("notation")),
       .first_peg = arguments.integer("first-peg", 0, 1),
-      .minimum = [&] { return find_minimum(labelled.puzzle, search, console.monitor()); }};
+      .minimum = [&] { return find_minimum(labelled.puzzle, search, console.monitor()); },
+      .wording = as_flag};
   const std::string path = arguments.operands().empty() ? "-" : arguments.operands().front();
   const Replay result = replay(labelled, open_moves(path, console), options);
   (json ? write_json : write_text)(console.out(), result,

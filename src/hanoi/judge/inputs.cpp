@@ -9,6 +9,8 @@
 #include "hanoi/core/encoder.hpp"
 #include "hanoi/core/errors.hpp"
 #include "hanoi/core/position_text.hpp"
+#include "hanoi/text/decoding.hpp"
+#include "hanoi/text/strings.hpp"
 
 namespace hanoi {
 namespace {
@@ -16,7 +18,6 @@ namespace {
 constexpr int fewest_disks = 3;
 constexpr int most_disks = 9;
 constexpr std::size_t challenge_runs = 10;
-constexpr std::string_view blanks = " \t\r\n";
 
 /// The standard fixes the engine's numbers but not its distributions, so we reduce them ourselves.
 int draw_below(std::mt19937_64& engine, int bound) {
@@ -39,21 +40,16 @@ Position draw_position(std::mt19937_64& engine, int pegs, std::optional<int> dis
   return {pegs, peg_of_disk};
 }
 
-std::string_view take_lines(std::string_view& text, int lines) {
-  std::size_t end = 0;
-  for (int taken = 0; taken < lines && end < text.size(); ++taken) {
-    end = std::min(text.find_first_of("\r\n", end), text.size() - 1);
-    end += text.substr(end).starts_with("\r\n") ? 2 : 1;
+std::string_view take_lines(std::string_view& rest, int lines) {
+  const std::string_view before = rest;
+  for (int taken = 0; taken < lines; ++taken) {
+    text::take_line(rest);
   }
-  const std::string_view taken = text.substr(0, end);
-  text.remove_prefix(end);
-  return taken;
+  return before.substr(0, before.size() - rest.size());
 }
 
 std::string_view without_comment(std::string_view line) {
-  line = line.substr(0, line.find('#'));
-  line.remove_prefix(std::min(line.find_first_not_of(blanks), line.size()));
-  return line.substr(0, line.find_last_not_of(blanks) + 1);
+  return text::trimmed(line.substr(0, line.find('#')));
 }
 
 /// Whether any line is a whole position. A slash in a comment says nothing.
@@ -74,9 +70,9 @@ SolverInput read_input(std::string_view text, std::size_t line) {
     }
     return write_position(read.puzzle.start(), read.labels);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("line {} of the inputs: {}", line, error.what()));
+    throw InputError(fmt::format("line {} of the inputs: ", line) + error.explanation());
   } catch (const LimitError& error) {
-    throw LimitError(fmt::format("line {} of the inputs: {}", line, error.what()));
+    throw LimitError(fmt::format("line {} of the inputs: ", line) + error.explanation());
   }
 }
 
@@ -116,15 +112,16 @@ std::vector<SolverInput> all_inputs() {
 }
 
 std::vector<SolverInput> read_inputs(std::string_view text) {
-  text.remove_prefix(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
-  const bool one_a_line = has_whole_position(text);
+  const std::string decoded = text::decode(text);
+  std::string_view rest = decoded;
+  const bool one_a_line = has_whole_position(rest);
   std::vector<SolverInput> inputs;
-  for (std::size_t next_line = 1; !text.empty();) {
-    const int lines_each = one_a_line || text.starts_with('#') ? 1 : 3;
+  for (std::size_t next_line = 1; !rest.empty();) {
+    const int lines_each = one_a_line || rest.starts_with('#') ? 1 : 3;
     const std::size_t line = std::exchange(next_line, next_line + lines_each);
-    const std::string_view lines = take_lines(text, lines_each);
+    const std::string_view lines = take_lines(rest, lines_each);
     const std::string_view position = lines_each == 1 ? without_comment(lines) : lines;
-    if (position.find_first_not_of(blanks) == std::string_view::npos) {
+    if (text::trimmed(position).empty()) {
       continue;
     }
     if (inputs.size() == max_inputs) {

@@ -1,11 +1,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <ostream>
 #include <sstream>
 
 #include "hanoi/judge/judge.hpp"
+#include "hanoi/text/json_writer.hpp"
+#include "hanoi/text/terminal.hpp"
 
 namespace hanoi {
 namespace {
@@ -24,7 +25,10 @@ std::vector<std::string> details_of(const SolverRun& run) {
 }
 
 void write_run(std::ostream& out, std::size_t number, const SolverRun& run) {
-  out << fmt::format("{}  run {:<5}  {:<11}  ", run.passed ? "pass" : "FAIL", number, run.input);
+  out << fmt::format(
+      "{}  run {:<5}  {:<11}  ",
+      run.passed ? coloured(out, Colour::green, "pass") : coloured(out, Colour::red, "FAIL"),
+      number, run.input);
   if (run.passed) {
     out << fmt::format("{:<7}  moves {}, minimum {}\n", run.verdict, with_commas(run.moves),
                        with_commas(run.minimum));
@@ -58,33 +62,30 @@ void write_text(std::ostream& out, const Judgement& judgement) {
     out << score_text(*judgement.source_bytes) << '\n';
   }
   const std::size_t failures = judgement.failures();
-  out << fmt::format("{}: {} of {} runs passed.\n", failures == 0 ? "OK" : "FAILED",
-                     with_commas(judgement.runs.size() - failures),
-                     with_commas(judgement.runs.size()));
+  out << fmt::format(
+      "{}: {} of {} runs passed.\n",
+      failures == 0 ? coloured(out, Colour::green, "OK") : coloured(out, Colour::red, "FAILED"),
+      with_commas(judgement.runs.size() - failures), with_commas(judgement.runs.size()));
 }
 
 void write_json(std::ostream& out, const Judgement& judgement) {
-  using Json = nlohmann::ordered_json;
-  Json report = {{"passed", judgement.failures() == 0},
-                 {"seed", judgement.seed ? Json(std::to_string(*judgement.seed)) : Json()},
-                 {"score", judgement.source_bytes ? Json(*judgement.source_bytes) : Json()},
-                 {"inputs", judgement.inputs},
-                 {"failures", judgement.failures()},
-                 {"notes", judgement.notes}};
-  Json& runs = report["runs"] = Json::array();
+  text::JsonWriter json(out);
+  json.open_object().member("passed", judgement.failures() == 0);
+  json.member("seed",
+              judgement.seed ? std::optional(std::to_string(*judgement.seed)) : std::nullopt);
+  json.member("score", judgement.source_bytes).member("inputs", judgement.inputs);
+  json.member("failures", judgement.failures()).key("notes").array(judgement.notes);
+  json.key("runs").open_array();
   for (const SolverRun& run : judgement.runs) {
-    runs.push_back({{"input", run.input},
-                    {"passed", run.passed},
-                    {"verdict", run.verdict},
-                    {"moves", std::to_string(run.moves)},
-                    {"minimum", run.minimum.to_string()}});
+    json.open_object().member("input", run.input).member("passed", run.passed);
+    json.member("verdict", run.verdict).member("moves", std::to_string(run.moves));
+    json.member("minimum", run.minimum.to_string());
     if (!run.passed) {
-      runs.back()["reason"] = run.reason;
-      runs.back()["board"] = run.board;
-      runs.back()["stderr"] = run.error_tail;
+      json.member("reason", run.reason).member("board", run.board).member("stderr", run.error_tail);
     }
+    json.close();
   }
-  out << report.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+  json.close().close();
 }
 
 Findings findings_of(const Judgement& judgement, const std::string& source_file) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "hanoi/move_lists/tokens.hpp"
+#include "hanoi/text/strings.hpp"
 
 namespace hanoi::move_lists {
 
@@ -17,7 +17,7 @@ std::optional<MoveColumn> move_column_named(std::string_view heading) {
       {"from", from}, {"source", from}, {"src", from},
       {"to", to}, {"destination", to}, {"dest", to}, {"dst", to}, {"target", to}});
   // clang-format on
-  std::string letters = play::letters_of(heading);
+  std::string letters = text::folded(heading);
   for (const std::string_view ending : {"peg", "rod", "number", "no", "id", "moved"}) {
     if (letters.ends_with(ending)) {
       letters.resize(letters.size() - ending.size());

@@ -8,8 +8,8 @@ namespace hanoi::move_lists {
 
 enum class MoveColumn { step, disk, from, to };
 
-/// The column that a heading names, such as "From peg", "move_no" or "destination". Only its
-/// letters count, in any case. Words such as "source" and "target" have other meanings too, so
+/// The column that a heading names, such as "From peg", "move_no" or "destination". Case,
+/// spaces and signs do not count. Words such as "source" and "target" have other meanings too, so
 /// take a table for a list of moves only if several of its headings agree.
 std::optional<MoveColumn> move_column_named(std::string_view heading);
 

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <cstddef>
 
-namespace hanoi::play {
+namespace hanoi::move_lists {
 namespace {
 
 class Cursor {
@@ -257,4 +257,4 @@ bool read_move_line(std::span<const Token> line, std::vector<WrittenMove>& moves
   return false;
 }
 
-}  // namespace hanoi::play
+}  // namespace hanoi::move_lists

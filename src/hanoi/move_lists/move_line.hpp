@@ -9,7 +9,7 @@
 #include "hanoi/move_lists/tokens.hpp"
 #include "hanoi/move_lists/written_move.hpp"
 
-namespace hanoi::play {
+namespace hanoi::move_lists {
 
 /// Reads "1 to C" and nothing looser, apart from spaces at the end.
 std::optional<WrittenMove> read_challenge_line(std::string_view line);
@@ -23,4 +23,4 @@ std::optional<WrittenMove> read_tuple(std::span<const Token> values);
 /// The line from where a move would start: after any bullet and step number.
 std::span<const Token> without_list_marks(std::span<const Token> line);
 
-}  // namespace hanoi::play
+}  // namespace hanoi::move_lists

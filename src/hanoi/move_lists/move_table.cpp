@@ -1,16 +1,17 @@
 #include "hanoi/move_lists/move_table.hpp"
 
 #include <algorithm>
-#include <string>
 #include <utility>
 
-namespace hanoi::play {
+#include "hanoi/text/strings.hpp"
 
-bool Row::set(MoveColumn column, const Token& value) {
+namespace hanoi::move_lists {
+
+bool MoveFields::set(MoveColumn column, const Token& value) {
   return !std::exchange(values_[static_cast<std::size_t>(column)], value);
 }
 
-std::optional<WrittenMove> Row::move(Notation notation) const {
+std::optional<WrittenMove> MoveFields::move(Notation notation) const {
   const auto& [step, disk, from, to] = values_;
   if (!to || (!from && !disk) || (from && from->kind != to->kind) ||
       (disk && disk->kind != Kind::number) || (step && step->kind != Kind::number)) {
@@ -23,36 +24,17 @@ std::optional<WrittenMove> Row::move(Notation notation) const {
                      .to = to->peg()};
 }
 
-void Table::split(std::string_view line) {
-  cells_.clear();
-  bool quoted = false;
-  std::size_t start = 0;
-  for (std::size_t at = 0; at <= line.size(); ++at) {
-    if (at < line.size() && (quoted || line[at] != separator_)) {
-      quoted ^= line[at] == '"';
-      continue;
-    }
-    // Spaces line columns up, so a run of them is one separator.
-    if (separator_ != ' ' || at > start) {
-      cells_.push_back(line.substr(start, at - start));
-    }
-    start = at + 1;
+std::optional<MoveTable> MoveTable::from_header(std::string_view line) {
+  char separator = ' ';
+  for (const char sign : {',', ';', '|', '\t'}) {
+    separator = text::is_one_of(sign, line) ? sign : separator;
   }
-}
-
-std::optional<Table> Table::from_header(std::string_view line) {
-  Table table;
-  for (const char separator : {',', ';', '|', '\t'}) {
-    if (line.find(separator) != std::string_view::npos) {
-      table.separator_ = separator;
-    }
-  }
-  table.split(line);
-  Row sample;
-  for (const std::string_view cell : table.cells_) {
+  MoveTable table(separator);
+  MoveFields sample;
+  for (const std::string_view cell : table.splitter_.split(line)) {
     const auto column = move_column_named(cell);
     // Without separators, a sentence could pass for a header with some columns to spare.
-    const bool stray = !column && table.separator_ == ' ' && cell != "#";
+    const bool stray = !column && separator == ' ' && cell != "#";
     if (stray || (column && !sample.set(*column, {Kind::number}))) {
       return std::nullopt;
     }
@@ -61,17 +43,17 @@ std::optional<Table> Table::from_header(std::string_view line) {
   return sample.move(Notation::table) ? std::optional(std::move(table)) : std::nullopt;
 }
 
-std::optional<WrittenMove> Table::read_row(std::string_view line) {
-  split(line);
-  Row row;
-  cells_.resize(std::max(cells_.size(), columns_.size()));
-  for (std::size_t at = 0; at < cells_.size(); ++at) {
+std::optional<WrittenMove> MoveTable::read_row(std::string_view line) {
+  const auto cells = splitter_.split(line);
+  MoveFields row;
+  for (std::size_t at = 0; at < std::max(cells.size(), columns_.size()); ++at) {
+    const std::string_view cell = at < cells.size() ? cells[at] : "";
     if (at >= columns_.size()) {
-      if (cells_[at].find_first_not_of(" \t") != std::string_view::npos) {
+      if (!text::trimmed(cell).empty()) {
         return std::nullopt;
       }
     } else if (const auto column = columns_[at]) {
-      const auto value = lone_value(cells_[at], scratch_);
+      const auto value = lone_value(cell, scratch_);
       if (!value) {
         return std::nullopt;
       }
@@ -81,14 +63,14 @@ std::optional<WrittenMove> Table::read_row(std::string_view line) {
   return row.move(Notation::table);
 }
 
-bool Table::is_broken_row(std::string_view line) {
-  split(line);
-  for (std::size_t at = 0; cells_.size() == columns_.size() && at < cells_.size(); ++at) {
-    if (columns_[at] && lone_value(cells_[at], scratch_)) {
+bool MoveTable::is_broken_row(std::string_view line) {
+  const auto cells = splitter_.split(line);
+  for (std::size_t at = 0; cells.size() == columns_.size() && at < cells.size(); ++at) {
+    if (columns_[at] && lone_value(cells[at], scratch_)) {
       return true;
     }
   }
   return false;
 }
 
-}  // namespace hanoi::play
+}  // namespace hanoi::move_lists

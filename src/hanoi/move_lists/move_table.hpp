@@ -10,13 +10,11 @@
 #include "hanoi/move_lists/move_headings.hpp"
 #include "hanoi/move_lists/tokens.hpp"
 #include "hanoi/move_lists/written_move.hpp"
+#include "hanoi/text/cells.hpp"
 
-namespace hanoi::play {
+namespace hanoi::move_lists {
 
-using move_lists::move_column_named;
-using move_lists::MoveColumn;
-
-class Row {
+class MoveFields {
  public:
   /// False if the column has a value already.
   bool set(MoveColumn column, const Token& value);
@@ -27,10 +25,10 @@ class Row {
   std::array<std::optional<Token>, 4> values_;
 };
 
-class Table {
+class MoveTable {
  public:
   /// No value unless the line names "to", and "from" or "disk". Other columns are passed over.
-  static std::optional<Table> from_header(std::string_view line);
+  static std::optional<MoveTable> from_header(std::string_view line);
 
   std::optional<WrittenMove> read_row(std::string_view line);
 
@@ -38,12 +36,11 @@ class Table {
   bool is_broken_row(std::string_view line);
 
  private:
-  void split(std::string_view line);
+  explicit MoveTable(char separator) : splitter_(separator) {}
 
-  char separator_ = ' ';
+  text::LineSplitter splitter_;
   std::vector<std::optional<MoveColumn>> columns_;
-  std::vector<std::string_view> cells_;
   Tokens scratch_;
 };
 
-}  // namespace hanoi::play
+}  // namespace hanoi::move_lists

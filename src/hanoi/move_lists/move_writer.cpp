@@ -1,6 +1,9 @@
+#include "hanoi/move_lists/move_writer.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cstdint>
 #include <cstring>
@@ -9,10 +12,8 @@
 #include <vector>
 
 #include "hanoi/core/position_text.hpp"
-#include "hanoi/play/notation.hpp"
-#include "hanoi/play/solve.hpp"
 
-namespace hanoi {
+namespace hanoi::move_lists {
 namespace {
 
 /// A move's text is its disk's part, its first peg's and its second's. In the patterns, {0} is a
@@ -55,8 +56,8 @@ class Part {
 
 }  // namespace
 
-void write_moves(const Solution& solution, std::span<const int> labels, Notation notation,
-                 const std::function<void(std::string_view)>& write) {
+void write_list(const Position& start, const MoveSource& route, std::span<const int> labels,
+                Notation notation, const std::function<void(std::string_view)>& write) {
   const Layout& layout = layouts[static_cast<std::size_t>(notation)];
   std::vector<Part> disk_parts;
   std::vector<Part> from_parts;
@@ -65,7 +66,7 @@ void write_moves(const Solution& solution, std::span<const int> labels, Notation
     disk_parts.emplace_back(layout.disk, std::to_string(label), 0);
   }
   // Letters end at Z, and a move that mixed them with numbers could not be read back.
-  const int pegs = solution.start().pegs();
+  const int pegs = start.pegs();
   for (int peg = 0; peg < pegs; ++peg) {
     const std::string name = pegs <= 26 ? peg_name(peg) : std::to_string(peg + 1);
     from_parts.emplace_back(layout.from, name, peg);
@@ -77,7 +78,7 @@ void write_moves(const Solution& solution, std::span<const int> labels, Notation
   std::uint64_t row = 0;
   // JSON has a comma before every move but the first.
   std::size_t unwanted = notation == Notation::json ? 1 : 0;
-  solution.for_each_batch([&](std::span<const Move> moves) {
+  route([&](std::span<const Move> moves) {
     text.resize(std::max(text.size(), moves.size() * 4 * Part::room));
     char* out = text.data();
     for (const Move move : moves) {
@@ -93,4 +94,4 @@ void write_moves(const Solution& solution, std::span<const int> labels, Notation
   write(layout.closing);
 }
 
-}  // namespace hanoi
+}  // namespace hanoi::move_lists

@@ -1,4 +1,4 @@
-#include "hanoi/play/notation.hpp"
+#include "hanoi/move_lists/notation.hpp"
 
 #include <cstddef>
 

@@ -5,7 +5,7 @@
 
 #include "hanoi/move_lists/move_line.hpp"
 
-namespace hanoi::play {
+namespace hanoi::move_lists {
 namespace {
 
 using Line = std::span<const Token>;
@@ -175,4 +175,4 @@ bool drop_asides(Tokens& tokens) {
   return kept < before;
 }
 
-}  // namespace hanoi::play
+}  // namespace hanoi::move_lists

@@ -7,7 +7,7 @@
 
 #include "hanoi/move_lists/tokens.hpp"
 
-namespace hanoi::play {
+namespace hanoi::move_lists {
 
 enum class Remark {
   /// An empty line, a rule, a code fence or a tag.
@@ -29,4 +29,4 @@ Remark classify_remark(std::string_view line, std::span<const Token> tokens);
 /// Drops words in brackets that name no move, as in "disk 1 (the smallest)". True if it found any.
 bool drop_asides(Tokens& tokens);
 
-}  // namespace hanoi::play
+}  // namespace hanoi::move_lists

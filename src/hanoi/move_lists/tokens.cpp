@@ -4,8 +4,14 @@
 #include <array>
 #include <cstddef>
 
-namespace hanoi::play {
+#include "hanoi/text/strings.hpp"
+
+namespace hanoi::move_lists {
 namespace {
+
+using text::is_digit;
+using text::is_letter;
+using text::lower;
 
 constexpr Kind dropped = Kind::end;
 
@@ -56,18 +62,6 @@ constexpr auto signs = std::to_array<Spelling>({
 
 // Pairs stop at H, so that few words of two letters are taken for moves.
 constexpr int pair_letters = 8;
-
-bool is_digit(char byte) {
-  return byte >= '0' && byte <= '9';
-}
-
-char lower(char byte) {
-  return static_cast<char>(byte | 0x20);
-}
-
-bool is_letter(char byte) {
-  return lower(byte) >= 'a' && lower(byte) <= 'z';
-}
 
 bool digit_at(std::string_view text, std::size_t at) {
   return at < text.size() && is_digit(text[at]);
@@ -183,14 +177,4 @@ std::optional<Token> lone_value(std::string_view text, Tokens& scratch) {
   return std::nullopt;
 }
 
-std::string letters_of(std::string_view name) {
-  std::string letters;
-  for (const char byte : name) {
-    if (is_letter(byte)) {
-      letters += lower(byte);
-    }
-  }
-  return letters;
-}
-
-}  // namespace hanoi::play
+}  // namespace hanoi::move_lists

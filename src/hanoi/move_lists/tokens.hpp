@@ -4,13 +4,12 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
 #include "hanoi/move_lists/written_move.hpp"
 
-namespace hanoi::play {
+namespace hanoi::move_lists {
 
 enum class Kind {
   number,
@@ -64,7 +63,4 @@ void tokenize(std::string_view line, Tokens& tokens);
 /// A number or a letter that stands alone in a cell or a string, perhaps after "peg" or "disk".
 std::optional<Token> lone_value(std::string_view text, Tokens& scratch);
 
-/// The letters of a heading or a key, in lower case.
-std::string letters_of(std::string_view name);
-
-}  // namespace hanoi::play
+}  // namespace hanoi::move_lists

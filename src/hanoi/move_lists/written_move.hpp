@@ -3,11 +3,11 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 
-#include "hanoi/play/notation.hpp"
+#include "hanoi/core/explanation.hpp"
+#include "hanoi/move_lists/notation.hpp"
 
-namespace hanoi::play {
+namespace hanoi::move_lists {
 
 struct WrittenPeg {
   /// A letter's place in the alphabet from 0, or the number as it was written.
@@ -40,12 +40,12 @@ struct WrittenMove {
   Doubt doubt = Doubt::none;
 };
 
-/// Thrown by the readers, and turned into a verdict before it leaves the module.
+/// Thrown by the readers, and turned into a verdict by replay().
 struct Malformed {
   std::uint64_t line = 0;
-  std::string reason;
+  Explanation reason;
   /// Whether it puts the whole list in doubt, so that not even an earlier illegal move stands.
   bool whole_list = false;
 };
 
-}  // namespace hanoi::play
+}  // namespace hanoi::move_lists

@@ -1,3 +1,5 @@
 target_sources(hanoi
-  PRIVATE board.cpp playthrough.cpp interpretations.cpp replay.cpp solve.cpp three_pegs.cpp transfer.cpp
+  PRIVATE
+    board.cpp interpretations.cpp notation.cpp playthrough.cpp replay.cpp solve.cpp three_pegs.cpp
+    transfer.cpp
   PUBLIC FILE_SET HEADERS FILES board.hpp notation.hpp replay.hpp solve.hpp)

@@ -18,33 +18,38 @@ void Interpretations::begin(const WrittenMove& first, std::uint64_t line) {
   first_line_ = line;
   const Notation notation = options_.notation.value_or(first.notation);
   const int first_peg = options_.first_peg.value_or(first.first_peg);
-  usual_.emplace(puzzle_, notation, first_peg);
+  usual_.emplace(puzzle_, options_, notation, first_peg);
   if (!options_.notation && first.doubt != Doubt::none) {
     const bool step = first.doubt == Doubt::disk_or_step;
-    other_meaning_.emplace(puzzle_, step ? Notation::pairs : Notation::challenge, first_peg);
+    other_meaning_.emplace(puzzle_, options_, step ? Notation::pairs : Notation::challenge,
+                           first_peg);
   }
   if (!options_.first_peg && !first.to.is_letter) {
-    other_count_.emplace(puzzle_, notation, 1 - first_peg);
+    other_count_.emplace(puzzle_, options_, notation, 1 - first_peg);
   }
 }
 
-void Interpretations::play(const WrittenMove& move, std::uint64_t line) {
+move_lists::Standing Interpretations::play(const WrittenMove& move, std::uint64_t line) {
   if (!usual_) {
     begin(move, line);
   }
   if (move.first_peg != first_.first_peg && move.notation == first_.notation) {
     reject({line, "the list mixes pairs and triples"});
   }
+  bool going = false;
   for (auto* reading : {&usual_, &other_meaning_, &other_count_}) {
     if (*reading) {
       (*reading)->play(move, line);
+      going |= (*reading)->going();
     }
   }
+  using enum move_lists::Standing;
+  return !going ? stopped : usual_->at_goal() ? at_goal : under_way;
 }
 
 void Interpretations::reject(const Malformed& problem) {
   if (!usual_) {
-    usual_.emplace(puzzle_, std::nullopt, 1);
+    usual_.emplace(puzzle_, options_, std::nullopt, 1);
   }
   for (auto* reading : {&usual_, &other_meaning_, &other_count_}) {
     if (*reading) {
@@ -53,17 +58,16 @@ void Interpretations::reject(const Malformed& problem) {
   }
 }
 
-bool Interpretations::going() const {
-  return !usual_ || usual_->going() || (other_meaning_ && other_meaning_->going()) ||
-         (other_count_ && other_count_->going());
+std::string Interpretations::worded(const std::string& option, std::string_view value) const {
+  return setting(option, std::string(value)).worded(options_.wording);
 }
 
 Replay Interpretations::settle(Replay usual, Replay other) const {
   if (first_.doubt == Doubt::peg_by_convention) {
     if (other.solves() && !usual.solves()) {
       usual.notes.emplace_back(
-          "read as a disk and a peg, the moves solve the puzzle; for that, give --notation "
-          "challenge");
+          "read as a disk and a peg, the moves solve the puzzle; for that, give " +
+          worded("notation", "challenge"));
     }
     return usual;
   }
@@ -81,18 +85,19 @@ Replay Interpretations::settle(Replay usual, Replay other) const {
   }
   const bool step = first_.doubt == Doubt::disk_or_step;
   return {.verdict = Verdict::malformed,
-          .reason = fmt::format(
-              "the list can be read in two ways; give --notation {} if a move's first number is a "
-              "{} (then it is {}), or --notation {} if it is a {} (then it is {})",
-              notation_of(usual), step ? "disk" : "peg", name_of(usual.verdict), notation_of(other),
-              step ? "step" : "disk", name_of(other.verdict)),
+          .reason =
+              fmt::format("the list can be read in two ways; give {} if a move's first number is a "
+                          "{} (then it is {}), or {} if it is a {} (then it is {})",
+                          worded("notation", notation_of(usual)), step ? "disk" : "peg",
+                          name_of(usual.verdict), worded("notation", notation_of(other)),
+                          step ? "step" : "disk", name_of(other.verdict)),
           .board = puzzle_.puzzle.start(),
           .line = first_line_};
 }
 
 Replay Interpretations::result(const std::optional<Minimum>& minimum) const {
   if (!usual_) {
-    return Playthrough(puzzle_, std::nullopt, 1).result(minimum);
+    return Playthrough(puzzle_, options_, std::nullopt, 1).result(minimum);
   }
   Replay result = usual_->result(minimum);
   if (other_meaning_) {
@@ -100,8 +105,8 @@ Replay Interpretations::result(const std::optional<Minimum>& minimum) const {
   }
   if (other_count_ && other_count_->at_goal() && !result.solves()) {
     result.notes.push_back(fmt::format(
-        "with pegs counted from {0}, the moves solve the puzzle; for that, give --first-peg {0}",
-        other_count_->first_peg()));
+        "with pegs counted from {}, the moves solve the puzzle; for that, give {}",
+        other_count_->first_peg(), worded("first_peg", std::to_string(other_count_->first_peg()))));
   }
   return result;
 }

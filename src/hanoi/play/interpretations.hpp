@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "hanoi/core/position_text.hpp"
+#include "hanoi/move_lists/list_reader.hpp"
 #include "hanoi/move_lists/written_move.hpp"
 #include "hanoi/play/playthrough.hpp"
 #include "hanoi/play/replay.hpp"
@@ -16,17 +17,14 @@ class Interpretations {
   Interpretations(const LabelledPuzzle& puzzle, const ReplayOptions& options)
       : puzzle_(puzzle), options_(options) {}
 
-  void play(const WrittenMove& move, std::uint64_t line);
+  move_lists::Standing play(const WrittenMove& move, std::uint64_t line);
   void reject(const Malformed& problem);
-
-  /// Whether some reading has met no illegal or malformed move.
-  bool going() const;
-  bool at_goal() const { return usual_ && usual_->at_goal(); }
 
   Replay result(const std::optional<Minimum>& minimum) const;
 
  private:
   void begin(const WrittenMove& first, std::uint64_t line);
+  std::string worded(const std::string& option, std::string_view value) const;
   Replay settle(Replay usual, Replay other) const;
 
   const LabelledPuzzle& puzzle_;

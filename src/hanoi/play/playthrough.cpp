@@ -24,9 +24,10 @@ std::string compared_with(const std::optional<Minimum>& minimum, std::uint64_t m
 
 }  // namespace
 
-Playthrough::Playthrough(const LabelledPuzzle& puzzle, std::optional<Notation> notation,
-                         int first_peg)
+Playthrough::Playthrough(const LabelledPuzzle& puzzle, const ReplayOptions& options,
+                         std::optional<Notation> notation, int first_peg)
     : puzzle_(puzzle),
+      options_(options),
       first_peg_(first_peg),
       board_(puzzle.puzzle.start()),
       result_{.notation = notation, .board = puzzle.puzzle.start()} {
@@ -38,7 +39,8 @@ Playthrough::Playthrough(const LabelledPuzzle& puzzle, std::optional<Notation> n
 void Playthrough::reject(const Malformed& problem) {
   if (going() || (problem.whole_list && result_.verdict == Verdict::illegal)) {
     result_.verdict = Verdict::malformed;
-    result_.reason = fmt::format("line {}: {}", problem.line, problem.reason);
+    result_.reason =
+        fmt::format("line {}: {}", problem.line, problem.reason.worded(options_.wording));
     result_.line = problem.line;
     result_.broken.reset();
   }
@@ -65,7 +67,7 @@ bool Playthrough::adapt(WrittenMove& move) const {
 }
 
 /// Why the move cannot be held against the board at all.
-std::optional<std::string> Playthrough::objection_to(const WrittenMove& move) {
+std::optional<Explanation> Playthrough::objection_to(const WrittenMove& move) {
   if (move.step) {
     const std::int64_t due = last_step_ ? *last_step_ + 1 : std::min<std::int64_t>(*move.step, 1);
     last_step_ = move.step;
@@ -74,7 +76,8 @@ std::optional<std::string> Playthrough::objection_to(const WrittenMove& move) {
     }
   }
   if (peg_of(move.to) < 0 || (move.from && peg_of(*move.from) < 0)) {
-    return "there is a peg 0, but pegs count from 1 here; give --first-peg 0 if peg A is 0";
+    return "there is a peg 0, but pegs count from 1 here; give " + setting("first_peg", "0") +
+           " if peg A is 0";
   }
   // No disk can have reached such a peg, so the list has its own names for them, such as S and D.
   if (move.from && move.from->is_letter && move.from->value >= board_.pegs()) {
@@ -189,7 +192,8 @@ Replay Playthrough::result(const std::optional<Minimum>& minimum) const {
     result.verdict = Verdict::wrong_peg;
     result.reason = fmt::format("after {}, the tower is on peg {}, not on peg {}", moves,
                                 peg_name(*tower), peg_name(*goal_tower));
-    result.notes.push_back(fmt::format("if that peg was the goal, give --to {}", peg_name(*tower)));
+    result.notes.push_back("if that peg was the goal, give " +
+                           setting("to", peg_name(*tower)).worded(options_.wording));
   } else {
     result.reason = fmt::format("after {}, {} {} not in place", moves, counted(misplaced_, "disk"),
                                 misplaced_ == 1 ? "is" : "are");

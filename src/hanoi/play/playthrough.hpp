@@ -13,9 +13,15 @@
 
 namespace hanoi::play {
 
+using move_lists::Doubt;
+using move_lists::Malformed;
+using move_lists::WrittenMove;
+using move_lists::WrittenPeg;
+
 class Playthrough {
  public:
-  Playthrough(const LabelledPuzzle& puzzle, std::optional<Notation> notation, int first_peg);
+  Playthrough(const LabelledPuzzle& puzzle, const ReplayOptions& options,
+              std::optional<Notation> notation, int first_peg);
 
   /// Does nothing once a move has been illegal or malformed.
   void play(const WrittenMove& move, std::uint64_t line) {
@@ -35,12 +41,13 @@ class Playthrough {
  private:
   void make(WrittenMove written, std::uint64_t line);
   bool adapt(WrittenMove& move) const;
-  std::optional<std::string> objection_to(const WrittenMove& move);
+  std::optional<Explanation> objection_to(const WrittenMove& move);
   int disk_of(std::int64_t label) const;
   int peg_of(const WrittenPeg& peg) const;
   std::string describe(BrokenRule rule, const WrittenMove& written, const Move& move) const;
 
   const LabelledPuzzle& puzzle_;
+  const ReplayOptions& options_;
   int first_peg_;
   Board board_;
   int misplaced_ = 0;

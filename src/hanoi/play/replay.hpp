@@ -12,6 +12,7 @@
 #include <string_view>
 #include <vector>
 
+#include "hanoi/core/explanation.hpp"
 #include "hanoi/core/position.hpp"
 #include "hanoi/core/position_text.hpp"
 #include "hanoi/play/board.hpp"
@@ -49,6 +50,8 @@ struct ReplayOptions {
   bool strict = false;
   /// Called once, after the list has been read. By default, find_minimum() with its defaults.
   std::function<std::optional<Minimum>()> minimum;
+  /// How reasons and notes write these options.
+  SettingWording wording;
 };
 
 struct Replay {

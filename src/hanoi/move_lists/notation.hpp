@@ -1,0 +1,29 @@
+// The ways to write a list of moves. replay() reads them all.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+namespace hanoi {
+
+enum class Notation {
+  /// 1 to C
+  challenge,
+  /// Move disk 1 from A to C
+  sentence,
+  /// 1 3, the two pegs counted from 1
+  pairs,
+  /// [[1,0,2]], the disk and the two pegs counted from 0
+  json,
+  /// The columns move, disk, from and to
+  table
+};
+
+inline constexpr std::array notations = {Notation::challenge, Notation::sentence, Notation::pairs,
+                                         Notation::json, Notation::table};
+
+std::string_view name_of(Notation notation);
+std::optional<Notation> notation_named(std::string_view name);
+
+}  // namespace hanoi
