@@ -6,7 +6,7 @@ namespace hanoi::text {
 
 Input::Input(Source source) : source_(std::move(source)), piece_(std::size_t{1} << 15, '\0') {}
 
-bool Input::fill() {
+bool Input::read_more() {
   const std::size_t unread = rest_.size();
   while (source_ && decoder_.fault().empty() && rest_.size() == unread) {
     const std::size_t size = source_(piece_);
@@ -17,10 +17,21 @@ bool Input::fill() {
       source_ = nullptr;
     }
   }
-  if (rest_.size() == unread && !decoder_.fault().empty()) {
+  return rest_.size() > unread;
+}
+
+bool Input::fill() {
+  const bool more = read_more();
+  if (!more && !decoder_.fault().empty()) {
     throw TextError(line_, std::string(decoder_.fault()));
   }
-  return rest_.size() > unread;
+  return more;
+}
+
+std::string_view Input::peek_ahead(std::size_t bytes) {
+  while (rest_.size() < bytes && read_more()) {
+  }
+  return rest_.substr(0, bytes);
 }
 
 std::string_view Input::peek_line(std::size_t most) {

@@ -44,6 +44,9 @@ class Input {
   /// but perhaps not all. The view is valid until the next call of anything but skip().
   std::string_view peek_line(std::size_t most = max_line_bytes);
 
+  /// The next `bytes` bytes, over any line ends, or all that can be read. It is valid as long.
+  std::string_view peek_ahead(std::size_t bytes);
+
   /// Passes bytes that peek_line() gave.
   void skip(std::size_t bytes) { rest_.remove_prefix(bytes); }
 
@@ -51,6 +54,7 @@ class Input {
   void skip_line();
 
  private:
+  bool read_more();
   bool fill();
 
   /// Empty once it has ended.

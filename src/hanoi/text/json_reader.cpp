@@ -110,7 +110,7 @@ class Handler {
       cause.remove_prefix(dash + 3);
     }
     if (depth_ > 0 && cause.starts_with("unexpected end of input")) {
-      return "the JSON ends before its closing bracket";
+      return json_ends_early;
     }
     return fmt::format("this is not valid JSON: {}", cause.substr(0, 200));
   }

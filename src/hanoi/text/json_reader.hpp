@@ -14,6 +14,9 @@ namespace hanoi::text {
 inline constexpr int max_json_depth = 64;
 inline constexpr std::size_t max_json_key = 1'000;
 
+/// The reason of the TextError for JSON that is sound as far as it goes.
+inline constexpr const char* json_ends_early = "the JSON ends before its closing bracket";
+
 /// `end` closes the innermost array or object.
 enum class JsonKind : std::uint8_t { null, boolean, number, string, array, object, end };
 
@@ -22,7 +25,7 @@ enum class JsonDialect {
   standard,
   /// Also what people and programs write for it in Python: single quotes, round brackets, bare
   /// words, `#` comments and trailing commas. Every scalar arrives as a string, of at most
-  /// `max_line_bytes`. Of the escapes only \uXXXX is decoded, so that "A \to C" keeps its LaTeX.
+  /// `max_line_bytes`. Escapes are decoded, but "A \to C" keeps its LaTeX.
   python
 };
 

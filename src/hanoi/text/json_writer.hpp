@@ -49,6 +49,8 @@ class JsonWriter {
   }
   /// A number that is already written out.
   JsonWriter& digits(std::string_view number) { return put(number); }
+  /// A value that is JSON already, such as a number with its exact text.
+  JsonWriter& verbatim(std::string_view json) { return put(json); }
   /// Null if there is none.
   template <typename Value>
   JsonWriter& value(const std::optional<Value>& maybe) {

@@ -27,6 +27,14 @@ bool starts_unicode_escape(std::string_view text) {
          text.substr(2, 4).find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
 }
 
+/// A small letter after \t, \r or \n shows a command of LaTeX, such as \to or \rightarrow.
+bool starts_escape(std::string_view text) {
+  const bool is_command = text.size() > 2 && text[2] >= 'a' && text[2] <= 'z';
+  return starts_unicode_escape(text) ||
+         (text.size() > 1 &&
+          (is_one_of(text[1], "\\\"/") || (is_one_of(text[1], "trn") && !is_command)));
+}
+
 }  // namespace
 
 bool PythonAsJson::read_token() {
@@ -76,12 +84,14 @@ void PythonAsJson::read_quoted(int quote) {
   input_.advance();
   for (bool escaped = false; escaped || input_.peek() != quote;) {
     if (input_.peek() == Input::end) {
-      throw TextError(input_.line_number(), "the JSON ends before its closing bracket");
+      throw TextError(input_.line_number(), json_ends_early);
     }
     escaped = !escaped && input_.peek() == '\\';
-    if (escaped && starts_unicode_escape(input_.peek_line(6))) {
-      token_ += '\\';
-      input_.advance();
+    if (escaped && starts_escape(input_.peek_line(6))) {
+      token_ += input_.peek_line(2).substr(0, 2);
+      input_.skip(2);
+      count_byte();
+      escaped = false;
     } else {
       keep_byte();
     }
@@ -89,11 +99,15 @@ void PythonAsJson::read_quoted(int quote) {
   input_.advance();
 }
 
-void PythonAsJson::keep_byte() {
+void PythonAsJson::count_byte() {
   if (++scalar_bytes_ > max_line_bytes) {
     throw LimitError(fmt::format("line {}: a JSON value is longer than {} MiB",
                                  input_.line_number(), max_line_bytes >> 20));
   }
+}
+
+void PythonAsJson::keep_byte() {
+  count_byte();
   const int byte = input_.peek();
   if (byte < ' ' || byte == '"' || byte == '\\') {
     token_ += fmt::format("\\u{:04X}", byte);

@@ -24,6 +24,7 @@ class PythonAsJson {
   void read_sign(char sign);
   void read_word();
   void read_quoted(int quote);
+  void count_byte();
   void keep_byte();
 
   Input& input_;
