@@ -1,1 +1,1 @@
-hanoi_test(core count_test.cpp position_test.cpp position_text_test.cpp)
+hanoi_test(core count_test.cpp position_test.cpp)

@@ -23,7 +23,7 @@ if(HANOI_FUZZ)
   endif()
   add_custom_target(fuzzers)
   file(GLOB core CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/hanoi/core/*.cpp
-    ${PROJECT_SOURCE_DIR}/src/hanoi/text/*.cpp)
+    ${PROJECT_SOURCE_DIR}/src/hanoi/text/*.cpp ${PROJECT_SOURCE_DIR}/src/hanoi/positions/*.cpp)
   add_library(fuzzed_core STATIC ${core})
   set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
   target_compile_options(fuzzed_core PUBLIC ${sanitizers} -O1 -gline-tables-only)
@@ -35,7 +35,7 @@ if(HANOI_FUZZ)
     PUBLIC Boost::headers fmt::fmt nlohmann_json::nlohmann_json ${CSV_LIBRARY})
 endif()
 
-# All of core and text is linked already.
+# All of core, text and positions is linked already.
 hanoi_fuzzer(position)
 file(GLOB move_lists CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src/hanoi
   ${PROJECT_SOURCE_DIR}/src/hanoi/move_lists/*.cpp)

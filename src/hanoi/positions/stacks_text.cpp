@@ -1,4 +1,4 @@
-#include "hanoi/core/stacks_text.hpp"
+#include "hanoi/positions/stacks_text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,0 +1,1 @@
+hanoi_test(positions position_text_test.cpp)
