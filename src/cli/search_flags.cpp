@@ -53,7 +53,7 @@ Monitor search_monitor(const SearchOptions& options, Console& console) {
   if (!options.checkpoint) {
     return console.monitor();
   }
-  const Monitor plain = console.monitor(Tidying::unhurried);
+  const Monitor plain = console.monitor(TimeToStop::unlimited);
   const auto report = [plain, &console](const Progress& progress) {
     plain.report(progress);
     if (plain.stop.stop_requested()) {

@@ -3,10 +3,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <optional>
 #include <ostream>
+
+#include "hanoi/text/json_writer.hpp"
 
 namespace hanoi::cli {
 namespace {
+
+using text::JsonLayout;
+using text::JsonWriter;
 
 struct Report {
   const Puzzle& puzzle;
@@ -18,60 +25,49 @@ struct Report {
   int label_of(const Move& move) const { return labels[move.disk - 1]; }
 };
 
-// Three pegs can have millions of layers and moves, so JSON is streamed instead of being built as
-// a tree. Its strings are digits and our own names, which need no escaping.
-
-void write_json(std::ostream& out, const SearchResult& result, bool with_layers) {
-  out << fmt::format(R"({{"engine": "{}", "coverage": "{}", "positions": "{}", "pruned": {})",
-                     name_of(result.engine), name_of(result.coverage), result.positions,
-                     result.pruned);
+void write_json(JsonWriter& json, const SearchResult& result, bool with_layers) {
+  json.open_object(JsonLayout::one_line);
+  json.member("engine", name_of(result.engine)).member("coverage", name_of(result.coverage));
+  json.member("positions", std::to_string(result.positions)).member("pruned", result.pruned);
   if (result.farthest) {
-    out << fmt::format(R"(, "farthest": "{}")", *result.farthest);
+    json.member("farthest", std::to_string(*result.farthest));
   }
   if (!result.kernel.empty()) {
-    out << fmt::format(R"(, "kernel": "{}")", result.kernel);
+    json.member("kernel", result.kernel);
   }
   if (with_layers && !result.pruned) {
-    out << R"(, "layers": [)";
-    for (std::size_t depth = 0; depth < result.layers.size(); ++depth) {
-      out << (depth == 0 ? "\"" : ", \"") << result.layers[depth] << '"';
+    json.key("layers").open_array();
+    for (const auto size : result.layers) {
+      json.value(std::to_string(size));
     }
-    out << ']';
+    json.close();
   }
-  out << '}';
+  json.close();
 }
 
 void write_json(std::ostream& out, const Report& report) {
   const SearchOutcome& outcome = report.outcome;
-  out << fmt::format(R"({{
-  "pegs": {},
-  "disks": {},
-  "from": "{}",
-  "to": "{}",
-  "moves": "{}",
-  "routes": {},
-  "evidence": "{}",
-  "below_frame_stewart": {},
-  "searches": [)",
-                     report.puzzle.pegs(), report.puzzle.disks(),
-                     write_position(report.puzzle.start(), report.labels),
-                     write_position(report.puzzle.goal(), report.labels), outcome.moves,
-                     outcome.routes ? '"' + outcome.routes->to_string() + '"' : "null",
-                     name_of(outcome.evidence), outcome.below_frame_stewart);
+  JsonWriter json(out);
+  json.open_object().member("pegs", report.puzzle.pegs()).member("disks", report.puzzle.disks());
+  json.member("from", write_position(report.puzzle.start(), report.labels));
+  json.member("to", write_position(report.puzzle.goal(), report.labels));
+  json.member("moves", std::to_string(outcome.moves));
+  json.member("routes", outcome.routes ? std::optional(outcome.routes->to_string()) : std::nullopt);
+  json.member("evidence", name_of(outcome.evidence));
+  json.member("below_frame_stewart", outcome.below_frame_stewart);
+  json.key("searches").open_array();
   for (const SearchResult& result : outcome.searches) {
-    out << (&result == &outcome.searches.front() ? "\n    " : ",\n    ");
-    write_json(out, result, report.with_layers);
+    write_json(json, result, report.with_layers);
   }
-  out << "\n  ]";
+  json.close();
   if (report.with_route) {
-    out << ",\n  \"route\": [";
+    json.key("route").open_array(JsonLayout::one_line);
     for (const Move& move : outcome.route) {
-      out << fmt::format("{}[{}, {}, {}]", &move == &outcome.route.front() ? "" : ", ",
-                         report.label_of(move), move.from, move.to);
+      json.array(std::array{report.label_of(move), move.from, move.to});
     }
-    out << ']';
+    json.close();
   }
-  out << "\n}\n";
+  json.close();
 }
 
 std::string place_text(const Position& position, const std::vector<int>& labels) {

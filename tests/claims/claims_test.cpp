@@ -156,7 +156,7 @@ TEST(ClaimsFile, NamesTheCauseAndThePlaceOfAMistake) {
       {R"("check": "days", "disks": 3, "printed": 7, "relation": "about", "to_nearest": 0)",
        "at least 1"},
       {R"("check": "moves", "disks": 3, "printed": )" + std::string(400, '9'), "quote it"},
-      {R"("check": )", "claims.json: line 2 is not valid JSON"}};
+      {R"("check": )", "claims.json: line 2: this is not valid JSON"}};
   for (const auto& mistake : mistakes) {
     EXPECT_THAT([&] { check(mistake.first); },
                 ThrowsMessage<InputError>(HasSubstr(mistake.second)));

@@ -28,12 +28,20 @@ std::string complaint_about(const PuzzleText& text) {
 
 TEST(PositionText, ReadsEveryForm) {
   for (const char* text :
-       {"52/31/4", "5,2/3,1/4", "5 2 / 3 1 / 4", "[[5,2],[3,1],[4]]", "52\n31\n4\n", "52\n31\n4",
-        "52\r\n31\r\n4\r\n", "52\r31\r4\r", "52 \n 31\n4\t\n", "5 2\n3 1\n4\n", "52/31/4\n",
-        "\uFEFF52\n31\n4\n", "[\n [\"5\", 2],\n [3, 1], [4]\n]\n"}) {
+       {"52/31/4", "5,2/3,1/4", "5 2 / 3 1 / 4", "[[5,2],[3,1],[4]]", "[[5 2] [3 1] [4]]",
+        "52\n31\n4\n", "52\n31\n4", "52\r\n31\r\n4\r\n", "52\r31\r4\r", "52 \n 31\n4\t\n",
+        "5 2\n3 1\n4\n", "52/31/4\n", "\uFEFF52\n31\n4\n", "[\n [\"5\", 2],\n [3, 1], [4]\n]\n"}) {
     EXPECT_EQ(read_and_write({.from = text}), "52/31/4 //54321") << text;
     EXPECT_TRUE(read_puzzle({.from = text}).warnings.empty()) << text;
   }
+}
+
+TEST(PositionText, ReadsUtf16) {
+  std::string bytes = "\xFF\xFE";
+  for (const char c : std::string_view("52\r\n31\r\n4\r\n")) {
+    bytes += {c, '\0'};
+  }
+  EXPECT_EQ(read_and_write({.from = bytes}), "52/31/4 //54321");
 }
 
 TEST(PositionText, FillsInDefaults) {
@@ -58,7 +66,7 @@ TEST(PositionText, KeepsLabelsWithGapsAndWarns) {
 TEST(PositionText, WarnsThatSpareEmptyLinesAreNoPegs) {
   const LabelledPuzzle read = read_puzzle({.from = "321\n\n\n\n"});
   EXPECT_EQ(read.puzzle.pegs(), 3);
-  EXPECT_THAT(read.warnings, ElementsAre(HasSubstr("--pegs 4")));
+  EXPECT_THAT(read.warnings, ElementsAre(HasSubstr("give pegs = 4")));
 }
 
 TEST(PositionText, NamesThePegAndTheDisk) {
@@ -72,14 +80,14 @@ TEST(PositionText, NamesThePegAndTheDisk) {
       {{.from = "-1//"}, "peg A of the start has '-'"},
       {{.from = "[[2.5],[],[]]"}, "peg A of the start has '.'"},
       {{.from = "[[1],[],[]"}, "not a list of pegs"},
-      {{.from = "\xFF\xFE"}, "UTF-16"},
+      {{.from = "\xFF\xFE/"}, "the start cannot be read: the text starts as UTF-16"},
       {{.from = "2/1"}, "the start has 2 pegs"},
       {{.from = "21//", .pegs = 4}, "the start has 3 pegs, but the puzzle has 4"},
       {{.from = "21//", .to = "///21"}, "the goal has 4 pegs"},
       {{.from = "21//", .disks = 2}, "not both"},
       {{.disks = 2, .to = "D"}, "from A to C"},
-      {{.disks = -1}, "--disks"},
-      {{}, "--from POS or --disks N"}};
+      {{.disks = -1}, "disks must be at least 0"},
+      {{}, "from = POS or disks = N"}};
   for (const auto& [text, complaint] : cases) {
     EXPECT_THAT(complaint_about(text), HasSubstr(complaint));
   }

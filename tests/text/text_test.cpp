@@ -94,6 +94,7 @@ TEST(Strings, TrimFoldSplitAndShorten) {
   EXPECT_EQ(trimmed("\u00A0 1\u202F023\t\r\n"), "1\u202F023");
   EXPECT_EQ(folded("Frame–Stewart 4"), "framestewart4");
   EXPECT_THAT(split("a//b/", '/'), ElementsAre("a", "", "b", ""));
+  EXPECT_EQ(count_characters("a→\xFF"), 3);
   EXPECT_EQ(shortened("→→→→→→→", 8), "→...→→");
   EXPECT_EQ(shortened(std::string(9, '\x80'), 4), "\x80\x80...\x80\x80");
 }

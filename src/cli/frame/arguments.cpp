@@ -12,22 +12,13 @@
 #include "cli/frame/suggestion.hpp"
 #include "hanoi/core/count.hpp"
 #include "hanoi/core/errors.hpp"
+#include "hanoi/text/strings.hpp"
 
 namespace hanoi::cli {
 namespace {
 
 std::string complaint(std::string_view flag, std::string_view wanted, std::string_view value) {
   return fmt::format("--{} takes {}, not '{}'", flag, wanted, value);
-}
-
-std::vector<std::string_view> split_choices(std::string_view list) {
-  std::vector<std::string_view> choices;
-  for (std::size_t start = 0; start <= list.size();) {
-    const std::size_t end = std::min(list.find('|', start), list.size());
-    choices.push_back(list.substr(start, end - start));
-    start = end + 1;
-  }
-  return choices;
 }
 
 /// The bytes in a unit such as "G", "gb" or "GiB".
@@ -76,7 +67,7 @@ std::string_view Arguments::choice(std::string_view flag) const {
   if (given == nullptr) {
     throw InternalError(fmt::format("this command declares no --{}", flag));
   }
-  const std::vector<std::string_view> choices = split_choices(given->flag.value);
+  const std::vector<std::string_view> choices = text::split(given->flag.value, '|');
   if (given->values.empty()) {
     return choices.front();
   }

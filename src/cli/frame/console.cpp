@@ -9,12 +9,16 @@
 
 #include "cli/frame/flag_wording.hpp"
 #include "cli/frame/progress_line.hpp"
-#include "hanoi/findings/findings.hpp"
+#include "hanoi/text/terminal.hpp"
 
 namespace hanoi::cli {
 
 Console::Console(std::string_view program)
-    : program_(program), progress_(std::make_unique<ProgressLine>(false)) {}
+    : program_(program), progress_(std::make_unique<ProgressLine>(false)) {
+  const char* no_color = std::getenv("NO_COLOR");
+  use_colour(std::cout,
+             (no_color == nullptr || *no_color == '\0') && is_capable_terminal(STDOUT_FILENO));
+}
 
 Console::~Console() = default;
 
@@ -30,11 +34,6 @@ void Console::print(std::string_view text) {
   if (!(out() << text)) {
     throw InputError("cannot write to standard output");
   }
-}
-
-bool Console::colour() const {
-  const char* no_color = std::getenv("NO_COLOR");
-  return (no_color == nullptr || *no_color == '\0') && is_capable_terminal(STDOUT_FILENO);
 }
 
 void Console::note(std::string_view message) {
@@ -64,8 +63,8 @@ Exit Console::report(const std::exception& failure) {
   return status;
 }
 
-Monitor Console::monitor(Tidying tidying) {
-  Monitor monitor{.stop = stop_on_signals(tidying)};
+Monitor Console::monitor(TimeToStop time) {
+  Monitor monitor{.stop = stop_on_signals(time)};
   if (progress_->shown()) {
     monitor.on_progress = [this](const Progress& progress) { progress_->show(progress); };
   }

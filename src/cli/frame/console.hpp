@@ -17,6 +17,7 @@ class ProgressLine;
 
 class Console {
  public:
+  /// Verdicts get colour if stdout is a terminal and NO_COLOR is not set.
   explicit Console(std::string_view program);
   ~Console();
 
@@ -25,9 +26,6 @@ class Console {
   std::ostream& out();
   /// The same, but a failed write throws, so that a long stream does not go on into a full disk.
   void print(std::string_view text);
-
-  /// Whether stdout is a terminal, and NO_COLOR is not set.
-  bool colour() const;
 
   /// One line each on stderr, after the program's name.
   void note(std::string_view message);
@@ -38,7 +36,7 @@ class Console {
 
   /// Feeds the progress line, and is stopped by SIGINT, SIGTERM or SIGHUP. From the first call on,
   /// those signals wait for the job to notice, so read stdin first.
-  Monitor monitor(Tidying tidying = Tidying::brief);
+  Monitor monitor(TimeToStop time = TimeToStop::two_seconds);
   /// Progress of work that is not a search. It limits its own rate.
   void progress(std::string_view text);
   /// Shows progress even if stderr is no terminal. The frame calls it for `--progress`.

@@ -49,15 +49,15 @@ ProgressLine::ProgressLine(bool requested)
 
 void ProgressLine::show(const Progress& progress) {
   const Clock::time_point now = Clock::now();
-  if (progress.stage != job_.stage || progress.pegs != job_.pegs || progress.disks != job_.disks ||
-      progress.positions < job_.positions) {
-    job_ = {std::string(progress.stage), progress.pegs, progress.disks, progress.positions, now};
+  if (progress.stage != stage_.name || progress.pegs != stage_.pegs ||
+      progress.disks != stage_.disks || progress.positions < stage_.positions) {
+    stage_ = {std::string(progress.stage), progress.pegs, progress.disks, progress.positions, now};
   }
   if (now < next_) {
     return;
   }
-  const double seconds = std::chrono::duration<double>(now - job_.start).count();
-  const auto gained = static_cast<double>(progress.positions - job_.positions);
+  const double seconds = std::chrono::duration<double>(now - stage_.start).count();
+  const auto gained = static_cast<double>(progress.positions - stage_.positions);
   show(fmt::format("{}, {} pegs, {} disks: depth {}, {} positions, {}/s, {} MiB", progress.stage,
                    progress.pegs, progress.disks, progress.depth,
                    abbreviated(static_cast<double>(progress.positions)),

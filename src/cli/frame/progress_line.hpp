@@ -33,13 +33,13 @@ class ProgressLine {
   Clock::time_point next_;
 
   // The first report of the job that is running, from which its rate is measured.
-  struct Job {
-    std::string stage;
+  struct Stage {
+    std::string name;
     int pegs = 0;
     int disks = 0;
     std::uint64_t positions = 0;
     Clock::time_point start;
-  } job_;
+  } stage_;
 };
 
 /// Whether the file descriptor is a terminal that understands escape sequences.

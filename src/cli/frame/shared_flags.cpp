@@ -1,12 +1,15 @@
 #include "cli/frame/shared_flags.hpp"
 
+#include "cli/frame/flag_wording.hpp"
+
 namespace hanoi::cli {
 
 PuzzleText puzzle_text(const Arguments& arguments) {
   return {.from = arguments.text("from"),
           .disks = arguments.limited_integer("disks", 0, max_position_disks),
           .pegs = arguments.limited_integer("pegs", 3, max_position_pegs),
-          .to = arguments.text("to")};
+          .to = arguments.text("to"),
+          .wording = as_flag};
 }
 
 LabelledPuzzle read_puzzle(const PuzzleText& text, Console& console) {

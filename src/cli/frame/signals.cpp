@@ -14,14 +14,14 @@ namespace {
 
 // A signal handler can reach only globals.
 std::atomic<int> first_signal = 0;
-std::atomic<bool> unhurried = false;
+std::atomic<bool> waits_for_job = false;
 sem_t arrival;
 
 void on_signal(int number) {
   int none = 0;
   if (first_signal.compare_exchange_strong(none, number)) {
     sem_post(&arrival);
-  } else if (number == SIGINT && unhurried) {
+  } else if (number == SIGINT && waits_for_job) {
     end_by_signal();
   }
 }
@@ -31,7 +31,7 @@ void relay_signal(const std::stop_source& source) {
   while (sem_wait(&arrival) != 0 && errno == EINTR) {
   }
   source.request_stop();
-  if (!unhurried) {
+  if (!waits_for_job) {
     std::this_thread::sleep_for(std::chrono::seconds(2));
     end_by_signal();
   }
@@ -56,9 +56,9 @@ std::stop_token install_handlers() {
 
 }  // namespace
 
-std::stop_token stop_on_signals(Tidying tidying) {
-  if (tidying == Tidying::unhurried) {
-    unhurried = true;
+std::stop_token stop_on_signals(TimeToStop time) {
+  if (time == TimeToStop::unlimited) {
+    waits_for_job = true;
   }
   static const std::stop_token token = install_handlers();
   return token;

@@ -1,4 +1,4 @@
-// Turns SIGINT, SIGTERM and SIGHUP into a stop request, so that a job can tidy up before the
+// Turns SIGINT, SIGTERM and SIGHUP into a stop request, so that a job can clean up before the
 // program ends by that same signal. Until stop_on_signals() is called, they end it at once.
 #pragma once
 
@@ -6,14 +6,15 @@
 
 namespace hanoi::cli {
 
-enum class Tidying {
+/// How long a job has to end after a signal.
+enum class TimeToStop {
   /// If the job has not ended two seconds after the signal, the program ends without it.
-  brief,
+  two_seconds,
   /// The job may take its time, as when it saves its state. Only a second Ctrl-C cuts it short.
-  unhurried
+  unlimited
 };
 
-std::stop_token stop_on_signals(Tidying tidying);
+std::stop_token stop_on_signals(TimeToStop time);
 
 bool signal_arrived();
 

@@ -1,8 +1,9 @@
 #include "cli/frame/suggestion.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cstddef>
+
+#include "hanoi/text/strings.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 /// Insertions, deletions, replacements and swaps of neighbours that turn `typed` into `word`.
 std::size_t slips(std::string_view typed, std::string_view word) {
   const auto same = [&](std::size_t i, std::size_t j) {
-    return std::tolower(static_cast<unsigned char>(typed[i - 1])) == word[j - 1];
+    return text::lower(typed[i - 1]) == word[j - 1];
   };
   std::vector cost(typed.size() + 1, std::vector<std::size_t>(word.size() + 1));
   for (std::size_t i = 0; i <= typed.size(); ++i) {

@@ -1,14 +1,15 @@
 // Reads a claims file strictly. A misspelt key would otherwise change what is checked unnoticed.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <algorithm>
-#include <cctype>
 #include <set>
 
 #include "hanoi/claims/claim.hpp"
 #include "hanoi/claims/value.hpp"
 #include "hanoi/core/errors.hpp"
 #include "hanoi/formula/formula.hpp"
+#include "hanoi/text/decoding.hpp"
+#include "hanoi/text/strings.hpp"
 
 namespace hanoi::claims {
 namespace {
@@ -18,10 +19,11 @@ constexpr int max_number = 100'000;
 
 JsonTree parse(std::string_view json, const std::string& name) {
   try {
-    JsonTree tree(json);
+    JsonTree tree(text::decode(json));
     JsonTree::Children::Iterator second = tree.children(JsonTree::root).begin();
     if (++second; second != tree.children(JsonTree::root).end()) {
-      throw InputError(fmt::format("line {} goes on after the JSON has ended", tree.line(*second)));
+      throw InputError(
+          fmt::format("line {}: the text goes on after the JSON has ended", tree.line(*second)));
     }
     return tree;
   } catch (const InputError& error) {
@@ -33,25 +35,25 @@ JsonTree parse(std::string_view json, const std::string& name) {
 
 const Check& read_check(const Value& value) {
   const std::string name = value.text();
-  std::string known;
+  std::vector<std::string_view> known;
   for (const std::span<const Check> checks : {number_checks(), route_checks()}) {
     for (const Check& check : checks) {
       if (check.name == name) {
         return check;
       }
-      known += fmt::format("{}{}", known.empty() ? "" : ", ", check.name);
+      known.push_back(check.name);
     }
   }
-  value.fail(fmt::format("there is no check \"{}\"; the checks are {}", name, known));
+  value.fail(
+      fmt::format("there is no check \"{}\"; the checks are {}", name, fmt::join(known, ", ")));
 }
 
 int read_peg(const Value& value) {
   const std::string letter = value.text();
-  const int upper = letter.size() == 1 ? std::toupper(static_cast<unsigned char>(letter[0])) : 0;
-  if (upper < 'A' || upper > 'Z') {
+  if (letter.size() != 1 || !text::is_letter(letter[0])) {
     value.fail("expected a peg's letter");
   }
-  return upper - 'A';
+  return text::lower(letter[0]) - 'a';
 }
 
 Move read_move(Value value) {
@@ -121,10 +123,10 @@ Claim read_claim(Value value) {
   Claim claim{.id = value.at("id").text(),
               .text = value.at("claim").text(),
               .check = &read_check(value.at("check"))};
-  for (std::string_view keys = claim.check->keys; !keys.empty();) {
-    const std::string_view key = keys.substr(0, keys.find(' '));
-    read_subject(value, key, claim);
-    keys.remove_prefix(std::min(keys.size(), key.size() + 1));
+  for (const std::string_view key : text::split(claim.check->keys, ' ')) {
+    if (!key.empty()) {
+      read_subject(value, key, claim);
+    }
   }
   read_printed(value, claim);
   if (const std::optional<Value> reach = value.find("reach")) {

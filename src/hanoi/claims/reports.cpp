@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -8,13 +9,15 @@
 #include <utility>
 
 #include "hanoi/claims/verify.hpp"
-#include "hanoi/files/json_tree.hpp"
+#include "hanoi/findings/wording.hpp"
+#include "hanoi/text/json_writer.hpp"
+#include "hanoi/text/strings.hpp"
 
 namespace hanoi {
 namespace {
 
 constexpr std::array<std::pair<std::string_view, std::string_view>, 7> evidence_key = {{
-    {"both-searches", "two searches that share no logic agree"},
+    {"both-searches", "two searches that share no move generation agree"},
     {"forward-search", "the search from the start, or the route that it found"},
     {"backward-search", "the search from the goal"},
     {"replay", "the moves were played on plain stacks"},
@@ -38,15 +41,15 @@ std::vector<const CheckedClaim*> claims_where(
 
 std::string wrong_verdict(const std::vector<const CheckedClaim*>& wrong, std::size_t checked) {
   constexpr std::size_t most_named = 5;
-  std::string names;
+  std::vector<std::string> ids;
   for (std::size_t i = 0; i < std::min(wrong.size(), most_named); ++i) {
-    names += (i > 0 ? ", " : "") + printable(wrong[i]->id);
+    ids.push_back(printable(wrong[i]->id));
   }
-  if (wrong.size() > most_named) {
-    names += fmt::format(" and {} more", wrong.size() - most_named);
-  }
-  return fmt::format("{} of {} {} {} wrong: {}", wrong.size(), checked,
-                     checked == 1 ? "claim" : "claims", wrong.size() == 1 ? "is" : "are", names);
+  const std::string more =
+      wrong.size() > most_named ? fmt::format(" and {} more", wrong.size() - most_named) : "";
+  return fmt::format("{} of {} {} {} wrong: {}{}", wrong.size(), checked,
+                     checked == 1 ? "claim" : "claims", wrong.size() == 1 ? "is" : "are",
+                     fmt::join(ids, ", "), more);
 }
 
 /// The route count and the remark.
@@ -61,42 +64,51 @@ std::vector<std::string> remarks_on(const CheckedClaim& claim) {
   return remarks;
 }
 
-std::string_view mark_of(Status status) {
-  if (status == Status::unchecked) {
-    return "--";
+constexpr std::size_t mark_width = 5;
+
+std::string mark_of(std::ostream& out, Status status) {
+  const std::string_view mark = status == Status::unchecked ? "--"
+                                : status == Status::passed  ? "ok"
+                                                            : "WRONG";
+  return coloured(out, findings::colour_of(status), mark) +
+         std::string(mark_width - mark.size(), ' ');
+}
+
+Colour verdict_colour(const Verification& verification) {
+  if (verification.count(Status::failed) > 0) {
+    return Colour::red;
   }
-  return status == Status::passed ? "ok" : "WRONG";
+  return verification.count(Status::unchecked) > 0 ? Colour::yellow : Colour::green;
 }
 
 /// Characters, not bytes. One very long cell must not push all the others out with it.
 std::size_t width_of(std::string_view text) {
-  constexpr std::ptrdiff_t widest = 60;
-  return std::min(widest, std::count_if(text.begin(), text.end(),
-                                        [](char byte) { return (byte & 0xC0) != 0x80; }));
+  constexpr std::size_t widest = 60;
+  return std::min(widest, text::count_characters(text));
 }
 
 void write_group(std::ostream& out, const CheckedGroup& group) {
-  using Row = std::array<std::string, 3>;
-  std::vector<Row> rows = {{"", "printed", "ours"}};
+  using Cells = std::array<std::string, 3>;
+  std::vector<Cells> rows = {{"", "printed", "ours"}};
   for (const CheckedClaim& claim : group.claims) {
     rows.push_back({printable(claim.text), printable(claim.printed.shown), claim.ours.shown});
   }
   std::array<std::size_t, 3> widths{};
-  for (const Row& row : rows) {
+  for (const Cells& row : rows) {
     for (std::size_t i = 0; i < widths.size(); ++i) {
       widths[i] = std::max(widths[i], width_of(row[i]));
     }
   }
-  const auto write_row = [&](std::string_view mark, const Row& row, std::string_view evidence) {
-    out << fmt::format("  {:<5} {:<{}}  {:>{}}  {:>{}}  {}\n", mark, row[0], widths[0], row[1],
-                       widths[1], row[2], widths[2], evidence);
+  const auto write_row = [&](std::string_view mark, const Cells& row, std::string_view evidence) {
+    out << fmt::format("  {:<{}} {:<{}}  {:>{}}  {:>{}}  {}\n", mark, mark_width, row[0], widths[0],
+                       row[1], widths[1], row[2], widths[2], evidence);
   };
 
   out << printable(group.title + (group.source.empty() ? "" : " (" + group.source + ")")) << '\n';
   write_row("", rows.front(), "evidence");
   for (std::size_t i = 0; i < group.claims.size(); ++i) {
     const CheckedClaim& claim = group.claims[i];
-    write_row(mark_of(claim.status), rows[i + 1],
+    write_row(mark_of(out, claim.status), rows[i + 1],
               claim.status == Status::unchecked ? "not checked" : claim.evidence_name);
     std::vector<std::string> remarks = remarks_on(claim);
     if (claim.status == Status::failed) {
@@ -110,18 +122,17 @@ void write_group(std::ostream& out, const CheckedGroup& group) {
   out << '\n';
 }
 
-std::string string_or_null(const std::string& text) {
-  return text.empty() ? "null" : json_string(text);
-}
-
-std::string json_object(const CheckedGroup& group, const CheckedClaim& claim) {
-  return fmt::format(
-      R"({{"id": {}, "group": {}, "claim": {}, "status": "{}", "printed": {}, "reading": {}, )"
-      R"("ours": {}, "evidence": {}, "routes": {}, "remark": {}}})",
-      json_string(claim.id), json_string(group.title), json_string(claim.text),
-      name_of(claim.status), json_string(claim.printed.plain), json_string(claim.printed.shown),
-      string_or_null(claim.ours.plain), string_or_null(claim.evidence_name),
-      string_or_null(claim.routes ? claim.routes->to_string() : ""), string_or_null(claim.remark));
+void write_claim(text::JsonWriter& json, const CheckedGroup& group, const CheckedClaim& claim) {
+  const auto or_null = [](const std::string& text) {
+    return text.empty() ? std::nullopt : std::optional(text);
+  };
+  json.open_object(text::JsonLayout::one_line);
+  json.member("id", claim.id).member("group", group.title).member("claim", claim.text);
+  json.member("status", name_of(claim.status));
+  json.member("printed", claim.printed.plain).member("reading", claim.printed.shown);
+  json.member("ours", or_null(claim.ours.plain)).member("evidence", or_null(claim.evidence_name));
+  json.member("routes", or_null(claim.routes ? claim.routes->to_string() : ""));
+  json.member("remark", or_null(claim.remark)).close();
 }
 
 }  // namespace
@@ -163,7 +174,7 @@ Findings Verification::findings() const {
                                 ? ""
                                 : fmt::format("by {}", claim.evidence_name);
       for (const std::string& remark : remarks_on(claim)) {
-        message += (message.empty() ? "" : "; ") + remark;
+        message = findings::joined(std::move(message), "; ", remark);
       }
       findings.add({.group = group.title,
                     .name = fmt::format("{}: {}", claim.id, claim.text),
@@ -191,22 +202,24 @@ void write_text(std::ostream& out, const Verification& verification) {
       key += fmt::format("  {:>5} {:<15}  {}\n", uses, entry.first, entry.second);
     }
   }
-  out << (key.empty() ? "" : "Evidence\n" + key + '\n') << verification.verdict() << '\n';
+  out << (key.empty() ? "" : "Evidence\n" + key + '\n')
+      << coloured(out, verdict_colour(verification), verification.verdict()) << '\n';
 }
 
 void write_json(std::ostream& out, const Verification& verification) {
-  out << fmt::format("{{\n  \"verdict\": {},\n", json_string(verification.verdict()))
-      << fmt::format(R"(  "summary": {{"passed": {}, "failed": {}, "unchecked": {}}},)",
-                     verification.count(Status::passed), verification.count(Status::failed),
-                     verification.count(Status::unchecked))
-      << "\n  \"claims\": [";
-  std::string_view separator = "\n    ";
+  text::JsonWriter json(out);
+  json.open_object().member("verdict", verification.verdict());
+  json.key("summary").open_object(text::JsonLayout::one_line);
+  for (const Status status : {Status::passed, Status::failed, Status::unchecked}) {
+    json.member(name_of(status), verification.count(status));
+  }
+  json.close().key("claims").open_array();
   for (const CheckedGroup& group : verification.groups) {
     for (const CheckedClaim& claim : group.claims) {
-      out << std::exchange(separator, ",\n    ") << json_object(group, claim);
+      write_claim(json, group, claim);
     }
   }
-  out << "\n  ]\n}\n";
+  json.close().close();
 }
 
 }  // namespace hanoi

@@ -1,6 +1,7 @@
 #include "hanoi/claims/value.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -76,11 +77,7 @@ int Value::integer(int least, int limit) const {
 std::size_t Value::choice(std::initializer_list<std::string_view> names) const {
   const auto* const found = std::find(names.begin(), names.end(), text());
   if (found == names.end()) {
-    std::string list;
-    for (const std::string_view name : names) {
-      list += fmt::format("{}\"{}\"", list.empty() ? "" : " or ", name);
-    }
-    fail("expected " + list);
+    fail(fmt::format(R"(expected "{}")", fmt::join(names, R"(" or ")")));
   }
   return found - names.begin();
 }
@@ -112,7 +109,7 @@ Value Value::at(std::string_view key) {
 void Value::require_no_other_keys() const {
   std::set<std::string_view> seen;
   for (const JsonTree::Id child : tree_->children(id_)) {
-    const std::string_view key = tree_->key(child);
+    const std::string_view key = tree_->name(child);
     if (!asked_.contains(key)) {
       fail(fmt::format("\"{}\" means nothing here", key));
     }

@@ -11,10 +11,12 @@
 #include <vector>
 
 #include "hanoi/core/count.hpp"
-#include "hanoi/files/json_tree.hpp"
 #include "hanoi/findings/findings.hpp"
+#include "hanoi/text/json_tree.hpp"
 
 namespace hanoi::claims {
+
+using text::JsonTree;
 
 class Value {
  public:

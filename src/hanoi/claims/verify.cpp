@@ -7,6 +7,7 @@
 
 #include "hanoi/claims/claim.hpp"
 #include "hanoi/files/files.hpp"
+#include "hanoi/text/strings.hpp"
 
 namespace hanoi {
 
@@ -25,12 +26,12 @@ Count rounded_quotient(const Count& number, const Count& divisor) {
   return (number * 2 + divisor) / (divisor * 2);
 }
 
-/// Letter case and spacing are no part of a claim.
-std::string folded(std::string_view words) {
+/// Letter case and spacing are no part of a claim, but its signs are: "1-2" is not "12".
+std::string without_spacing(std::string_view words) {
   std::string kept;
   for (const char c : words) {
     if (c != ' ') {
-      kept += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+      kept += text::lower(c);
     }
   }
   return kept;
@@ -38,7 +39,7 @@ std::string folded(std::string_view words) {
 
 bool matches(const Claim& claim, const Observation& seen) {
   if (!seen.number) {
-    return folded(seen.words) == folded(claim.printed);
+    return without_spacing(seen.words) == without_spacing(claim.printed);
   }
   const Count printed = *Count::parse(claim.printed);
   switch (claim.relation) {

@@ -1,5 +1,8 @@
 #include "hanoi/core/position_text.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <charconv>
 
 namespace hanoi {
@@ -8,7 +11,7 @@ namespace {
 constexpr int letters = 26;
 
 std::string write_pegs(const Position& position, std::span<const int> labels, char between_labels,
-                       char between_pegs) {
+                       std::string_view between_pegs) {
   const auto label_of = [&](int disk) { return labels.empty() ? disk : labels[disk - 1]; };
   const bool whole_labels = position.disks() > 0 && label_of(position.disks()) > 9;
   std::vector<std::string> pegs(position.pegs());
@@ -25,22 +28,17 @@ std::string write_pegs(const Position& position, std::span<const int> labels, ch
   if (whole_labels && !separated) {
     pegs[position.peg_of(position.disks())] += ',';
   }
-  std::string text;
-  for (const std::string& peg : pegs) {
-    text += peg + between_pegs;
-  }
-  text.pop_back();
-  return text;
+  return fmt::format("{}", fmt::join(pegs, between_pegs));
 }
 
 }  // namespace
 
 std::string write_position(const Position& position, std::span<const int> labels) {
-  return write_pegs(position, labels, ',', '/');
+  return write_pegs(position, labels, ',', "/");
 }
 
 std::string write_position_lines(const Position& position, std::span<const int> labels) {
-  return write_pegs(position, labels, ' ', '\n') + '\n';
+  return write_pegs(position, labels, ' ', "\n") + '\n';
 }
 
 std::string peg_name(int peg) {

@@ -2,7 +2,7 @@
 //
 //   52/31/4            a digit for each disk
 //   12,5/3,1/          one comma or space anywhere makes every number a whole label
-//   [[5,2],[3,1],[4]]  JSON
+//   [[5,2],[3,1],[4]]  lists in brackets, as in JSON; the commas may be left out
 //   52\n31\n4\n        the challenge's form: a line for each peg; empty last lines may be missing
 //
 // Readers throw InputError, naming the peg and the disk, or LimitError past the limits below.
@@ -15,6 +15,7 @@
 #include <string_view>
 #include <vector>
 
+#include "hanoi/core/explanation.hpp"
 #include "hanoi/core/position.hpp"
 
 namespace hanoi {
@@ -24,7 +25,7 @@ inline constexpr int max_position_pegs = 1'000;
 inline constexpr int max_disk_label = 999'999'999;
 inline constexpr std::size_t max_position_bytes = std::size_t{4} << 20;
 
-/// A puzzle as it is stated on the command line. Messages name these fields as flags.
+/// A puzzle as a person states it. The positions may be the bytes of a file, in UTF-8 or UTF-16.
 struct PuzzleText {
   /// The start. Give either this or `disks`, which stands for a tower on peg A.
   std::optional<std::string> from;
@@ -33,6 +34,8 @@ struct PuzzleText {
   std::optional<int> pegs;
   /// A position, or the peg for a tower: its letter, or its number from 1. By default the last.
   std::optional<std::string> to;
+  /// How warnings name these fields.
+  SettingWording wording;
 };
 
 struct LabelledPuzzle {

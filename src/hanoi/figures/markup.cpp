@@ -5,12 +5,12 @@
 #include "hanoi/core/count.hpp"
 #include "hanoi/core/errors.hpp"
 #include "hanoi/findings/findings.hpp"
-#include "hanoi/findings/wording.hpp"
+#include "hanoi/text/escape.hpp"
 
 namespace hanoi::figures {
 
 std::string escaped(std::string_view text) {
-  return findings::xml_escaped(printable(text));
+  return text::xml_escaped(printable(text));
 }
 
 std::string breakable(std::string_view number) {

@@ -164,7 +164,8 @@ void make_folder(const std::string& path) {
 }
 
 bool file_exists(const std::string& path) {
-  return access(path.c_str(), F_OK) == 0;
+  std::error_code unreadable;
+  return fs::exists(path, unreadable);
 }
 
 }  // namespace hanoi

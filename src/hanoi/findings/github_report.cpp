@@ -1,11 +1,12 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <ostream>
 #include <sstream>
 
 #include "hanoi/findings/findings.hpp"
 #include "hanoi/findings/wording.hpp"
+#include "hanoi/text/escape.hpp"
+#include "hanoi/text/strings.hpp"
 
 namespace hanoi {
 namespace {
@@ -59,8 +60,7 @@ void write_annotation(std::ostream& out, const Finding& finding) {
   // No "col": GitHub means a character by it, and the message names the table's column.
   std::string properties;
   if (!finding.place.file.empty()) {
-    properties =
-        "file=" + escaped(findings::printable_lines(finding.place.file), special_in_property);
+    properties = "file=" + escaped(text::printable_lines(finding.place.file), special_in_property);
     if (finding.place.line > 0) {
       properties += fmt::format(",line={}", finding.place.line);
     }
@@ -92,9 +92,7 @@ void write_github(std::ostream& out, const Findings& findings, std::string_view 
     });
   }
   while (!text_report.empty()) {
-    const std::string_view line = text_report.substr(0, text_report.find('\n'));
-    out << defused(line) << '\n';
-    text_report.remove_prefix(std::min(line.size() + 1, text_report.size()));
+    out << defused(text::take_line(text_report)) << '\n';
   }
 }
 

@@ -1,44 +1,35 @@
-// Written a finding at a time: a document of a million findings would not fit in memory as a tree.
-#include <nlohmann/json.hpp>
-#include <ostream>
-
 #include "hanoi/findings/findings.hpp"
+#include "hanoi/text/json_writer.hpp"
 
 namespace hanoi {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using text::JsonLayout;
+using text::JsonWriter;
 
-std::string dump(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-void add_tally(Json& json, const Tally& tally) {
-  json["passed"] = tally.passed;
-  json["failed"] = tally.failed;
-  json["unchecked"] = tally.unchecked;
-  json["errors"] = tally.errors;
-  json["evidence"] = Json::object();
+void write_tally(JsonWriter& json, const Tally& tally) {
+  json.member("passed", tally.passed).member("failed", tally.failed);
+  json.member("unchecked", tally.unchecked).member("errors", tally.errors);
+  json.key("evidence").open_object();
   for (const auto& [evidence, count] : tally.evidence) {
-    json["evidence"][std::string(name_of(evidence))] = count;
+    json.member(name_of(evidence), count);
   }
+  json.close();
 }
 
 /// A part that does not apply is left out.
-Json to_json(const Finding& finding) {
-  Json json = Json::object();
-  json.get_ref<Json::object_t&>().reserve(12);
-  const auto add_text = [&](const char* key, std::string_view text) {
+void write_finding(JsonWriter& json, const Finding& finding) {
+  const auto add_text = [&](std::string_view key, std::string_view text) {
     if (!text.empty()) {
-      json[key] = text;
+      json.member(key, text);
     }
   };
-  const auto add_number = [&](const char* key, std::size_t number) {
+  const auto add_number = [&](std::string_view key, std::size_t number) {
     if (number > 0) {
-      json[key] = number;
+      json.member(key, number);
     }
   };
-  json["group"] = finding.group;
+  json.open_object(JsonLayout::compact).member("group", finding.group);
   add_text("name", finding.name);
   add_text("status", name_of(finding.status));
   add_text("file", finding.place.file);
@@ -50,32 +41,26 @@ Json to_json(const Finding& finding) {
   add_text("expected", finding.expected);
   add_text("evidence", finding.evidence ? name_of(*finding.evidence) : "");
   add_text("message", finding.message);
-  return json;
+  json.close();
 }
 
 }  // namespace
 
 void write_json(std::ostream& out, const Findings& findings) {
-  const char* separator = "";
-  const auto write_element = [&](const Json& json) {
-    out << separator << "\n    " << dump(json);
-    separator = ",";
-  };
-  Json summary;
-  add_tally(summary, findings.tally());
-  out << "{\n  \"summary\": " << dump(summary) << ",\n  \"groups\": [";
+  JsonWriter json(out);
+  json.open_object().key("summary").open_object(JsonLayout::compact);
+  write_tally(json, findings.tally());
+  json.close().key("groups").open_array();
   for (const Findings::Group& group : findings.groups()) {
-    Json json;
-    json["name"] = group.name;
-    add_tally(json, group.tally);
-    write_element(json);
+    json.open_object(JsonLayout::compact).member("name", group.name);
+    write_tally(json, group.tally);
+    json.close();
   }
-  out << "\n  ],\n  \"findings\": [";
-  separator = "";
+  json.close().key("findings").open_array();
   for (std::size_t i = 0; i < findings.groups().size(); ++i) {
-    findings.for_each(i, [&](const Finding& finding) { write_element(to_json(finding)); });
+    findings.for_each(i, [&](const Finding& finding) { write_finding(json, finding); });
   }
-  out << "\n  ]\n}\n";
+  json.close().close();
 }
 
 }  // namespace hanoi

@@ -4,12 +4,13 @@
 
 #include "hanoi/findings/findings.hpp"
 #include "hanoi/findings/wording.hpp"
+#include "hanoi/text/escape.hpp"
 
 namespace hanoi {
 namespace {
 
 using findings::joined;
-using findings::xml_escaped;
+using text::xml_escaped;
 
 std::string name_and_counts(std::string_view name, const Tally& tally) {
   return fmt::format(R"(name="{}" tests="{}" failures="{}" errors="{}" skipped="{}")",

@@ -1,30 +1,37 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <ostream>
 
 #include "hanoi/core/count.hpp"
 #include "hanoi/findings/findings.hpp"
 #include "hanoi/findings/wording.hpp"
+#include "hanoi/text/strings.hpp"
 
 namespace hanoi {
 namespace {
 
+using findings::colour_of;
 using findings::joined;
+
+constexpr std::size_t status_width = 9;
+
+/// Padded to the width of the longest.
+std::string status_column(std::ostream& out, Status status) {
+  const std::string_view name = name_of(status);
+  const std::string padding(status_width - name.size(), ' ');
+  return (status == Status::note ? std::string(name) : coloured(out, colour_of(status), name)) +
+         padding;
+}
 
 void write_line(std::ostream& out, const Finding& finding) {
   std::string text = finding.place.file == finding.group ? "" : printable(finding.place.file);
   text = joined(std::move(text), ", ", findings::where(finding.place));
   text = joined(std::move(text), ": ", printable(finding.name));
   text = joined(std::move(text), ": ", findings::outcome(finding));
-  std::string line = fmt::format("  {:<9}  ", name_of(finding.status));
-  const std::size_t indent = line.size();
-  for (const char c : text) {
-    line += c;
-    if (c == '\n') {
-      line.append(indent, ' ');
-    }
-  }
-  out << line << '\n';
+  const std::string next_line = '\n' + std::string(status_width + 4, ' ');
+  out << fmt::format("  {}  {}\n", status_column(out, finding.status),
+                     fmt::join(text::split(text, '\n'), next_line));
 }
 
 std::string counts(const Tally& tally) {
@@ -48,11 +55,12 @@ std::string evidence_counts(const Tally& tally) {
   return text.empty() ? text : "evidence: " + text;
 }
 
-std::string_view verdict(const Tally& tally) {
+std::string verdict(std::ostream& out, const Tally& tally) {
   if (tally.failed > 0) {
-    return "FAILED";
+    return coloured(out, Colour::red, "FAILED");
   }
-  return tally.errors > 0 || tally.passed == 0 ? "INCOMPLETE" : "OK";
+  return tally.errors > 0 || tally.passed == 0 ? coloured(out, Colour::yellow, "INCOMPLETE")
+                                               : coloured(out, Colour::green, "OK");
 }
 
 }  // namespace
@@ -67,7 +75,7 @@ void write_text(std::ostream& out, const Findings& findings) {
     }
     out << '\n';
   }
-  out << verdict(findings.tally()) << ": " << counts(findings.tally()) << ".\n";
+  out << verdict(out, findings.tally()) << ": " << counts(findings.tally()) << ".\n";
 }
 
 }  // namespace hanoi

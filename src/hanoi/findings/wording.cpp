@@ -1,16 +1,10 @@
 #include "hanoi/findings/wording.hpp"
 
-namespace hanoi::findings {
+#include <utility>
 
-std::string printable_lines(std::string_view text) {
-  std::string shown;
-  for (auto end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
-    shown += printable(text.substr(0, end));
-    shown += '\n';
-    text.remove_prefix(end + 1);
-  }
-  return shown + printable(text);
-}
+#include "hanoi/text/escape.hpp"
+
+namespace hanoi::findings {
 
 std::string where(const Place& place) {
   std::string text = place.line > 0 ? "line " + std::to_string(place.line) : "";
@@ -31,7 +25,7 @@ std::string outcome(const Finding& finding) {
   if (finding.evidence) {
     text = joined(std::move(text), " ", "(" + std::string(name_of(*finding.evidence)) + ")");
   }
-  return joined(std::move(text), "; ", printable_lines(finding.message));
+  return joined(std::move(text), "; ", text::printable_lines(finding.message));
 }
 
 std::string joined(std::string first, std::string_view separator, std::string_view second) {
@@ -42,31 +36,11 @@ std::string joined(std::string first, std::string_view separator, std::string_vi
   return first;
 }
 
-std::string xml_escaped(std::string_view text) {
-  std::string xml;
-  xml.reserve(text.size());
-  for (const char c : text) {
-    switch (c) {
-      case '&':
-        xml += "&amp;";
-        break;
-      case '<':
-        xml += "&lt;";
-        break;
-      case '>':
-        xml += "&gt;";
-        break;
-      case '"':
-        xml += "&quot;";
-        break;
-      case '\n':
-        xml += "&#10;";
-        break;
-      default:
-        xml += c;
-    }
+Colour colour_of(Status status) {
+  if (status == Status::passed) {
+    return Colour::green;
   }
-  return xml;
+  return status == Status::failed || status == Status::error ? Colour::red : Colour::yellow;
 }
 
 }  // namespace hanoi::findings

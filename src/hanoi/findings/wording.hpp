@@ -8,9 +8,6 @@
 
 namespace hanoi::findings {
 
-/// Like printable(), but line feeds stay.
-std::string printable_lines(std::string_view text);
-
 /// The place within its file: "line 3, column 2 (moves)" or "line 2, /0/moves". May be empty.
 std::string where(const Place& place);
 
@@ -20,7 +17,7 @@ std::string outcome(const Finding& finding);
 /// Joins two phrases, of which either may be empty.
 std::string joined(std::string first, std::string_view separator, std::string_view second);
 
-/// For an attribute or an element. Takes text from printable(), so that XML allows all of it.
-std::string xml_escaped(std::string_view text);
+/// Green for a pass, red for a failure or an error, and yellow for the rest.
+Colour colour_of(Status status);
 
 }  // namespace hanoi::findings

@@ -1,5 +1,3 @@
-#include "hanoi/core/position_text.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,6 +6,7 @@
 #include <utility>
 
 #include "hanoi/core/errors.hpp"
+#include "hanoi/core/position_text.hpp"
 #include "hanoi/positions/stacks_text.hpp"
 
 namespace hanoi {
@@ -18,19 +17,22 @@ constexpr std::string_view goal_role = "the goal";
 
 using PegOfLabel = std::map<int, int>;
 
-void check_range(std::string_view flag, std::optional<int> value, int least, int most) {
+void check_range(const std::string& field, std::optional<int> value, int least, int most) {
   if (value && *value < least) {
-    throw InputError(fmt::format("{} must be at least {}, not {}", flag, least, *value));
+    throw InputError(setting(field) + fmt::format(" must be at least {}, not {}", least, *value));
   }
   if (value && *value > most) {
-    throw LimitError(fmt::format("{} {} is over the limit of {}", flag, *value, most));
+    throw LimitError(setting(field, std::to_string(*value)) +
+                     fmt::format(" is over the limit of {}", most));
   }
 }
 
 WrittenStacks read_start(const PuzzleText& text) {
   if (text.from.has_value() == text.disks.has_value()) {
-    throw InputError(text.from ? "give either --from or --disks, not both"
-                               : "give the start, with --from POS or --disks N");
+    throw InputError(
+        text.from
+            ? "give either " + setting("from") + " or " + setting("disks") + ", not both"
+            : "give the start, with " + setting("from", "POS") + " or " + setting("disks", "N"));
   }
   if (text.from) {
     return read_stacks(*text.from, start_role);
@@ -111,14 +113,15 @@ Position position_of(const PegOfLabel& placed, int pegs) {
 int goal_peg(const std::optional<std::string>& name, int pegs) {
   const std::optional<int> peg = name ? read_peg(*name) : pegs - 1;
   if (!peg || *peg >= pegs) {
-    throw InputError(fmt::format("--to takes a peg from A to {}, or a position such as //321",
-                                 peg_name(pegs - 1)));
+    throw InputError(
+        setting("to") +
+        fmt::format(" takes a peg from A to {}, or a position such as //321", peg_name(pegs - 1)));
   }
   return *peg;
 }
 
 std::vector<std::string> warnings_about(const WrittenStacks& start, const std::vector<int>& labels,
-                                        bool pegs_given, int pegs) {
+                                        const PuzzleText& text, int pegs) {
   std::vector<std::string> warnings;
   int missing = 1;
   while (missing <= std::ssize(labels) && labels[missing - 1] == missing) {
@@ -129,11 +132,10 @@ std::vector<std::string> warnings_about(const WrittenStacks& start, const std::v
         "the disk numbers have a gap: there is no disk {}; the labels are kept{}", missing,
         labels.back() > 9 ? " (with a comma or a space, each number is one disk)" : ""));
   }
-  if (!pegs_given && std::ssize(start.pegs) > pegs) {
+  if (!text.pegs && std::ssize(start.pegs) > pegs) {
     warnings.push_back(
-        fmt::format("the empty lines after line {} are not taken for pegs; if they are, give "
-                    "--pegs {}",
-                    pegs, start.pegs.size()));
+        fmt::format("the empty lines after line {} are not taken for pegs; if they are, give {}",
+                    pegs, setting("pegs", std::to_string(start.pegs.size())).worded(text.wording)));
   }
   return warnings;
 }
@@ -141,8 +143,8 @@ std::vector<std::string> warnings_about(const WrittenStacks& start, const std::v
 }  // namespace
 
 LabelledPuzzle read_puzzle(const PuzzleText& text) {
-  check_range("--pegs", text.pegs, 3, max_position_pegs);
-  check_range("--disks", text.disks, 0, max_position_disks);
+  check_range("pegs", text.pegs, 3, max_position_pegs);
+  check_range("disks", text.disks, 0, max_position_disks);
   const WrittenStacks start = read_start(text);
   const bool goal_is_position = text.to && text.to->find_first_of("/[\n") != std::string::npos;
   const WrittenStacks goal =
@@ -166,7 +168,7 @@ LabelledPuzzle read_puzzle(const PuzzleText& text) {
                      goal_is_position ? position_of(at_goal, pegs)
                                       : Position::tower(pegs, disks, goal_peg(text.to, pegs))},
           .labels = labels,
-          .warnings = warnings_about(start, labels, text.pegs.has_value(), pegs)};
+          .warnings = warnings_about(start, labels, text, pegs)};
 }
 
 }  // namespace hanoi

@@ -16,6 +16,6 @@ struct WrittenStacks {
 };
 
 /// Throws InputError or LimitError. `role` starts each message, as in "the goal".
-WrittenStacks read_stacks(std::string_view text, std::string_view role);
+WrittenStacks read_stacks(std::string_view bytes, std::string_view role);
 
 }  // namespace hanoi

@@ -81,6 +81,14 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return parts;
 }
 
+std::size_t count_characters(std::string_view text) {
+  std::size_t count = 0;
+  for (; !text.empty(); ++count) {
+    text.remove_prefix(std::max<std::size_t>(first_character(text).bytes, 1));
+  }
+  return count;
+}
+
 std::string shortened(std::string_view text, std::size_t most) {
   if (text.size() <= most) {
     return std::string(text);

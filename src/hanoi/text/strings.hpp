@@ -43,6 +43,9 @@ std::string_view take_line(std::string_view& text);
 /// The parts between the separators, empty ones included. For quoted cells, see cells.hpp.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// A byte that is not UTF-8 counts as one.
+std::size_t count_characters(std::string_view text);
+
 /// For messages: a long text keeps only its two ends, and no character is cut in two.
 std::string shortened(std::string_view text, std::size_t most = 80);
 
