@@ -2,7 +2,11 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <array>
+#include <cstdint>
 #include <nlohmann/json.hpp>
+#include <random>
+#include <tuple>
 
 #include "hanoi/claims/route_rules.hpp"
 #include "hanoi/claims/verify.hpp"
@@ -105,6 +109,121 @@ TEST(Claims, CompareDurationsWithoutRoundingThemFirst) {
   EXPECT_EQ(check(five_disks + R"("printed": 0, "relation": "more-than")").status, Status::passed);
 }
 
+TEST(Claims, AreReadAsAPagePrintsThem) {
+  constexpr std::string_view years = R"("check": "years", "disks": 64)";
+  constexpr std::string_view days = R"("check": "days", "disks": 20)";
+  constexpr std::string_view hours = R"("check": "Hours", "disks": 16)";
+  constexpr std::string_view moves = R"("check": "moves", "disks": 10)";
+  // 584,542,046,090.63 years, 12.136 days and 18.204 hours. Each has a right value and a wrong one.
+  const std::vector<std::array<std::string_view, 4>> cases = {
+      {moves, "equal", "1,023", "1,024"},
+      {moves, "equal", "1 023 moves", "1.023"},
+      {moves, "equal", "2^10 - 1", "2^10"},
+      {moves, "about", "1,020", "1,030"},
+      {moves, "less-than", "1,024", "1,023"},
+      {days, "about", "12.1", "12.2"},
+      {days, "about", "12.14", "12.10"},
+      {days, "about", "12 days", "12.0"},
+      {days, "More than", "12.13", "12.14"},
+      {days, "less_than", "12.14", "12.13"},
+      {hours, "about", "18.2", "18.3"},
+      {years, "about", "585 billion", "584 billion"},
+      {years, "about", "580 billion years", "580.0 billion"},
+      {years, "about", "5.85 × 10¹¹", "5.80 × 10¹¹"},
+      {years, "about", "585,000,000,000", "585000000000"},
+      {years, "less-than", "0.6 trillion", "0.5 trillion"}};
+  for (const auto& [subject, relation, right, wrong] : cases) {
+    const std::string claim =
+        fmt::format(R"({}, "relation": "{}", "printed": )", subject, relation);
+    EXPECT_EQ(check(fmt::format(R"({}"{}")", claim, right)).status, Status::passed) << right;
+    EXPECT_EQ(check(fmt::format(R"({}"{}")", claim, wrong)).status, Status::failed) << wrong;
+  }
+}
+
+TEST(Claims, KeepThePagesSpellingForPeople) {
+  const CheckedClaim years = check(R"("check": "years", "disks": 64, "printed": "~585 billion")");
+  EXPECT_EQ(years.status, Status::passed);
+  EXPECT_EQ(years.printed.shown, "~585 billion");
+  EXPECT_EQ(years.printed.plain, "585000000000");
+  const CheckedClaim days =
+      check(R"("check": "days", "disks": 20, "printed": 12.136, "relation": "about")");
+  EXPECT_EQ(days.printed.shown, "about 12.136");
+  EXPECT_EQ(days.ours.plain, "12.136");
+}
+
+TEST(Claims, AMissSuggestsTheKeyThatWasLeftOut) {
+  const std::string years = R"("check": "years", "disks": 64, )";
+  const std::string digits = years + R"("printed": 585000000000, "relation": "about")";
+  EXPECT_THAT(check(digits).remark, HasSubstr(R"(holds with "to_nearest": "1000000000")"));
+  EXPECT_EQ(check(digits + R"(, "to_nearest": "1 billion")").status, Status::passed);
+  const CheckedClaim exact = check(years + R"("printed": "585 billion")");
+  EXPECT_EQ(exact.status, Status::failed);
+  EXPECT_THAT(exact.remark, HasSubstr(R"(add "relation": "about")"));
+  EXPECT_EQ(check(years + R"("printed": "500 billion")").remark, "");
+}
+
+TEST(Claims, AboutAcceptsJustOneValueAtEachPrecision) {
+  std::mt19937 random(1);
+  for (int trial = 0; trial < 40; ++trial) {
+    const auto disks = 30 + random() % 10;
+    const std::uint64_t seconds = (std::uint64_t{1} << disks) - 1;
+    const std::uint64_t tenths = (seconds + 180) / 360;
+    const std::uint64_t printed = tenths + random() % 3 - 1;
+    const CheckedClaim claim =
+        check(fmt::format(R"("check": "hours", "disks": {}, "relation": "about", "printed": {}.{})",
+                          disks, printed / 10, printed % 10));
+    EXPECT_EQ(claim.status, printed == tenths ? Status::passed : Status::failed)
+        << claim.printed.shown;
+  }
+}
+
+TEST(Claims, AnUpperBoundSettlesOnlyWhatItCan) {
+  // Frame-Stewart's plan for 100 disks on five pegs has 4,863 moves.
+  const std::vector<std::tuple<std::string_view, int, Status, Status>> cases = {
+      // The last is the status of the claim that the printed value is wrong.
+      {"more-than", 4862, Status::unchecked, Status::unchecked},
+      {"more-than", 4863, Status::failed, Status::passed},
+      {"less-than", 4864, Status::passed, Status::failed},
+      {"less-than", 4863, Status::failed, Status::unchecked},
+      {"equal", 4862, Status::failed, Status::unchecked},
+      {"equal", 4863, Status::passed, Status::failed},
+      {"equal", 4864, Status::failed, Status::passed}};
+  for (const auto& [relation, printed, status, if_called_wrong] : cases) {
+    const std::string claim =
+        fmt::format(R"("check": "moves", "pegs": 5, "disks": 100, "relation": "{}", "printed": {})",
+                    relation, printed);
+    EXPECT_EQ(check(claim).status, status) << claim;
+    EXPECT_EQ(check(claim + R"(, "wrong": true)").status, if_called_wrong) << claim;
+  }
+  const std::string tower = R"("pegs": 5, "disks": 100, )";
+  EXPECT_THAT(check(tower + R"("check": "moves", "printed": 4862)").remark,
+              HasSubstr("below the best known route, which is not proved shortest"));
+  EXPECT_EQ(check(tower + R"("check": "moves", "printed": 4864)").remark, "");
+  const std::string over = R"(, "relation": "more-than", "printed": 1)";
+  EXPECT_EQ(check(tower + R"("check": "hours")" + over).status, Status::unchecked);
+  EXPECT_EQ(check(tower + R"("check": "frame_stewart")" + over).status, Status::passed);
+  EXPECT_EQ(check(R"("check": "moves", "pegs": 4, "disks": 100)" + over).status, Status::passed);
+  EXPECT_EQ(check(R"("check": "moves", "pegs": 5, "disks": 6)" + over).status, Status::passed);
+}
+
+TEST(ClaimsSlow, ALongerSearchIsTriedWhereTheBoundCannotSettleAClaim) {
+  int disks = 1;
+  const auto searched = [&](Reach reach) {
+    // With no memory to use, the shortfall tells what is within reach at no cost.
+    return Quantities({.memory_budget = 1})
+               .get(Quantity::moves, 8, disks, {.reach = reach})
+               .shortfall != Shortfall::beyond_reach;
+  };
+  while (searched(Reach::quick)) {
+    ++disks;
+  }
+  ASSERT_TRUE(searched(Reach::patient));
+  const CheckedClaim claim = check(fmt::format(
+      R"("check": "moves", "pegs": 8, "disks": {}, "relation": "more-than", "printed": 1)", disks));
+  EXPECT_EQ(claim.status, Status::passed);
+  EXPECT_NE(claim.evidence, Evidence::upper_bound);
+}
+
 TEST(Claims, ARightValueCannotBeCalledWrong) {
   EXPECT_EQ(check(R"("check": "moves", "disks": 3, "printed": 7, "wrong": true)").status,
             Status::failed);
@@ -148,19 +267,31 @@ TEST(ClaimsSlow, DeepRunsBothSearchesOnTheClaimsMarkedSo) {
 TEST(ClaimsFile, NamesTheCauseAndThePlaceOfAMistake) {
   const std::vector<std::pair<std::string, std::string>> mistakes = {
       {R"("check": "moves", "disks": 3)", R"(line 2, /groups/0/claims/0: "printed" is missing)"},
-      {R"("check": "moves", "disks": 3, "printed": "11,698")", "plain digits"},
+      {R"("check": "moves", "disks": 3, "printed": "1,02,3")", "expected a number"},
+      {R"("check": "days", "disks": 3, "printed": "7 years")", "expected a number"},
+      {R"("check": "moves", "disks": 3, "printed": -7)", "expected a number"},
+      {R"("check": "moves", "disks": 2.5, "printed": 7)", "/disks: expected a whole number"},
+      {R"("check": "moves", "disks": 3, "printed": 7, "to_nearest": 1)", "means nothing"},
+      {R"("check": "follows_three_steps", "disks": 0, "printed": true)", "a rule over no disks"},
       {R"("check": "moves", "disks": -3, "printed": 7)", "/disks: expected a whole number"},
       {R"("check": "moves", "disks": 3, "peg": 4, "printed": 7)", R"("peg" means nothing)"},
       {R"("check": "moves", "disks": 3, "printed": 7, "printed": 8)", "given twice"},
       {R"("check": "mooves", "printed": 7)", "the checks are moves, routes"},
       {R"("check": "days", "disks": 3, "printed": 7, "relation": "about", "to_nearest": 0)",
-       "at least 1"},
+       "a step above 0"},
       {R"("check": "moves", "disks": 3, "printed": )" + std::string(400, '9'), "quote it"},
       {R"("check": )", "claims.json: line 2: this is not valid JSON"}};
   for (const auto& mistake : mistakes) {
     EXPECT_THAT([&] { check(mistake.first); },
                 ThrowsMessage<InputError>(HasSubstr(mistake.second)));
   }
+}
+
+TEST(ClaimsFile, ListsEveryFaultInTheErrorIfNobodyTakesThem) {
+  EXPECT_THAT([] { check(R"("check": "moves", "disks": "x", "printed": "y")"); },
+              ThrowsMessage<InputError>(testing::ContainsRegex("/disks: .*; .*/printed: ")));
+  EXPECT_THROW(check(R"("check": "moves", "disks": 1, "printed": "1e999")"), LimitError);
+  EXPECT_THROW(check(R"("check": "moves", "disks": 1, "printed": "1e-999")"), LimitError);
 }
 
 TEST(ClaimsFile, RefusesOtherVersionsEmptyFilesAndWhatIsOverALimit) {

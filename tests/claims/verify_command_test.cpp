@@ -83,12 +83,92 @@ TEST(VerifyCommand, ABudgetTooSmallForAnySearchFallsBackAndSaysSo) {
               testing::ContainsRegex("weakened the evidence for [0-9]+; [0-9]+ could not"));
 }
 
+TEST(VerifyCommand, OnlyTakesAWordOfAnIdOrOfAGroup) {
+  const auto ids_for = [](const std::string& word) {
+    const Finished finished =
+        run_hanoi({"verify", "--claims", "-", "--format", "json", "--only", word},
+                  R"({"version": 1, "groups": [
+      {"title": "Dudeney’s Züge", "claims": [
+        {"id": "a-1", "claim": "C", "check": "moves", "disks": 1, "printed": 1}]},
+      {"title": "Others", "claims": [
+        {"id": "dudeney-1", "claim": "C", "check": "moves", "disks": 1, "printed": 1},
+        {"id": "dudeney-10", "claim": "C", "check": "moves", "disks": 1, "printed": 1},
+        {"id": "b", "claim": "Dudeney", "check": "moves", "disks": 1, "printed": 1}]}]})");
+    if (finished.status != 0) {
+      return std::to_string(finished.status) + ' ' + finished.err;
+    }
+    const json report = json::parse(finished.out);
+    std::string ids;
+    for (const json& claim : report["claims"]) {
+      ids += claim["id"].get<std::string>() + ' ';
+    }
+    return ids;
+  };
+  EXPECT_EQ(ids_for("DUDENEY"), "a-1 dudeney-1 dudeney-10 ");
+  EXPECT_EQ(ids_for("dudeney-1"), "dudeney-1 ");
+  EXPECT_EQ(ids_for("züge"), "a-1 ");
+  EXPECT_THAT(ids_for("dude"),
+              testing::MatchesRegex("2 hanoi: --only dude is not a word.*Others.*"));
+  EXPECT_THAT(ids_for(""), testing::StartsWith("2 "));
+}
+
+TEST(VerifyCommand, StrictFailsOnAClaimThatWasNotChecked) {
+  const std::string claims = R"({"version": 1, "groups": [{"title": "T", "claims": [
+    {"id": "near", "claim": "C", "check": "moves", "disks": 3, "printed": 7},
+    {"id": "far", "claim": "C", "check": "routes", "pegs": 4, "disks": 60, "printed": 1}]}]})";
+  EXPECT_EQ(run_hanoi({"verify", "--claims", "-"}, claims).status, 0);
+  EXPECT_EQ(run_hanoi({"verify", "--claims", "-", "--strict", "--only", "near"}, claims).status, 0);
+  const Finished strict = run_hanoi({"verify", "--claims", "-", "--strict"}, claims);
+  EXPECT_EQ(strict.status, 1);
+  EXPECT_THAT(strict.err, HasSubstr("1 claim could not be checked"));
+}
+
+TEST(VerifyCommand, ReportsEveryFaultOfTheFileInOneRun) {
+  const Finished finished = run_hanoi({"verify", "--claims", "-"}, R"({"version": 1, "groups": [
+    {"claims": [
+      {"id": "a", "claim": "C", "check": "moves", "disk": 3, "peg": 4, "printed": "seven"},
+      7,
+      {"id": "a", "claim": "C", "check": "mooves", "disks": 3, "printed": 7},
+      {"id": "b", "claim": "C", "check": "days", "disks": 3, "printed": 7, "relation": "near",
+       "to_nearest": 5}]}]})");
+  EXPECT_EQ(finished.status, 2);
+  EXPECT_EQ(finished.out, "");
+  for (const char* fault :
+       {R"(line 2, /groups/0: "title" is missing)", R"("disks" is missing)",
+        "/printed: expected a number", R"("disk" means nothing)", R"("peg" means nothing)",
+        "line 4, /groups/0/claims/1: expected an object", "an earlier claim has the id",
+        R"(no check "mooves")", "/relation: expected"}) {
+    EXPECT_THAT(finished.err, HasSubstr(fault));
+  }
+  EXPECT_THAT(finished.err, EndsWith("\nhanoi: - has 9 faults, so no claim was checked\n"));
+}
+
+TEST(VerifyCommand, ABoundCannotShowMoreThanAndARuleNeedsDisks) {
+  const Finished bound =
+      run_hanoi({"verify", "--claims", source_path("tests/cases/claims/more-than.json")});
+  EXPECT_EQ(bound.status, 2);
+  EXPECT_THAT(bound.out, HasSubstr("not checked\n          an upper bound cannot show"));
+  const Finished rule =
+      run_hanoi({"verify", "--claims", source_path("tests/cases/claims/empty-range.json")});
+  EXPECT_EQ(rule.status, 2);
+  EXPECT_THAT(rule.err, HasSubstr("a rule over no disks"));
+}
+
+TEST(VerifyCommandSlow, ReportExitsAsVerifyDoes) {
+  const Scratch scratch;
+  const Finished finished = run_hanoi({"report", scratch.path("site"), "--claims",
+                                       source_path("tests/cases/claims/more-than.json")});
+  EXPECT_EQ(finished.status, 2) << finished;
+  EXPECT_THAT(finished.out, HasSubstr("index.html"));
+  EXPECT_THAT(finished.err, HasSubstr("No claim could be checked"));
+}
+
 TEST(VerifyCommand, NothingCheckedExitsTwo) {
   const Scratch scratch;
   EXPECT_EQ(run_hanoi({"verify", "--claims", scratch.path("missing.json")}).status, 2);
   const Finished beyond = run_hanoi({"verify", "--claims", "-"}, R"({"version": 1, "groups": [
     {"title": "T", "claims": [
-      {"id": "far", "claim": "C", "check": "routes", "disks": 30, "printed": "1"}]}]})");
+      {"id": "far", "claim": "C", "check": "routes", "pegs": 4, "disks": 60, "printed": "1"}]}]})");
   EXPECT_EQ(beyond.status, 2);
   EXPECT_THAT(beyond.out, EndsWith("No claim could be checked.\n"));
 }

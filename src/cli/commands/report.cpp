@@ -1,5 +1,6 @@
 #include "hanoi/figures/report.hpp"
 
+#include "cli/claim_flags.hpp"
 #include "cli/frame/command.hpp"
 #include "cli/frame/shared_flags.hpp"
 #include "hanoi/findings/findings.hpp"
@@ -36,26 +37,22 @@ LabelledPuzzle puzzle_to_play(const Arguments& arguments, const Puzzle& usual, C
 
 Exit run_report(const Arguments& arguments, Console& console) {
   const SearchOptions options = search_options(arguments);
-  ReportRequest request{
-      .folder = arguments.operands().front(),
-      .claims = {.claims_file = arguments.text("claims"), .deep = arguments.has("deep")},
-      .allowance = {options.threads, options.memory_budget}};
+  ReportRequest request{.folder = arguments.operands().front(),
+                        .claims = verify_options(arguments, console),
+                        .allowance = {options.threads, options.memory_budget}};
   const LabelledPuzzle labelled = puzzle_to_play(arguments, request.puzzle, console);
   request.puzzle = labelled.puzzle;
   request.labels = labelled.labels;
-  if (request.claims.deep) {
-    console.request_progress();
-  }
 
   const WrittenReport report = write_report(request, console.monitor());
   for (const std::string& path : report.paths) {
     console.print(printable(path) + '\n');
   }
-  if (report.verification.count(Status::failed) > 0) {
+  const Exit status = exit_for(report.verification, arguments, console);
+  if (status != Exit::ok) {
     console.error(report.verification.verdict());
-    return Exit::failed;
   }
-  return Exit::ok;
+  return status;
 }
 
 }  // namespace
@@ -67,12 +64,14 @@ Command report_command() {
           .description =
               "Writes DIR/index.html, one page that needs no network, and each figure as its own "
               "SVG. Its player steps through 8 disks on four pegs, or through the puzzle that you "
-              "give. A wrong claim is shown in the page, and exits 1.",
+              "give. The page shows any wrong claim, and the exit status is that of verify.",
           .flags = {from_flag,
                     disks_flag,
                     pegs_flag,
                     to_flag,
                     {"claims", "FILE", "Show the verdict on this file's claims, as verify does"},
+                    only_flag,
+                    strict_claims_flag,
                     {"deep", "", "Check the claims as verify --deep does, which takes minutes"},
                     threads_flag,
                     memory_flag,

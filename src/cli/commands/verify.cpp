@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "cli/claim_flags.hpp"
 #include "cli/frame/command.hpp"
 #include "cli/quantity_flags.hpp"
 
@@ -24,41 +25,36 @@ void print(const Verification& verification, std::string_view format, std::ostre
 
 Exit run_verify(const Arguments& arguments, Console& console) {
   const std::string_view format = arguments.choice("format");
-  const bool deep = arguments.has("deep");
-  if (deep) {
-    // It takes minutes, and a silent log would look like a hang.
-    console.request_progress();
-  }
+  const VerifyOptions options = verify_options(arguments, console);
   Quantities quantities = quantities_for(arguments, console);
-  const Verification verification =
-      verify(quantities, {.claims_file = arguments.text("claims"), .deep = deep});
+  const Verification verification = verify(quantities, options);
   print(verification, format, console.out());
-  if (verification.count(Status::failed) > 0) {
-    return Exit::failed;
-  }
-  return verification.count(Status::passed) > 0 ? Exit::ok : Exit::usage;
+  return exit_for(verification, arguments, console);
 }
 
 }  // namespace
 
 Command verify_command() {
-  return {.name = "verify",
-          .summary = "Check the article's claims and Dudeney's answers",
-          .usage = "[flags]",
-          .description =
-              "Checks every printed value that a program can check, and shows it beside our own "
-              "value and the evidence for that. A wrong claim exits 1.",
-          .flags = {{"claims", "FILE", "Check an edited copy of data/sources/claims.json"},
-                    {"deep", "",
-                     "Confirm 21 cheeses on four stools and 20 on five by both searches, which "
-                     "takes minutes"},
-                    format_flag("text|json|junit|github"),
-                    threads_flag,
-                    memory_flag,
-                    progress_flag},
-          .examples = {"hanoi verify", "hanoi verify --deep",
-                       "hanoi verify --claims my-claims.json --format junit"},
-          .run = run_verify};
+  return {
+      .name = "verify",
+      .summary = "Check the article's claims and Dudeney's answers",
+      .usage = "[flags]",
+      .description =
+          "Checks every printed value that a program can check, and shows it beside our own "
+          "value and the evidence for that. A wrong claim exits 1.",
+      .flags =
+          {{"claims", "FILE", "Check your own claims, written as in data/sources/claims.json"},
+           only_flag,
+           strict_claims_flag,
+           {"deep", "",
+            "Also run the longest searches, as for 28 cheeses on four stools, which takes minutes"},
+           format_flag("text|json|junit|github"),
+           threads_flag,
+           memory_flag,
+           progress_flag},
+      .examples = {"hanoi verify", "hanoi verify --only dudeney", "hanoi verify --deep",
+                   "hanoi verify --claims my-claims.json --format junit"},
+      .run = run_verify};
 }
 
 }  // namespace hanoi::cli

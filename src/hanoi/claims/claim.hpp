@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "hanoi/claims/faults.hpp"
+#include "hanoi/claims/printed_number.hpp"
 #include "hanoi/core/count.hpp"
 #include "hanoi/core/position.hpp"
 #include "hanoi/findings/findings.hpp"
@@ -16,18 +18,20 @@ namespace hanoi::claims {
 
 struct Check;
 
-enum class Relation { equal, about, more_than };
+enum class Relation { equal, about, more_than, less_than };
 
 struct Claim {
   std::string id;
   std::string text;
   const Check* check = nullptr;
-  /// Digits, "yes" or "no", or words, as the check's Form has it.
-  std::string printed;
+  /// What is printed: a figure if the check's Form is a number, and otherwise words or "yes" or
+  /// "no".
+  PrintedNumber figure;
+  std::string words;
   Place place;
 
   Relation relation = Relation::equal;
-  Count to_nearest = 1;
+  std::optional<Decimal> to_nearest;
   /// The claim is that the printed value is wrong.
   bool wrong = false;
 
@@ -51,8 +55,14 @@ struct ClaimGroup {
   std::vector<Claim> claims;
 };
 
-/// Reads a claims file. `name` is what messages and places call it.
-std::vector<ClaimGroup> read_claims(std::string_view json, const std::string& name);
+/// Reads a claims file. `name` is what messages and places call it. Throws as Faults::report()
+/// does.
+std::vector<ClaimGroup> read_claims(std::string_view json, const std::string& name,
+                                    const FaultSink& sink);
+
+/// Drops the claims that have the word neither in their id nor in their group's title. Throws
+/// InputError if that leaves none.
+void keep_only(std::vector<ClaimGroup>& groups, const std::string& word);
 
 /// What a check found. With neither a number nor words, the claim could not be checked.
 struct Observation {
@@ -66,6 +76,8 @@ struct Observation {
   std::string remark;
   /// Whether the memory budget left it with weaker evidence.
   bool weakened = false;
+  /// The true value may be smaller: this one comes from a route that is not proved shortest.
+  bool is_upper_bound = false;
 };
 
 enum class Form { number, yes_or_no, words };
@@ -76,6 +88,8 @@ struct Check {
   /// The keys that a claim must give, with spaces between. "pegs" may be left out, for three.
   std::string_view keys;
   Observation (*observe)(const Claim&, Quantities&);
+  /// A word that a page may print after the number.
+  std::string_view unit = {};
 };
 
 /// Checks on counts, times and sums.

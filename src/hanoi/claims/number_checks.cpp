@@ -23,7 +23,9 @@ Observation observe(Quantity quantity, const Claim& claim, int disks, Quantities
   return {.number = answer.value,
           .evidence = answer.evidence,
           .remark = weakened ? answer.note : "",
-          .weakened = weakened};
+          .weakened = weakened,
+          .is_upper_bound =
+              quantity != Quantity::frame_stewart && answer.evidence == Evidence::upper_bound};
 }
 
 template <Quantity quantity>
@@ -86,7 +88,7 @@ Observation splits(const Claim& claim, Quantities& /*quantities*/) {
   // A run is spelt as the claim spells it, but "or" joins only neighbours: "2 or 4" is no run.
   std::string_view link = best.most == best.fewest + 1 ? " or " : " to ";
   for (const std::string_view other : {" to ", "..", "-", "–"}) {
-    link = claim.printed.find(other) == std::string::npos ? link : other;
+    link = claim.words.find(other) == std::string::npos ? link : other;
   }
   return {.words = best.fewest == best.most ? std::to_string(best.most)
                                             : fmt::format("{}{}{}", best.fewest, link, best.most),
@@ -137,18 +139,19 @@ Observation weighs_up_to(const Claim& claim, Quantities& /*quantities*/) {
 constexpr std::string_view tower = "pegs disks";
 
 constexpr std::array checks = {
-    Check{"moves", Form::number, tower, value_of<Quantity::moves>},
-    Check{"routes", Form::number, tower, value_of<Quantity::routes>},
+    Check{"moves", Form::number, tower, value_of<Quantity::moves>, "moves"},
+    Check{"routes", Form::number, tower, value_of<Quantity::routes>, "routes"},
     Check{"frame_stewart", Form::number, tower, value_of<Quantity::frame_stewart>},
-    Check{"positions", Form::number, tower, value_of<Quantity::positions>},
+    Check{"positions", Form::number, tower, value_of<Quantity::positions>, "positions"},
     Check{"farthest", Form::number, tower, value_of<Quantity::farthest>},
     Check{"widest_layer", Form::number, tower, value_of<Quantity::widest_layer>},
     Check{"best_splits", Form::words, tower, splits},
-    Check{"seconds", Form::number, tower, time_in<TimeUnit::second>},
-    Check{"minutes", Form::number, tower, time_in<TimeUnit::minute>},
-    Check{"days", Form::number, tower, time_in<TimeUnit::day>},
-    Check{"years", Form::number, tower, time_in<TimeUnit::year>},
-    Check{"centuries", Form::number, tower, time_in<TimeUnit::century>},
+    Check{"seconds", Form::number, tower, time_in<TimeUnit::second>, "seconds"},
+    Check{"minutes", Form::number, tower, time_in<TimeUnit::minute>, "minutes"},
+    Check{"hours", Form::number, tower, time_in<TimeUnit::hour>, "hours"},
+    Check{"days", Form::number, tower, time_in<TimeUnit::day>, "days"},
+    Check{"years", Form::number, tower, time_in<TimeUnit::year>, "years"},
+    Check{"centuries", Form::number, tower, time_in<TimeUnit::century>, "centuries"},
     Check{"minutes_and_seconds", Form::words, tower, minutes_and_seconds},
     Check{"doubles_and_adds_one", Form::yes_or_no, tower, doubles_and_adds_one},
     Check{"power_of_two_less_one", Form::yes_or_no, tower, power_of_two_less_one},

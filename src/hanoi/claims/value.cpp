@@ -5,7 +5,10 @@
 
 #include <algorithm>
 
+#include "hanoi/core/count.hpp"
 #include "hanoi/core/errors.hpp"
+#include "hanoi/text/numbers.hpp"
+#include "hanoi/text/strings.hpp"
 
 namespace hanoi::claims {
 namespace {
@@ -31,6 +34,10 @@ void Value::fail(std::string_view cause) const {
   throw InputError(message(cause));
 }
 
+void Value::fail_over_limit(std::string_view cause) const {
+  throw LimitError(message(cause));
+}
+
 void Value::require(Kind kind, std::string_view description) const {
   if (tree_->kind(id_) != kind) {
     fail(fmt::format("expected {}", description));
@@ -51,31 +58,34 @@ bool Value::flag() const {
   return tree_->text(id_) == "true";
 }
 
-Count Value::count() const {
+std::string_view Value::number_text() const {
   if (tree_->text(id_).size() > max_digits) {
-    throw LimitError(
-        message(fmt::format("a number is over the limit of {} digits", with_commas(max_digits))));
+    fail_over_limit(
+        fmt::format("a number is over the limit of {} digits", with_commas(max_digits)));
   }
-  const std::optional<Count> count = Count::parse(tree_->text(id_));
-  if (!count) {
-    fail("expected a whole number in plain digits, such as 11698");
-  }
-  return *count;
+  return tree_->text(id_);
 }
 
 int Value::integer(int least, int limit) const {
-  const Count value = count();
+  const text::Number number = text::read_number(number_text(), text::DecimalMark::always_point);
+  if (!number.is_count() || number.rounded) {
+    fail("expected a whole number, such as 8");
+  }
+  const Count value = *Count::parse(number.digits);
   if (value < least) {
     fail(fmt::format("expected at least {}", least));
   }
   if (value > limit) {
-    throw LimitError(message(fmt::format("this is over the limit of {}", with_commas(limit))));
+    fail_over_limit(fmt::format("this is over the limit of {}", with_commas(limit)));
   }
   return static_cast<int>(*value.to_uint64());
 }
 
 std::size_t Value::choice(std::initializer_list<std::string_view> names) const {
-  const auto* const found = std::find(names.begin(), names.end(), text());
+  const std::string given = text::folded(text());
+  const auto* const found = std::find_if(names.begin(), names.end(), [&](std::string_view name) {
+    return text::folded(name) == given;
+  });
   if (found == names.end()) {
     fail(fmt::format(R"(expected "{}")", fmt::join(names, R"(" or ")")));
   }
@@ -91,8 +101,12 @@ std::vector<Value> Value::items() const {
   return items;
 }
 
-std::optional<Value> Value::find(std::string_view key) {
+void Value::require_object() const {
   require(Kind::object, "an object in { }");
+}
+
+std::optional<Value> Value::find(std::string_view key) {
+  require_object();
   asked_.emplace(key);
   const std::optional<JsonTree::Id> member = tree_->member(id_, key);
   return member ? std::optional(Value(*tree_, *member, file_)) : std::nullopt;
@@ -106,16 +120,18 @@ Value Value::at(std::string_view key) {
   return *found;
 }
 
-void Value::require_no_other_keys() const {
+void Value::find_other_keys(Faults& faults) const {
   std::set<std::string_view> seen;
   for (const JsonTree::Id child : tree_->children(id_)) {
     const std::string_view key = tree_->name(child);
-    if (!asked_.contains(key)) {
-      fail(fmt::format("\"{}\" means nothing here", key));
-    }
-    if (!seen.insert(key).second) {
-      fail(fmt::format("\"{}\" is given twice", key));
-    }
+    faults.attempt([&] {
+      if (!asked_.contains(key)) {
+        fail(fmt::format("\"{}\" means nothing here", key));
+      }
+      if (!seen.insert(key).second) {
+        fail(fmt::format("\"{}\" is given twice", key));
+      }
+    });
   }
 }
 

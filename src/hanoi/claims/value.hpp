@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "hanoi/core/count.hpp"
+#include "hanoi/claims/faults.hpp"
 #include "hanoi/findings/findings.hpp"
 #include "hanoi/text/json_tree.hpp"
 
@@ -26,22 +26,24 @@ class Value {
 
   Place place() const;
   [[noreturn]] void fail(std::string_view cause) const;
+  [[noreturn]] void fail_over_limit(std::string_view cause) const;
 
   std::string text() const;
   /// Text, or a bare number as it is written.
   std::string words() const;
   bool flag() const;
-  /// Plain digits, quoted or bare.
-  Count count() const;
+  /// What should be a number, quoted or bare, as it is written.
+  std::string_view number_text() const;
   int integer(int least, int limit) const;
-  /// The index of its text among the names.
+  /// The index of its text among the names, whatever its letter case, spaces and hyphens.
   std::size_t choice(std::initializer_list<std::string_view> names) const;
   std::vector<Value> items() const;
 
+  void require_object() const;
   std::optional<Value> find(std::string_view key);
   Value at(std::string_view key);
-  /// Refuses any key that was not asked for, or that comes twice.
-  void require_no_other_keys() const;
+  /// A fault for each key that was not asked for, or that comes twice.
+  void find_other_keys(Faults& faults) const;
 
  private:
   std::string message(std::string_view cause) const;

@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
 #include "hanoi/claims/claim.hpp"
+#include "hanoi/claims/comparison.hpp"
 #include "hanoi/files/files.hpp"
-#include "hanoi/text/strings.hpp"
+#include "hanoi/findings/wording.hpp"
 
 namespace hanoi {
 
@@ -21,73 +23,46 @@ using namespace claims;
 
 constexpr std::uint64_t max_claims_bytes = std::uint64_t{4} << 20;
 
-/// Halves round up.
-Count rounded_quotient(const Count& number, const Count& divisor) {
-  return (number * 2 + divisor) / (divisor * 2);
-}
-
-/// Letter case and spacing are no part of a claim, but its signs are: "1-2" is not "12".
-std::string without_spacing(std::string_view words) {
-  std::string kept;
-  for (const char c : words) {
-    if (c != ' ') {
-      kept += text::lower(c);
-    }
-  }
-  return kept;
-}
-
-bool matches(const Claim& claim, const Observation& seen) {
-  if (!seen.number) {
-    return without_spacing(seen.words) == without_spacing(claim.printed);
-  }
-  const Count printed = *Count::parse(claim.printed);
-  switch (claim.relation) {
-    case Relation::about:
-      return rounded_quotient(*seen.number, seen.divisor * claim.to_nearest) * claim.to_nearest ==
-             printed;
-    case Relation::more_than:
-      return *seen.number > printed * seen.divisor;
-    default:
-      return *seen.number == printed * seen.divisor;
-  }
-}
-
 ClaimValue printed_value(const Claim& claim) {
-  const bool numeric = claim.check->form == Form::number;
-  return {claim.printed,
-          fmt::format("{}{}{}{}", claim.wrong ? "not " : "",
-                      claim.relation == Relation::about ? "about " : "",
-                      claim.relation == Relation::more_than ? "over " : "",
-                      numeric ? with_commas(*Count::parse(claim.printed)) : claim.printed)};
+  const std::string negation = claim.wrong ? "not " : "";
+  if (claim.check->form != Form::number) {
+    return {claim.words, negation + claim.words};
+  }
+  constexpr std::array<std::string_view, 4> relations = {"", "about ", "over ", "under "};
+  const PrintedNumber& figure = claim.figure;
+  const bool said_already = figure.says_about && claim.relation == Relation::about;
+  return {figure.value.plain(),
+          fmt::format("{}{}{}", negation,
+                      said_already ? "" : relations.at(static_cast<std::size_t>(claim.relation)),
+                      figure.spelling.empty() ? figure.value.shown() : figure.spelling)};
 }
 
-/// A fraction gets two decimals.
-ClaimValue our_value(const Observation& seen) {
+ClaimValue our_value(const Claim& claim, const Observation& seen) {
   if (!seen.number) {
     return {seen.words, seen.words};
   }
-  const Count hundredths = rounded_quotient(*seen.number * 100, seen.divisor);
-  const Count whole = hundredths / 100;
-  const std::string decimals = *seen.number % seen.divisor == 0
-                                   ? ""
-                                   : fmt::format(".{:0>2}", (hundredths % 100).to_string());
-  return {whole.to_string() + decimals, with_commas(whole) + decimals};
+  const Decimal ours = as_decimal(claim, seen);
+  return {ours.plain(), ours.shown()};
 }
 
-CheckedClaim check(const Claim& claim, Quantities& quantities) {
+CheckedClaim check(Claim claim, Quantities& quantities) {
   const Observation seen = claim.check->observe(claim, quantities);
+  const Comparison comparison = compare(claim, seen);
+  if (comparison.wants_search && claim.demand.reach == Reach::quick) {
+    claim.demand.reach = Reach::patient;
+    return check(claim, quantities);
+  }
   CheckedClaim checked{.id = claim.id,
                        .text = claim.text,
+                       .status = comparison.status,
                        .printed = printed_value(claim),
-                       .remark = seen.remark,
-                       .weakened = seen.weakened,
+                       .remark = findings::joined(comparison.remark, "; ", seen.remark),
+                       .weakened = seen.weakened && comparison.status != Status::unchecked,
                        .place = claim.place};
-  if (!seen.number && seen.words.empty()) {
+  if (checked.status == Status::unchecked) {
     return checked;
   }
-  checked.status = matches(claim, seen) != claim.wrong ? Status::passed : Status::failed;
-  checked.ours = our_value(seen);
+  checked.ours = our_value(claim, seen);
   checked.evidence = seen.evidence;
   checked.evidence_name = seen.evidence ? name_of(*seen.evidence) : seen.method;
   if (claim.with_routes) {
@@ -96,16 +71,22 @@ CheckedClaim check(const Claim& claim, Quantities& quantities) {
   return checked;
 }
 
-std::vector<ClaimGroup> load(const std::optional<std::string>& file) {
-  return file ? read_claims(read_file(*file, max_claims_bytes), *file)
-              : read_claims(embedded::claims_json(), "data/sources/claims.json");
+std::vector<ClaimGroup> load(const VerifyOptions& options) {
+  const std::optional<std::string>& file = options.claims_file;
+  std::vector<ClaimGroup> groups =
+      file ? read_claims(read_file(*file, max_claims_bytes), *file, options.on_fault)
+           : read_claims(embedded::claims_json(), "data/sources/claims.json", options.on_fault);
+  if (options.only) {
+    keep_only(groups, *options.only);
+  }
+  return groups;
 }
 
 }  // namespace
 
 Verification verify(Quantities& quantities, const VerifyOptions& options) {
   Verification verification;
-  for (ClaimGroup& group : load(options.claims_file)) {
+  for (ClaimGroup& group : load(options)) {
     CheckedGroup& checked = verification.groups.emplace_back();
     checked.title = group.title;
     checked.source = group.source;

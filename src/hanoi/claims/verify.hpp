@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <iosfwd>
 #include <optional>
 #include <string>
@@ -18,8 +19,13 @@ namespace hanoi {
 struct VerifyOptions {
   /// A file to check in place of the built-in claims; "-" is standard input.
   std::optional<std::string> claims_file;
-  /// Runs both searches on the claims marked "deep", which takes minutes.
+  /// Searches the claims marked "deep" as far as memory allows, which takes minutes.
   bool deep = false;
+  /// Checks only the claims whose id, or whose group's title, has this word in any letter case.
+  std::optional<std::string> only;
+  /// Is given each fault of a claims file that has several, and the error then only counts them.
+  /// Without it, the error lists them all.
+  std::function<void(const std::string&)> on_fault;
 };
 
 /// One value in two spellings.
@@ -71,7 +77,8 @@ struct Verification {
 };
 
 /// A wrong claim is a result. Before any search, a claims file that cannot be used throws
-/// InputError, or LimitError if it is too large. It also throws what Quantities throws.
+/// InputError, or LimitError if it is too large, and an `only` that matches no claim throws
+/// InputError. It also throws what Quantities throws.
 Verification verify(Quantities& quantities, const VerifyOptions& options = {});
 
 /// Each group as an aligned table, then a key to the evidence and the verdict.

@@ -11,7 +11,8 @@ namespace hanoi {
 enum class TimeUnit : std::uint64_t {
   second = 1,
   minute = 60,
-  day = 24 * 60 * minute,
+  hour = 60 * minute,
+  day = 24 * hour,
   year = 365 * day + day / 4,
   century = 100 * year
 };

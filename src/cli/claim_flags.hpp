@@ -1,0 +1,44 @@
+// What `verify` and `report` have in common, so that they check the same claims and exit alike.
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "cli/frame/arguments.hpp"
+#include "cli/frame/console.hpp"
+#include "cli/frame/exit_status.hpp"
+#include "hanoi/claims/verify.hpp"
+
+namespace hanoi::cli {
+
+inline constexpr Flag only_flag{"only", "WORD",
+                                "Check only the claims with this word in their id or group"};
+inline constexpr Flag strict_claims_flag{"strict", "", "Exit 1 if a claim could not be checked"};
+
+/// Follows --claims, --deep and --only.
+inline VerifyOptions verify_options(const Arguments& arguments, Console& console) {
+  if (arguments.has("deep")) {
+    // It takes minutes, and a silent log would look like a hang.
+    console.request_progress();
+  }
+  return {.claims_file = arguments.text("claims"),
+          .deep = arguments.has("deep"),
+          .only = arguments.text(only_flag.name),
+          .on_fault = [&console](const std::string& fault) { console.error(fault); }};
+}
+
+inline Exit exit_for(const Verification& verification, const Arguments& arguments,
+                     Console& console) {
+  if (verification.count(Status::failed) > 0) {
+    return Exit::failed;
+  }
+  if (const std::size_t unchecked = verification.count(Status::unchecked);
+      unchecked > 0 && arguments.has(strict_claims_flag.name)) {
+    console.error(counted(unchecked, "claim") +
+                  " could not be checked, which fails under --strict");
+    return Exit::failed;
+  }
+  return verification.count(Status::passed) > 0 ? Exit::ok : Exit::usage;
+}
+
+}  // namespace hanoi::cli
