@@ -13,25 +13,12 @@ namespace hanoi::cli {
 namespace {
 
 void read_disks(const Arguments& arguments, TableRequest& request) {
-  const std::optional<std::string> range = arguments.text("disks");
+  const auto range = arguments.range("disks", max_formula_disks);
   if (!range) {
     throw InputError("table needs --disks, as in --disks 1..12");
   }
-  const auto number = [&](const std::string& digits) {
-    const std::optional<Count> disks = Count::parse(digits);
-    if (!disks) {
-      throw InputError(fmt::format("--disks takes a range such as 1..12, not '{}'", *range));
-    }
-    if (*disks > max_formula_disks) {
-      throw LimitError(fmt::format("--disks {} is over the limit of {}", *range,
-                                   with_commas(max_formula_disks)));
-    }
-    return static_cast<int>(*disks->to_uint64());
-  };
-  const std::size_t dots = range->find("..");
-  request.first_disks = number(range->substr(0, dots));
-  request.last_disks =
-      dots == std::string::npos ? request.first_disks : number(range->substr(dots + 2));
+  request.first_disks = range->first;
+  request.last_disks = range->second;
 }
 
 std::vector<std::string> read_columns(const Arguments& arguments) {

@@ -107,6 +107,27 @@ std::optional<int> Arguments::limited_integer(std::string_view flag, int least, 
   return integer(flag, least, limit);
 }
 
+std::optional<std::pair<int, int>> Arguments::range(std::string_view flag, int limit) const {
+  const auto value = text(flag);
+  if (!value) {
+    return std::nullopt;
+  }
+  const auto number = [&](const std::string& digits) {
+    const std::optional<Count> end = Count::parse(digits);
+    if (!end) {
+      throw InputError(complaint(flag, "a range such as 1..12", *value));
+    }
+    if (*end > Count(limit)) {
+      throw LimitError(
+          fmt::format("--{} {} is over the limit of {}", flag, *value, with_commas(limit)));
+    }
+    return static_cast<int>(end->to_uint64().value_or(0));
+  };
+  const std::size_t dots = value->find("..");
+  const int first = number(value->substr(0, dots));
+  return std::pair(first, dots == std::string::npos ? first : number(value->substr(dots + 2)));
+}
+
 std::optional<std::uint64_t> Arguments::unsigned_integer(std::string_view flag) const {
   const auto value = text(flag);
   if (!value) {

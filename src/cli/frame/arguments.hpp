@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace hanoi::cli {
@@ -40,6 +41,8 @@ class Arguments {
   std::optional<int> integer(std::string_view flag, int least, int most) const;
   /// Like integer(), but a number above `limit` is no mistake, only too much: it throws LimitError.
   std::optional<int> limited_integer(std::string_view flag, int least, int limit) const;
+  /// "3..5", or "3" for both ends. An end above `limit` throws LimitError.
+  std::optional<std::pair<int, int>> range(std::string_view flag, int limit) const;
   std::optional<std::uint64_t> unsigned_integer(std::string_view flag) const;
   /// Bytes, or K, M, G or T in powers of 1,024.
   std::optional<std::uint64_t> size(std::string_view flag) const;
