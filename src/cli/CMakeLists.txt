@@ -13,7 +13,7 @@ target_link_libraries(hanoi_frame
 
 # One file a command.
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
-add_library(hanoi_commands STATIC commands.cpp ${commands})
+add_library(hanoi_commands STATIC commands.cpp list_flags.cpp replay_output.cpp ${commands})
 # Boost is for its definitions, which must be those of the shared precompiled headers.
 target_link_libraries(hanoi_commands
   PUBLIC hanoi_frame

@@ -1,2 +1,2 @@
-hanoi_test(play commands_test.cpp replay_test.cpp solve_test.cpp)
+hanoi_test(play batch_test.cpp commands_test.cpp distance_test.cpp replay_test.cpp solve_test.cpp)
 target_link_libraries(play_test PRIVATE test_support)

@@ -95,6 +95,44 @@ TEST(ReplayCommand, JudgesTheSampleLists) {
   }
 }
 
+TEST(ReplayCommand, JudgesTheSampleAnswers) {
+  struct Case {
+    std::string arguments;
+    int status;
+    std::vector<std::string> output;
+  };
+  const std::vector<Case> cases = {
+      {"plan-then-list.txt --disks 3", 0, {"optimal", "passed over 4 lines"}},
+      {"two-lists.txt --disks 2 --pick last", 0, {"optimal"}},
+      {"two-lists.txt --disks 2", 2, {"--pick last"}},
+      {"cut-off.txt --disks 3 --pick last", 1, {"unfinished: after 3", "remaining: 4", "cut off"}},
+      {"own-pegs.txt --disks 3 --peg-names 'X, Y, Z'", 0, {"optimal"}},
+      {"own-pegs.txt --disks 3", 2, {"--peg-names"}},
+      {"german.txt --disks 3 --pattern 'Scheibe {disk} von {from} nach {to}'", 0, {"optimal"}},
+      {"german.txt --disks 3", 2, {"--pattern 'Scheibe {disk} von {from} nach {to}'"}},
+      {"move-and-board.txt --disks 2 --pattern 'disk {disk} from {from} to {to}'", 0, {"optimal"}},
+      {"move-and-board.txt --disks 2", 2, {"--pattern 'disk {disk} from {from} to {to}'"}},
+      {"disks-from-zero.txt --disks 2 --first-disk 0", 0, {"optimal"}},
+      {"disks-from-zero.txt --disks 2", 2, {"--first-disk 0"}},
+      {"pegs-from-zero.csv --disks 2", 0, {"optimal", "pegs count from 0"}},
+      {"positions.txt --disks 2", 0, {"optimal", "notation: positions"}},
+      {"remarks.txt --disks 2", 0, {"optimal"}},
+      {"objects.jsonl --disks 2", 0, {"optimal"}},
+      {"escaped.json --disks 2", 0, {"optimal"}},
+      {"wrong-board.md --disks 2", 0, {"optimal", "\"Board\" was not checked"}},
+      {"unknown-column.csv --disks 2", 0, {"\"origin\" was not checked"}},
+      {"disk-as-step.txt --disks 2", 2, {"malformed: line 2"}},
+      {"and-back.txt --disks 2", 2, {"malformed: line 3"}}};
+  for (const Case& sample : cases) {
+    const Finished replayed =
+        run_shell("hanoi replay " + sample.arguments, source_path("tests/cases/answers"));
+    EXPECT_EQ(replayed.status, sample.status) << sample.arguments;
+    for (const std::string& part : sample.output) {
+      EXPECT_THAT(replayed.out, HasSubstr(part)) << sample.arguments;
+    }
+  }
+}
+
 TEST(ReplayCommand, ReadsOurOwnExport) {
   const Scratch folder;
   const Finished replayed = run_shell(
@@ -110,7 +148,7 @@ TEST(ReplayCommand, WritesJson) {
                     HasSubstr(R"("rule": "larger-on-smaller")"), HasSubstr(R"("line": 2)")));
   const Finished malformed = run_hanoi(command, "1 to \xFF\\");
   EXPECT_EQ(malformed.status, 2);
-  EXPECT_THAT(malformed.out, HasSubstr(R"(\"1 to \\xFF\\\" is not a move")"));
+  EXPECT_THAT(malformed.out, HasSubstr(R"(\"1 to \\xFF\\\" is not a move;)"));
 }
 
 TEST(ReplayCommand, RequiresTheMinimumOnlyOnRequest) {
@@ -131,6 +169,10 @@ TEST(ReplayCommand, RefusesWhatItCannotRead) {
 
 TEST(ReplayCommand, StopsAtAnIllegalMoveInAnEndlessList) {
   EXPECT_THAT(run_shell("yes '2 to C' | hanoi replay --disks 2").out, StartsWith("illegal"));
+}
+
+TEST(ReplayCommandSlow, StopsInEndlessTextThatIsNoList) {
+  EXPECT_THAT(run_shell("yes 1 to | hanoi replay --disks 2").out, StartsWith("malformed: line 1"));
 }
 
 TEST(ReplayCommandSlow, StreamsOneLongLineOfJson) {

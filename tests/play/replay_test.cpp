@@ -5,7 +5,9 @@
 
 #include <random>
 
+#include "hanoi/core/errors.hpp"
 #include "hanoi/judge/inputs.hpp"
+#include "play/outcome.hpp"
 
 namespace hanoi {
 namespace {
@@ -13,26 +15,10 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
-/// The verdict, the reason and the notes for a list that should move two disks from A to C.
-std::string outcome_of(std::string_view list, const ReplayOptions& options = {}) {
-  const Replay result = replay(read_puzzle({.disks = 2}), list, options);
-  std::string text = std::string(name_of(result.verdict)) + ": " + result.reason;
-  for (const std::string& note : result.notes) {
-    text += "; " + note;
-  }
-  return text;
-}
-
 void expect_optimal(Notation notation, std::initializer_list<std::string_view> lists) {
   for (const std::string_view list : lists) {
     EXPECT_THAT(outcome_of(list), StartsWith("optimal")) << list;
     EXPECT_EQ(replay(read_puzzle({.disks = 2}), list).notation, notation) << list;
-  }
-}
-
-void expect_outcomes(std::initializer_list<std::pair<std::string_view, const char*>> cases) {
-  for (const auto& [list, outcome] : cases) {
-    EXPECT_THAT(outcome_of(list), HasSubstr(outcome)) << list;
   }
 }
 
@@ -143,8 +129,7 @@ TEST(Replay, NeverPassesOverWhatMightBeAMove) {
        {"2 to C\nNo, that is wrong.\n1 to B\n2 to C\n1 to C", "malformed: line 2: the list ends"},
        {"AB AC BC\nFinal answer:\nAB AC BC", "malformed: line 2: the list ends"},
        {"[[2,0,2]]\nmoves = [[1,0,1],[2,0,2],[1,1,2]]", "malformed: line 2: a second list"},
-       {"[[2,1],[],[]]", "malformed: line 1: a move is empty"},
-       {"[[1,2],[1,3],[2,3]", "malformed: line 1: the JSON ends"},
+       {"[[1,2],[],[1,3],[2,3]]", "malformed: line 1: a move is empty"},
        {"[[1,2],[2,0,2]]", "malformed: line 1: the list mixes pairs and triples"},
        {"1 to B\nA -> C", "malformed: line 2: this move is in the pairs notation"},
        {"1 1 A B\n3 1 B C", "malformed: line 2: this move is numbered 3, but 2 is due"},
@@ -171,9 +156,7 @@ TEST(Replay, AsksWhenTwoReadingsDisagree) {
 }
 
 TEST(Replay, PointsToAnotherConventionThatWouldSolve) {
-  expect_outcomes({{"[[1,1,2],[2,1,3],[1,2,3]]", "first_peg = 1"},
-                   {"0 1\n0 2\n1 2", "first_peg = 0"},
-                   {"1 2\n2 3\n1 3", "notation = challenge"}});
+  expect_outcomes({{"1 2\n2 3\n1 3", "notation = challenge"}});
   EXPECT_THAT(outcome_of("[[1,1,2],[2,1,3],[1,2,3]]", {.first_peg = 1}), StartsWith("optimal"));
   EXPECT_THAT(outcome_of("0 1\n0 2\n1 2", {.first_peg = 0}), StartsWith("optimal"));
 }
@@ -191,7 +174,7 @@ TEST(Replay, CatchesAWrongMinimum) {
 
 TEST(Replay, RefusesInputPastTheLimits) {
   EXPECT_THROW(outcome_of(std::string(max_move_line_bytes + 1, 'x')), LimitError);
-  EXPECT_THROW(outcome_of("[\"" + std::string(max_move_line_bytes + 1, 'x')), LimitError);
+  EXPECT_THROW(outcome_of("[\"AB\", \"" + std::string(max_move_line_bytes + 1, 'x')), LimitError);
   EXPECT_THROW(outcome_of("{\"a\":" + std::string(max_move_json_depth, '[')), LimitError);
 }
 
@@ -224,10 +207,11 @@ TEST(Replay, NeverPassesAShortestRouteThatLacksALine) {
   const LabelledPuzzle puzzle = read_puzzle({.from = "52/31/4"});
   for (const Notation notation : notations) {
     const std::string text = text_of(puzzle, notation);
-    // These two open with a line that holds no move.
-    const bool has_header = notation == Notation::table || notation == Notation::json;
+    // These open with a line that holds no move, and JSON ends with one too.
+    const bool has_header = notation >= Notation::json;
+    const std::size_t last = text.rfind("\n]");
     std::size_t start = has_header ? text.find('\n') + 1 : 0;
-    for (std::size_t end = 0; (end = text.find('\n', start)) != std::string::npos;
+    for (std::size_t end = 0; start < last && (end = text.find('\n', start)) != std::string::npos;
          start = end + 1) {
       const std::string cut = text.substr(0, start) + text.substr(end + 1);
       ASSERT_FALSE(replay(puzzle, cut).solves()) << cut;

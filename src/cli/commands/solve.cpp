@@ -102,7 +102,7 @@ Command solve_command() {
                 to_flag,
                 {"count", "", "Print only the number of moves"},
                 {"after", "M", "Print only the position after M moves"},
-                {"notation", "challenge|sentence|pairs|json|table",
+                {"notation", "challenge|sentence|pairs|json|table|positions",
                  "How to write the moves (default: the first, as in '1 to C')"},
                 threads_flag,
                 memory_flag,

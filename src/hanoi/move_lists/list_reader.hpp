@@ -1,4 +1,4 @@
-// Finds the list in a text: which lines are its moves, and which may be passed over.
+// Finds the list in a text that streams, and hands on its moves or positions as they are written.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "hanoi/core/explanation.hpp"
+#include "hanoi/move_lists/list_form.hpp"
 #include "hanoi/move_lists/written_move.hpp"
+#include "hanoi/positions/stacks_text.hpp"
 #include "hanoi/text/input.hpp"
 
 namespace hanoi::move_lists {
@@ -15,14 +18,22 @@ namespace hanoi::move_lists {
 /// How the moves so far have fared. A list has `stopped` at an illegal or malformed move.
 enum class Standing { under_way, at_goal, stopped };
 
-using MoveSink = std::function<Standing(const WrittenMove&, std::uint64_t line)>;
+struct ListSink {
+  std::function<Standing(const WrittenMove&, std::uint64_t line)> move;
+  std::function<Standing(const WrittenStacks&, std::uint64_t line)> position;
+  /// What came so far was not the list.
+  std::function<void()> restart;
+};
 
 struct ListReport {
   std::optional<Malformed> problem;
+  /// What was not checked.
   std::vector<std::string> notes;
+  /// If the list stopped: how else it might be read.
+  Explanation advice;
 };
 
-/// If `strict`, takes nothing but lines such as "1 to C". Throws LimitError.
-ListReport read_list(text::Input& input, bool strict, const MoveSink& sink);
+/// Throws LimitError.
+ListReport read_list(text::Input& input, const ListForm& form, const ListSink& sink);
 
 }  // namespace hanoi::move_lists

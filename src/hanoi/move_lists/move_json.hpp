@@ -1,22 +1,37 @@
-// Lists of moves in JSON, and in the Python that models write for it: with single quotes, round
-// brackets, comments and trailing commas.
+// Lists of moves or positions in JSON, and in the Python that models write for it.
 #pragma once
 
 #include <cstddef>
 #include <functional>
-#include <optional>
 #include <string_view>
 
+#include "hanoi/move_lists/list_form.hpp"
 #include "hanoi/move_lists/written_move.hpp"
+#include "hanoi/positions/stacks_text.hpp"
 #include "hanoi/text/input.hpp"
 
 namespace hanoi::move_lists {
 
-/// Where a list of moves, or an object around one, opens in the line: first, or after "moves =".
-std::optional<std::size_t> find_json(std::string_view line);
+/// Whether the words end in a name for a list of moves, as "moves =" and "Final answer:" do.
+bool names_move_list(std::string_view words);
 
-/// Reads from the opening bracket to the closing one, and gives each move to `take`. Throws
-/// Malformed, TextError or LimitError.
-void read_json_moves(text::Input& input, const std::function<void(const WrittenMove&)>& take);
+struct JsonSink {
+  /// Not called for an object that is itself a move, as each line of JSON Lines is.
+  std::function<void()> open_list;
+  std::function<void(const WrittenMove&)> move;
+  std::function<void(const WrittenStacks&)> position;
+  std::function<void(std::string_view)> unchecked_key;
+};
+
+enum class JsonEnding {
+  whole,
+  /// The text ended first. What was whole until then has been given.
+  cut_off,
+  /// An object that neither is a move nor holds a list of them.
+  no_list
+};
+
+/// Reads from the opening bracket to the closing one. Throws Malformed or LimitError.
+JsonEnding read_json_moves(text::Input& input, const ListForm& form, const JsonSink& sink);
 
 }  // namespace hanoi::move_lists

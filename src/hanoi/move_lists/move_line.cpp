@@ -41,19 +41,34 @@ class Cursor {
   std::span<const Token> rest_;
 };
 
-/// Passes "3.", "(3)", "#3", "Step 3", "Move 3:", and the 3 of "3 Move disk 1 ...".
-void skip_step_number(Cursor& line) {
+struct Mark {
+  std::optional<std::int64_t> number;
+  bool may_be_disk = false;
+};
+
+/// Takes "3.", "(3)", "#3", "Step 3", "Move 3:", and the 3 of "3 Move disk 1 ...".
+Mark take_mark(Cursor& line) {
   Cursor after = line;
   const auto word = after.take(Kind::step, Kind::verb, Kind::open);
-  const bool marked = after.take(Kind::hash) || (word && word->kind == Kind::step);
-  if (!after.take(Kind::number)) {
-    return;
+  const bool is_step = word && word->kind == Kind::step;
+  const bool marked = after.take(Kind::hash) || is_step;
+  const auto number = after.take(Kind::number);
+  if (!number) {
+    return {};
   }
   const bool closed = after.take(Kind::stop, Kind::colon, Kind::close).has_value();
   after.skip(Kind::colon, Kind::dash, Kind::comma);
-  if (marked || closed || (!word && after.is(0, Kind::verb, Kind::disk))) {
-    line = after;
+  if (!marked && !closed && (word || !after.is(0, Kind::verb, Kind::disk))) {
+    return {};
   }
+  line = after;
+  return {number->value, !is_step};
+}
+
+/// The same, after any bullet.
+Mark take_list_marks(Cursor& line) {
+  line.skip(Kind::dash, Kind::arrow, Kind::comma);
+  return take_mark(line);
 }
 
 /// A number that stands before a whole move, as in "1 A -> C" or "Move 1 from A to C".
@@ -90,7 +105,9 @@ bool take_pegs(Cursor& line, Phrase& phrase) {
     return true;
   }
   phrase.first_is_peg = line.is(0, Kind::from, Kind::peg);
-  line.skip(Kind::from, Kind::peg);
+  // In the other order, they would be those of "Move the tower from A to B".
+  line.take(Kind::from);
+  line.skip(Kind::peg);
   phrase.first = line.take_value();
   const auto link = line.take(Kind::to, Kind::arrow, Kind::dash);
   phrase.worded |= line.take(Kind::peg) || phrase.first_is_peg;
@@ -233,26 +250,41 @@ std::optional<WrittenMove> read_tuple(std::span<const Token> values) {
 
 std::span<const Token> without_list_marks(std::span<const Token> line) {
   Cursor cursor(line);
-  cursor.skip(Kind::dash, Kind::arrow, Kind::comma);
-  skip_step_number(cursor);
+  take_list_marks(cursor);
   return cursor.rest();
+}
+
+bool read_lone_mark(std::span<const Token> line, std::optional<std::int64_t>& mark) {
+  Cursor cursor(line);
+  mark = take_list_marks(cursor).number;
+  if (const auto number = mark ? std::nullopt : cursor.take(Kind::number)) {
+    mark = number->value;
+  }
+  cursor.skip(Kind::comma);
+  return cursor.done();
 }
 
 bool read_move_line(std::span<const Token> line, std::vector<WrittenMove>& moves) {
   moves.clear();
   const bool named = Cursor(line).is(0, Kind::list) && Cursor(line).is(1, Kind::colon);
-  Cursor cursor(without_list_marks(line.subspan(named ? 2 : 0)));
+  Cursor cursor(line.subspan(named ? 2 : 0));
+  Mark mark = take_list_marks(cursor);
+  const auto add = [&](const WrittenMove& move) {
+    moves.push_back(move);
+    moves.back().mark = mark.number;
+    moves.back().mark_may_be_disk = mark.may_be_disk;
+  };
   if (const auto move = read_bare_values(cursor)) {
-    moves.push_back(*move);
+    add(*move);
     return true;
   }
   while (const auto move = take_move(cursor)) {
-    moves.push_back(*move);
+    add(*move);
     cursor.skip(Kind::comma, Kind::stop, Kind::colon);
     if (cursor.done()) {
       return true;
     }
-    skip_step_number(cursor);
+    mark = take_mark(cursor);
   }
   return false;
 }

@@ -1,6 +1,7 @@
 // The grammar of a line of moves: "1 to C", "3. Move disk 1 from A to C", "A->B, A->C", "1 3".
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -22,5 +23,8 @@ std::optional<WrittenMove> read_tuple(std::span<const Token> values);
 
 /// The line from where a move would start: after any bullet and step number.
 std::span<const Token> without_list_marks(std::span<const Token> line);
+
+/// Whether the line has nothing but a bullet and a step number. It need not have either.
+bool read_lone_mark(std::span<const Token> line, std::optional<std::int64_t>& mark);
 
 }  // namespace hanoi::move_lists

@@ -24,12 +24,12 @@ std::optional<WrittenMove> MoveFields::move(Notation notation) const {
                      .to = to->peg()};
 }
 
-std::optional<MoveTable> MoveTable::from_header(std::string_view line) {
+std::optional<MoveTable> MoveTable::from_header(std::string_view line, const PegNames& names) {
   char separator = ' ';
   for (const char sign : {',', ';', '|', '\t'}) {
     separator = text::is_one_of(sign, line) ? sign : separator;
   }
-  MoveTable table(separator);
+  MoveTable table(separator, names);
   MoveFields sample;
   for (const std::string_view cell : table.splitter_.split(line)) {
     const auto column = move_column_named(cell);
@@ -38,12 +38,13 @@ std::optional<MoveTable> MoveTable::from_header(std::string_view line) {
     if (stray || (column && !sample.set(*column, {Kind::number}))) {
       return std::nullopt;
     }
-    table.columns_.push_back(column);
+    const std::string_view heading = text::trimmed(cell);
+    table.columns_.push_back({column, heading.empty() ? "(no heading)" : std::string(heading)});
   }
   return sample.move(Notation::table) ? std::optional(std::move(table)) : std::nullopt;
 }
 
-std::optional<WrittenMove> MoveTable::read_row(std::string_view line) {
+std::optional<WrittenMove> MoveTable::read_row(std::string_view line, FewNames& unchecked) {
   const auto cells = splitter_.split(line);
   MoveFields row;
   for (std::size_t at = 0; at < std::max(cells.size(), columns_.size()); ++at) {
@@ -52,12 +53,14 @@ std::optional<WrittenMove> MoveTable::read_row(std::string_view line) {
       if (!text::trimmed(cell).empty()) {
         return std::nullopt;
       }
-    } else if (const auto column = columns_[at]) {
-      const auto value = lone_value(cell, scratch_);
+    } else if (const auto column = columns_[at].meaning) {
+      const auto value = lone_value(cell, *names_, scratch_);
       if (!value) {
         return std::nullopt;
       }
       row.set(*column, *value);
+    } else if (!columns_[at].heading.empty() && !text::trimmed(cell).empty()) {
+      unchecked.add(std::exchange(columns_[at].heading, ""));
     }
   }
   return row.move(Notation::table);
@@ -66,7 +69,7 @@ std::optional<WrittenMove> MoveTable::read_row(std::string_view line) {
 bool MoveTable::is_broken_row(std::string_view line) {
   const auto cells = splitter_.split(line);
   for (std::size_t at = 0; cells.size() == columns_.size() && at < cells.size(); ++at) {
-    if (columns_[at] && lone_value(cells[at], scratch_)) {
+    if (columns_[at].meaning && lone_value(cells[at], *names_, scratch_)) {
       return true;
     }
   }

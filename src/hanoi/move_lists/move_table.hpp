@@ -4,10 +4,12 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "hanoi/move_lists/move_headings.hpp"
+#include "hanoi/move_lists/omissions.hpp"
 #include "hanoi/move_lists/tokens.hpp"
 #include "hanoi/move_lists/written_move.hpp"
 #include "hanoi/text/cells.hpp"
@@ -27,19 +29,27 @@ class MoveFields {
 
 class MoveTable {
  public:
-  /// No value unless the line names "to", and "from" or "disk". Other columns are passed over.
-  static std::optional<MoveTable> from_header(std::string_view line);
+  /// No value unless the line names "to", and "from" or "disk".
+  static std::optional<MoveTable> from_header(std::string_view line, const PegNames& names);
 
-  std::optional<WrittenMove> read_row(std::string_view line);
+  /// Adds to `unchecked` the other columns that hold anything.
+  std::optional<WrittenMove> read_row(std::string_view line, FewNames& unchecked);
 
   /// Whether a line that is no row has a disk or a peg where a row would have one.
   bool is_broken_row(std::string_view line);
 
  private:
-  explicit MoveTable(char separator) : splitter_(separator) {}
+  struct Column {
+    std::optional<MoveColumn> meaning;
+    /// Of a column with no meaning, until it has been reported.
+    std::string heading;
+  };
 
+  MoveTable(char separator, const PegNames& names) : names_(&names), splitter_(separator) {}
+
+  const PegNames* names_;
   text::LineSplitter splitter_;
-  std::vector<std::optional<MoveColumn>> columns_;
+  std::vector<Column> columns_;
   Tokens scratch_;
 };
 

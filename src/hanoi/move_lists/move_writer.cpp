@@ -26,8 +26,8 @@ struct Layout {
   std::string_view closing;
 };
 
-/// In the order of `notations`.
-constexpr std::array<Layout, notations.size()> layouts = {{
+/// In the order of `notations`, but for positions.
+constexpr std::array<Layout, notations.size() - 1> layouts = {{
     {"{0}", "", " to {0}\n"},
     {"Move disk {0}", " from {0}", " to {0}\n"},
     {"", "{1}", " {1}\n"},
@@ -54,10 +54,29 @@ class Part {
   std::size_t size_;
 };
 
+void write_positions(const Position& start, const MoveSource& route, std::span<const int> labels,
+                     const std::function<void(std::string_view)>& write) {
+  std::vector<int> peg_of_disk;
+  for (int disk = 1; disk <= start.disks(); ++disk) {
+    peg_of_disk.push_back(start.peg_of(disk));
+  }
+  write(write_position(start, labels) + '\n');
+  route([&](std::span<const Move> moves) {
+    for (const Move& move : moves) {
+      peg_of_disk[move.disk - 1] = move.to;
+      write(write_position({start.pegs(), peg_of_disk}, labels) + '\n');
+    }
+  });
+}
+
 }  // namespace
 
 void write_list(const Position& start, const MoveSource& route, std::span<const int> labels,
                 Notation notation, const std::function<void(std::string_view)>& write) {
+  if (notation == Notation::positions) {
+    write_positions(start, route, labels, write);
+    return;
+  }
   const Layout& layout = layouts[static_cast<std::size_t>(notation)];
   std::vector<Part> disk_parts;
   std::vector<Part> from_parts;

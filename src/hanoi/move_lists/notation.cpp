@@ -5,7 +5,8 @@
 namespace hanoi {
 
 std::string_view name_of(Notation notation) {
-  static constexpr std::array names = {"challenge", "sentence", "pairs", "json", "table"};
+  static constexpr std::array names = {"challenge", "sentence", "pairs",
+                                       "json",      "table",    "positions"};
   return names[static_cast<std::size_t>(notation)];
 }
 

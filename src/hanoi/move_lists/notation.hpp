@@ -17,11 +17,17 @@ enum class Notation {
   /// [[1,0,2]], the disk and the two pegs counted from 0
   json,
   /// The columns move, disk, from and to
-  table
+  table,
+  /// 21//, the start and then the position after each move
+  positions
 };
 
-inline constexpr std::array notations = {Notation::challenge, Notation::sentence, Notation::pairs,
-                                         Notation::json, Notation::table};
+inline constexpr std::array notations = {Notation::challenge, Notation::sentence,
+                                         Notation::pairs,     Notation::json,
+                                         Notation::table,     Notation::positions};
+
+/// Which of several JSON lists in a text is meant.
+enum class Pick { first, last };
 
 std::string_view name_of(Notation notation);
 std::optional<Notation> notation_named(std::string_view name);

@@ -22,7 +22,7 @@ bool has(Line line, Kinds... kinds) {
 
 bool has_word(Line line) {
   return has(line, Kind::verb, Kind::step, Kind::disk, Kind::peg, Kind::list, Kind::summary,
-             Kind::other);
+             Kind::back, Kind::other);
 }
 
 /// An arrow, or "to" and a peg. The "a" of "to a larger disk" is no peg.
@@ -84,8 +84,17 @@ Line after_last_label(Line line) {
   return line;
 }
 
+/// "how to move the tower from A to C": what moves is a tower, where a move would have a disk.
+bool moves_tower(Line line) {
+  const auto found = std::adjacent_find(line.begin(), line.end(), [](Token one, Token next) {
+    return one.kind == Kind::verb && next.kind == Kind::peg;
+  });
+  return found != line.end() && !has(line, Kind::disk) &&
+         kind_at(line, found - line.begin() + 2) == Kind::from;
+}
+
 bool speaks_of_whole_puzzle(Line line) {
-  return has(line, Kind::list, Kind::summary);
+  return has(line, Kind::list, Kind::summary) || moves_tower(line);
 }
 
 /// "To move 3 disks from A to C:" introduces moves, but "Move 2 disks from A to B" stands for some.
@@ -166,8 +175,9 @@ bool drop_asides(Tokens& tokens) {
       opened = kept;
     } else if (token.kind == Kind::close && depth > 0 && --depth == 0) {
       const Line aside(tokens.data() + opened, kept - 1 - opened);
-      const bool only_words = has(aside, Kind::other) && !names_destination(aside) &&
-                              !has(aside, Kind::letter, Kind::letter_pair, Kind::number);
+      const bool only_words =
+          has(aside, Kind::other) && !names_destination(aside) &&
+          !has(aside, Kind::letter, Kind::letter_pair, Kind::number, Kind::back);
       kept = only_words || shows_board(aside) ? opened - 1 : kept;
     }
   }

@@ -32,7 +32,7 @@ constexpr auto words = std::to_array<Spelling>({
     {"rightarrow", Kind::arrow},
     {"source", Kind::role}, {"destination", Kind::role}, {"target", Kind::role},
     {"auxiliary", Kind::role}, {"spare", Kind::role},
-    {"the", dropped}, {"top", dropped}, {"topmost", dropped}, {"back", dropped}, {"and", dropped},
+    {"the", dropped}, {"top", dropped}, {"topmost", dropped}, {"back", Kind::back}, {"and", dropped},
     {"first", dropped}, {"then", dropped}, {"next", dropped}, {"now", dropped},
     {"finally", dropped},
     {"moves", Kind::list}, {"steps", Kind::list}, {"solution", Kind::list}, {"answer", Kind::list},
@@ -82,7 +82,7 @@ Token take_number(std::string_view& text) {
   return token.value == too_large ? Token{Kind::other} : token;
 }
 
-Token take_word(std::string_view& text) {
+Token take_word(std::string_view& text, const PegNames& names) {
   const std::string_view word(text.begin(), std::find_if_not(text.begin(), text.end(), is_letter));
   text.remove_prefix(word.size());
   const int first = lower(word.front()) - 'a';
@@ -99,7 +99,9 @@ Token take_word(std::string_view& text) {
       return {known.kind};
     }
   }
-  return {Kind::other};
+  const bool own_letters =
+      word.size() == 2 && names.peg_of({first, true}) && names.peg_of({last, true});
+  return own_letters ? Token{Kind::letter_pair, first * 26 + last} : Token{Kind::other};
 }
 
 Token take_sign(std::string_view& text) {
@@ -114,14 +116,51 @@ Token take_sign(std::string_view& text) {
   return {control ? Kind::control : Kind::other};
 }
 
-/// The space matters: "#1" is a step, and "#N/A" is a spreadsheet's broken cell.
-bool starts_comment(std::string_view text) {
-  return text.starts_with("//") || text.starts_with("# ");
+/// One "#" starts a comment, but more are a Markdown heading, which may hold a move.
+std::size_t heading_signs(std::string_view line) {
+  return line.starts_with("##") ? std::min(line.find_first_not_of('#'), line.size()) : 0;
+}
+
+Token take_token(std::string_view& line, const PegNames& names, bool after_value) {
+  if (line.front() == ' ' || line.front() == '\t' || line.front() == '\n' || line.front() == '\r') {
+    line.remove_prefix(1);
+    return {dropped};
+  }
+  if (const auto peg = names.empty() ? std::nullopt : names.take_word(line)) {
+    // As in "the left peg".
+    std::string_view rest = text::trimmed(line);
+    if (!rest.empty() && is_letter(rest.front()) && take_word(rest, names).kind == Kind::peg) {
+      line = rest;
+    }
+    return {Kind::letter, peg->value};
+  }
+  if (is_digit(line.front())) {
+    return take_number(line);
+  }
+  if (is_letter(line.front())) {
+    return take_word(line, names);
+  }
+  if (!after_value && line.front() == '-' && digit_at(line, 1)) {
+    // A minus sign, which must not pass for a bullet.
+    line.remove_prefix(1);
+    return {Kind::other};
+  }
+  return take_sign(line);
+}
+
+/// "back" may stand inside a move: after its verb, or before one of its pegs.
+bool is_inside_move(const Tokens& tokens, std::size_t at) {
+  const Kind before = at > 0 ? tokens[at - 1].kind : Kind::end;
+  const Kind after = at + 1 < tokens.size() ? tokens[at + 1].kind : Kind::end;
+  return before == Kind::verb || after == Kind::to || after == Kind::from || after == Kind::arrow;
 }
 
 /// In "from source A to destination peg C" the roles add nothing. Elsewhere they are plain words.
 void settle_roles(Tokens& tokens) {
   for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens[at].kind == Kind::back && is_inside_move(tokens, at)) {
+      tokens[at].kind = dropped;
+    }
     if (tokens[at].kind != Kind::role) {
       continue;
     }
@@ -137,28 +176,17 @@ void settle_roles(Tokens& tokens) {
 
 }  // namespace
 
-void tokenize(std::string_view line, Tokens& tokens) {
+/// The space matters: "#1" is a step, and "#N/A" is a spreadsheet's broken cell.
+std::string_view without_comment(std::string_view line) {
+  return line.substr(0, std::min(line.find("# ", heading_signs(line)), line.find("//")));
+}
+
+void tokenize(std::string_view line, const PegNames& names, Tokens& tokens) {
   tokens.clear();
-  // One "#" starts a comment, but more are a Markdown heading, which may hold a move.
-  if (line.starts_with("##")) {
-    line.remove_prefix(std::min(line.find_first_not_of('#'), line.size()));
-  }
+  line = without_comment(line).substr(heading_signs(line));
   bool after_value = false;
-  while (!line.empty() && !starts_comment(line)) {
-    Token token{dropped};
-    if (line.front() == ' ' || line.front() == '\t') {
-      line.remove_prefix(1);
-    } else if (is_digit(line.front())) {
-      token = take_number(line);
-    } else if (is_letter(line.front())) {
-      token = take_word(line);
-    } else if (!after_value && line.front() == '-' && digit_at(line, 1)) {
-      // A minus sign, which must not pass for a bullet.
-      token = {Kind::other};
-      line.remove_prefix(1);
-    } else {
-      token = take_sign(line);
-    }
+  while (!line.empty()) {
+    const Token token = take_token(line, names, after_value);
     after_value = token.is_value();
     if (token.kind != dropped) {
       tokens.push_back(token);
@@ -167,8 +195,8 @@ void tokenize(std::string_view line, Tokens& tokens) {
   settle_roles(tokens);
 }
 
-std::optional<Token> lone_value(std::string_view text, Tokens& scratch) {
-  tokenize(text, scratch);
+std::optional<Token> lone_value(std::string_view text, const PegNames& names, Tokens& scratch) {
+  tokenize(text, names, scratch);
   const bool named =
       scratch.size() == 2 && (scratch[0].kind == Kind::peg || scratch[0].kind == Kind::disk);
   if ((scratch.size() == 1 || named) && scratch.back().is_value()) {

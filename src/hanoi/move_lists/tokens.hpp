@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "hanoi/move_lists/peg_names.hpp"
 #include "hanoi/move_lists/written_move.hpp"
 
 namespace hanoi::move_lists {
@@ -29,6 +30,8 @@ enum class Kind {
   summary,
   /// "source" and its like, only while a line is being split.
   role,
+  /// It adds nothing to "back to A", and is dropped there. In "to C and back" it is another move.
+  back,
   /// Any other word or sign.
   other,
   arrow,
@@ -58,9 +61,12 @@ struct Token {
 using Tokens = std::vector<Token>;
 
 /// Replaces `tokens` with those of the line.
-void tokenize(std::string_view line, Tokens& tokens);
+void tokenize(std::string_view line, const PegNames& names, Tokens& tokens);
+
+/// The line as far as any "# " or "//".
+std::string_view without_comment(std::string_view line);
 
 /// A number or a letter that stands alone in a cell or a string, perhaps after "peg" or "disk".
-std::optional<Token> lone_value(std::string_view text, Tokens& scratch);
+std::optional<Token> lone_value(std::string_view text, const PegNames& names, Tokens& scratch);
 
 }  // namespace hanoi::move_lists

@@ -10,7 +10,8 @@
 namespace hanoi::move_lists {
 
 struct WrittenPeg {
-  /// A letter's place in the alphabet from 0, or the number as it was written.
+  /// A letter's place in the alphabet from 0, or the number as it was written. PegNames holds a
+  /// word as a letter past Z.
   std::int64_t value = 0;
   bool is_letter = false;
 
@@ -30,7 +31,7 @@ enum class Doubt {
 
 struct WrittenMove {
   Notation notation = Notation::challenge;
-  /// A table's move number. The numbers of a list are only decoration, and are not kept.
+  /// A table's move number.
   std::optional<std::int64_t> step;
   std::optional<std::int64_t> disk;
   std::optional<WrittenPeg> from;
@@ -38,6 +39,10 @@ struct WrittenMove {
   /// The number that stands for peg A by convention.
   int first_peg = 1;
   Doubt doubt = Doubt::none;
+  /// Whether no word says that the mark is a step.
+  bool mark_may_be_disk = false;
+  /// The number before a move in a numbered list, as in "3." or "Move 3:".
+  std::optional<std::int64_t> mark;
 };
 
 /// Thrown by the readers, and turned into a verdict by replay().
@@ -46,6 +51,8 @@ struct Malformed {
   Explanation reason;
   /// Whether it puts the whole list in doubt, so that not even an earlier illegal move stands.
   bool whole_list = false;
+  /// The option that would help. If it is empty, the reader suggests one from the line.
+  Explanation advice;
 };
 
 }  // namespace hanoi::move_lists

@@ -1,5 +1,5 @@
 target_sources(hanoi
   PRIVATE
-    board.cpp interpretations.cpp notation.cpp playthrough.cpp replay.cpp solve.cpp three_pegs.cpp
-    transfer.cpp
-  PUBLIC FILE_SET HEADERS FILES board.hpp notation.hpp replay.hpp solve.hpp)
+    batch_record.cpp board.cpp distance_table.cpp distance_to_goal.cpp interpretations.cpp
+    notation.cpp playthrough.cpp replay.cpp replay_batch.cpp solve.cpp three_pegs.cpp transfer.cpp
+  PUBLIC FILE_SET HEADERS FILES board.hpp notation.hpp replay.hpp replay_batch.hpp solve.hpp)

@@ -20,7 +20,9 @@ enum class BrokenRule {
   disk_elsewhere,
   /// Another disk lies on it.
   disk_covered,
-  larger_on_smaller
+  larger_on_smaller,
+  /// In a list of positions, no single move leads from one to the next. A Board never gives this.
+  not_one_move
 };
 
 class Board {

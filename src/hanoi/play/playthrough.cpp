@@ -22,74 +22,46 @@ std::string compared_with(const std::optional<Minimum>& minimum, std::uint64_t m
                                  : "; the minimum is " + with_commas(minimum->moves);
 }
 
+Explanation advice_on_names() {
+  return "if the list has its own names for the pegs, give them in order, as in " +
+         setting("peg_names", "X,Y,Z");
+}
+
+Explanation advice_on_disk_zero() {
+  return "give " + setting("first_disk", "0") + " if the smallest disk is 0";
+}
+
 }  // namespace
 
-Playthrough::Playthrough(const LabelledPuzzle& puzzle, const ReplayOptions& options,
-                         std::optional<Notation> notation, int first_peg)
-    : puzzle_(puzzle),
-      options_(options),
+Playthrough::Playthrough(const ReplayContext& context, std::optional<Notation> notation,
+                         int first_peg)
+    : context_(context),
+      puzzle_(context.puzzle),
       first_peg_(first_peg),
-      board_(puzzle.puzzle.start()),
-      result_{.notation = notation, .board = puzzle.puzzle.start()} {
+      disk_offset_(1 - context.options.first_disk.value_or(1)),
+      has_names_(!context.names.empty()),
+      board_(puzzle_.puzzle.start()),
+      distance_(context.distance),
+      result_{.notation = notation, .board = puzzle_.puzzle.start()} {
   for (int disk = 1; disk <= board_.disks(); ++disk) {
-    misplaced_ += board_.peg_of(disk) != puzzle.puzzle.goal().peg_of(disk) ? 1 : 0;
+    misplaced_ += board_.peg_of(disk) != puzzle_.puzzle.goal().peg_of(disk) ? 1 : 0;
   }
 }
 
 void Playthrough::reject(const Malformed& problem) {
-  if (going() || (problem.whole_list && result_.verdict == Verdict::illegal)) {
+  if (going() || problem.whole_list) {
+    problem_ = problem;
     result_.verdict = Verdict::malformed;
-    result_.reason =
-        fmt::format("line {}: {}", problem.line, problem.reason.worded(options_.wording));
     result_.line = problem.line;
     result_.broken.reset();
+    result_.notes.clear();
   }
 }
 
-/// Gives a doubtful number the meaning that it has in this notation. False if there is none.
-bool Playthrough::adapt(WrittenMove& move) const {
-  const Notation own = result_.notation.value_or(move.notation);
-  if (own == move.notation) {
-    return true;
-  }
-  if (move.doubt == Doubt::disk_or_step && own == Notation::pairs) {
-    move.step = std::exchange(move.disk, std::nullopt);
-    return true;
-  }
-  if (move.doubt != Doubt::disk_or_step && move.doubt != Doubt::none && move.from &&
-      own == Notation::challenge) {
-    move.disk = move.from->value;
-    move.from.reset();
-    return true;
-  }
-  // "A to C" is a pair, and a sentence with all its optional words left out.
-  return own == Notation::sentence && move.notation == Notation::pairs;
-}
-
-/// Why the move cannot be held against the board at all.
-std::optional<Explanation> Playthrough::objection_to(const WrittenMove& move) {
-  if (move.step) {
-    const std::int64_t due = last_step_ ? *last_step_ + 1 : std::min<std::int64_t>(*move.step, 1);
-    last_step_ = move.step;
-    if (*move.step != due) {
-      return fmt::format("this move is numbered {}, but {} is due", *move.step, due);
-    }
-  }
-  if (peg_of(move.to) < 0 || (move.from && peg_of(*move.from) < 0)) {
-    return "there is a peg 0, but pegs count from 1 here; give " + setting("first_peg", "0") +
-           " if peg A is 0";
-  }
-  // No disk can have reached such a peg, so the list has its own names for them, such as S and D.
-  if (move.from && move.from->is_letter && move.from->value >= board_.pegs()) {
-    return fmt::format("there is no peg {} to move from; the pegs must be called A to {}",
-                       peg_name(peg_of(*move.from)), peg_name(board_.pegs() - 1));
-  }
-  return std::nullopt;
-}
-
-/// 0 if no disk has the label.
-int Playthrough::disk_of(std::int64_t label) const {
+/// 0 if no disk has the number.
+int Playthrough::disk_of(std::int64_t written) const {
   const std::vector<int>& labels = puzzle_.labels;
+  const std::int64_t label = written + disk_offset_;
   if (label >= 1 && label <= std::ssize(labels) && labels[label - 1] == label) {
     return static_cast<int>(label);
   }
@@ -98,19 +70,29 @@ int Playthrough::disk_of(std::int64_t label) const {
                                                   : 0;
 }
 
+/// Negative if the list cannot mean any peg by it.
 int Playthrough::peg_of(const WrittenPeg& peg) const {
+  if (has_names_) {
+    return context_.names.peg_of(peg).value_or(-1);
+  }
   const std::int64_t index = peg.is_letter ? peg.value : peg.value - first_peg_;
   return static_cast<int>(std::min<std::int64_t>(index, max_position_pegs));
 }
 
-void Playthrough::make(WrittenMove written, std::uint64_t line) {
-  if (!adapt(written)) {
-    reject({line, fmt::format("this move is in the {} notation, not in {}",
-                              name_of(written.notation), name_of(*result_.notation))});
+std::int64_t Playthrough::disk_label(int disk) const {
+  return puzzle_.labels[disk - 1] - disk_offset_;
+}
+
+std::string Playthrough::peg_label(int peg) const {
+  return has_names_ ? context_.options.peg_names[peg] : peg_name(peg);
+}
+
+void Playthrough::make(const WrittenMove& written, std::uint64_t line) {
+  if (written.notation != result_.notation) {
+    make_in_own_notation(written, line);
     return;
   }
-  if (auto objection = objection_to(written)) {
-    reject({line, std::move(*objection)});
+  if (written.step && !is_next_step(*written.step, line)) {
     return;
   }
   Move move{.disk = written.disk ? disk_of(*written.disk) : 0, .to = peg_of(written.to)};
@@ -119,19 +101,29 @@ void Playthrough::make(WrittenMove written, std::uint64_t line) {
   } else if (move.disk != 0) {
     move.from = board_.peg_of(move.disk);
   }
+  // No disk can have reached a peg past the last, so the list has its own letters, such as S and D.
+  if (move.to < 0 || move.from < 0 ||
+      (move.from >= board_.pegs() && written.from && written.from->is_letter)) {
+    refuse_pegs(written, line);
+    return;
+  }
   if (!written.disk && move.from < board_.pegs()) {
     move.disk = board_.top(move.from);
   }
-  result_.broken = written.disk && move.disk == 0 ? BrokenRule::no_such_disk : board_.play(move);
-  if (result_.broken) {
-    result_.verdict = Verdict::illegal;
-    result_.line = line;
-    result_.reason = fmt::format("move {}, line {}: {}", result_.moves + 1, line,
-                                 describe(*result_.broken, written, move));
-    return;
+  if (written.disk && move.disk == 0) {
+    refuse_move(BrokenRule::no_such_disk, written, move, line);
+  } else if (const auto broken = board_.play(move)) {
+    refuse_move(*broken, written, move, line);
+  } else {
+    count(move);
   }
+}
+
+void Playthrough::count(const Move& move) {
   ++result_.moves;
   result_.idle_moves += move.from == move.to ? 1 : 0;
+  largest_moved_ |= move.disk == board_.disks();
+  distance_.follow(move);
   const int target = puzzle_.puzzle.goal().peg_of(move.disk);
   misplaced_ += (move.from == target ? 1 : 0) - (move.to == target ? 1 : 0);
   if (misplaced_ == 0 && !goal_reached_) {
@@ -139,9 +131,165 @@ void Playthrough::make(WrittenMove written, std::uint64_t line) {
   }
 }
 
+/// Gives a doubtful number the meaning that it has in this playthrough's notation.
+void Playthrough::make_in_own_notation(WrittenMove move, std::uint64_t line) {
+  const Notation own = result_.notation.value_or(move.notation);
+  const bool may_be_disk =
+      move.doubt == Doubt::peg_by_convention || move.doubt == Doubt::peg_or_disk;
+  if (move.doubt == Doubt::disk_or_step && own == Notation::pairs) {
+    move.step = std::exchange(move.disk, std::nullopt);
+  } else if (may_be_disk && move.from && own == Notation::challenge) {
+    move.disk = move.from->value;
+    move.from.reset();
+  } else if (own != Notation::sentence || move.notation != Notation::pairs) {
+    // "A to C" is a pair, but also a sentence with all its optional words left out.
+    refuse_notation(move.notation, line);
+    return;
+  }
+  move.notation = own;
+  make(move, line);
+}
+
+void Playthrough::refuse_notation(Notation notation, std::uint64_t line) {
+  reject({.line = line,
+          .reason = fmt::format("this move is in the {} notation, not in {}", name_of(notation),
+                                name_of(result_.notation.value_or(notation))),
+          .advice = context_.options.notation && result_.moves == 0
+                        ? "give " + setting("notation", std::string(name_of(notation)))
+                        : Explanation()});
+}
+
+bool Playthrough::is_next_step(std::int64_t step, std::uint64_t line) {
+  const std::int64_t due = last_step_ ? *last_step_ + 1 : std::min<std::int64_t>(step, 1);
+  last_step_ = step;
+  if (step != due) {
+    reject({line, fmt::format("this move is numbered {}, but {} is due", step, due)});
+  }
+  return step == due;
+}
+
+void Playthrough::refuse_pegs(const WrittenMove& move, std::uint64_t line) {
+  const WrittenPeg peg = peg_of(move.to) < 0 ? move.to : move.from.value_or(move.to);
+  const std::string name =
+      peg.is_letter ? peg_name(static_cast<int>(peg.value)) : std::to_string(peg.value);
+  if (has_names_) {
+    reject({line, "peg " + name + " is not one of the names", false,
+            "give each peg's name as the list writes it, with " + setting("peg_names")});
+  } else if (peg.is_letter) {
+    reject({line, "there is no peg " + name + " to move from", false, advice_on_names()});
+  } else {
+    reject({line, "there is a peg 0, but pegs count from 1 here", false,
+            "give " + setting("first_peg", "0") + " if peg A is 0"});
+  }
+}
+
+void Playthrough::refuse_move(BrokenRule rule, const WrittenMove& written, const Move& move,
+                              std::uint64_t line) {
+  const ReplayOptions& options = context_.options;
+  // A list that counts disks from 0 never has the largest label.
+  if (written.disk == 0 && !options.first_disk && !options.strict && !largest_moved_) {
+    reject({line, "there is a disk 0, but disks count from 1 here", false, advice_on_disk_zero()});
+    return;
+  }
+  break_rule(rule, describe(rule, written, move), line);
+  if (rule == BrokenRule::no_such_peg && written.to.is_letter && !options.strict) {
+    result_.notes.push_back(context_.worded(advice_on_names()));
+  }
+}
+
+void Playthrough::break_rule(BrokenRule rule, const std::string& how, std::uint64_t line) {
+  result_.verdict = Verdict::illegal;
+  result_.broken = rule;
+  result_.line = line;
+  result_.reason = fmt::format("move {}, line {}: {}", result_.moves + 1, line, how);
+}
+
+void Playthrough::play(const WrittenStacks& position, std::uint64_t line) {
+  if (!going()) {
+    return;
+  }
+  if (result_.notation != Notation::positions) {
+    refuse_notation(Notation::positions, line);
+  } else if (std::ssize(position.pegs) != board_.pegs()) {
+    reject({line,
+            fmt::format("this position has {} pegs, but the puzzle has {}", position.pegs.size(),
+                        board_.pegs()),
+            false, "write the empty pegs too, or give " + setting("pegs")});
+  } else if (const auto peg_of_disk = pegs_of_disks(position, line)) {
+    move_to(*peg_of_disk, line);
+  }
+  seen_position_ = true;
+}
+
+/// Stops the list unless the position is a legal one of the puzzle's disks. A fault in the first
+/// position more likely shows another puzzle or convention than a bad move.
+std::optional<std::vector<int>> Playthrough::pegs_of_disks(const WrittenStacks& position,
+                                                           std::uint64_t line) {
+  const auto stop = [&](BrokenRule rule, const std::string& how, const Explanation& advice) {
+    seen_position_ ? break_rule(rule, how, line) : reject({line, how, false, advice});
+    return std::nullopt;
+  };
+  const Explanation other_start =
+      "give its start with " + setting("from") + " or " + setting("disks");
+  std::vector<int> peg_of_disk(board_.disks(), -1);
+  for (int peg = 0; peg < board_.pegs(); ++peg) {
+    int below = board_.disks();
+    for (const int label : position.pegs[peg]) {
+      const int disk = disk_of(label);
+      if (disk == 0) {
+        return stop(BrokenRule::no_such_disk, fmt::format("there is no disk {}", label),
+                    label == 0 ? advice_on_disk_zero() : other_start);
+      }
+      if (std::exchange(peg_of_disk[disk - 1], peg) >= 0) {
+        return stop(BrokenRule::not_one_move, fmt::format("disk {} is there twice", label),
+                    other_start);
+      }
+      if (disk > below) {
+        return stop(BrokenRule::larger_on_smaller,
+                    fmt::format("disk {} may not go on the smaller disk {} on peg {}", label,
+                                disk_label(below), peg_label(peg)),
+                    "list each peg from bottom to top");
+      }
+      below = disk;
+    }
+  }
+  if (const auto lost = std::ranges::find(peg_of_disk, -1); lost != peg_of_disk.end()) {
+    const int disk = static_cast<int>(lost - peg_of_disk.begin()) + 1;
+    return stop(BrokenRule::not_one_move, fmt::format("disk {} is missing", disk_label(disk)),
+                other_start);
+  }
+  return peg_of_disk;
+}
+
+void Playthrough::move_to(const std::vector<int>& peg_of_disk, std::uint64_t line) {
+  std::vector<Move> changes;
+  for (int disk = 1; disk <= board_.disks(); ++disk) {
+    if (peg_of_disk[disk - 1] != board_.peg_of(disk)) {
+      changes.push_back({disk, board_.peg_of(disk), peg_of_disk[disk - 1]});
+    }
+  }
+  if (changes.empty()) {
+    // The start may open the list. After that, a disk was put back where it was.
+    if (seen_position_ && board_.disks() > 0) {
+      count({1, board_.peg_of(1), board_.peg_of(1)});
+    }
+  } else if (changes.size() > 1) {
+    break_rule(BrokenRule::not_one_move,
+               fmt::format("{} change pegs at once", counted(changes.size(), "disk")), line);
+    if (!seen_position_) {
+      const std::string first = write_position({board_.pegs(), peg_of_disk}, puzzle_.labels);
+      result_.notes.push_back(
+          context_.worded("if that position was the start, give " + setting("from", first)));
+    }
+  } else if (const auto broken = board_.play(changes.front())) {
+    break_rule(*broken, describe(*broken, {}, changes.front()), line);
+  } else {
+    count(changes.front());
+  }
+}
+
 std::string Playthrough::describe(BrokenRule rule, const WrittenMove& written,
                                   const Move& move) const {
-  const auto label = [&](int disk) { return puzzle_.labels[disk - 1]; };
   switch (rule) {
     case BrokenRule::no_such_peg: {
       const WrittenPeg peg =
@@ -151,28 +299,34 @@ std::string Playthrough::describe(BrokenRule rule, const WrittenMove& written,
                                          first_peg_, first_peg_ + board_.pegs() - 1);
     }
     case BrokenRule::empty_peg:
-      return fmt::format("peg {} is empty", peg_name(move.from));
+      return fmt::format("peg {} is empty", peg_label(move.from));
     case BrokenRule::no_such_disk:
       return fmt::format("there is no disk {}", written.disk.value_or(0));
     case BrokenRule::disk_elsewhere:
-      return fmt::format("disk {} is on peg {}, not on peg {}", label(move.disk),
-                         peg_name(board_.peg_of(move.disk)), peg_name(move.from));
+      return fmt::format("disk {} is on peg {}, not on peg {}", disk_label(move.disk),
+                         peg_label(board_.peg_of(move.disk)), peg_label(move.from));
     case BrokenRule::disk_covered: {
       const auto stack = board_.stack(move.from);
       const int above = *(std::find(stack.begin(), stack.end(), move.disk) + 1);
       return fmt::format("disk {} lies on disk {} on peg {}, and only a top disk may move",
-                         label(above), label(move.disk), peg_name(move.from));
+                         disk_label(above), disk_label(move.disk), peg_label(move.from));
     }
-    case BrokenRule::larger_on_smaller:
-      break;
+    default:
+      return fmt::format("disk {} may not go on the smaller disk {} on peg {}",
+                         disk_label(move.disk), disk_label(board_.top(move.to)),
+                         peg_label(move.to));
   }
-  return fmt::format("disk {} may not go on the smaller disk {} on peg {}", label(move.disk),
-                     label(board_.top(move.to)), peg_name(move.to));
 }
 
-Replay Playthrough::result(const std::optional<Minimum>& minimum) const {
+Replay Playthrough::result(const ListEnd& end) const {
   Replay result = result_;
   result.board = board_.position();
+  if (problem_) {
+    const Explanation& advice = problem_->advice.empty() ? end.advice : problem_->advice;
+    result.reason =
+        fmt::format("line {}: {}{}{}", problem_->line, context_.worded(problem_->reason),
+                    advice.empty() ? "" : "; ", context_.worded(advice));
+  }
   if (!going()) {
     return result;
   }
@@ -183,17 +337,17 @@ Replay Playthrough::result(const std::optional<Minimum>& minimum) const {
   const auto tower = result.board.tower_peg();
   const auto goal_tower = puzzle_.puzzle.goal().tower_peg();
   if (misplaced_ == 0) {
-    const bool shortest = minimum && minimum->moves == result.moves;
+    const bool shortest = end.minimum && end.minimum->moves == result.moves;
     result.verdict = shortest ? Verdict::optimal : Verdict::solved;
-    result.reason = moves + compared_with(minimum, result.moves);
+    result.reason = moves + compared_with(end.minimum, result.moves);
     return result;
   }
   if (tower && goal_tower && result.board != puzzle_.puzzle.start()) {
     result.verdict = Verdict::wrong_peg;
     result.reason = fmt::format("after {}, the tower is on peg {}, not on peg {}", moves,
-                                peg_name(*tower), peg_name(*goal_tower));
-    result.notes.push_back("if that peg was the goal, give " +
-                           setting("to", peg_name(*tower)).worded(options_.wording));
+                                peg_label(*tower), peg_label(*goal_tower));
+    result.notes.push_back(
+        context_.worded("if that peg was the goal, give " + setting("to", peg_name(*tower))));
   } else {
     result.reason = fmt::format("after {}, {} {} not in place", moves, counted(misplaced_, "disk"),
                                 misplaced_ == 1 ? "is" : "are");

@@ -1,6 +1,6 @@
 // Plays a written list of moves on a Board and gives one verdict. The list streams, so memory does
-// not grow with its length. Text that might be a move is never passed over: where there is doubt,
-// the verdict is `malformed`.
+// not grow with its length. Where there is doubt, the verdict is `malformed`, and the reason names
+// the option that would settle it. The notes tell of all that was passed over.
 #pragma once
 
 #include <cstddef>
@@ -44,7 +44,8 @@ std::string_view name_of(BrokenRule rule);
 struct ReplayOptions {
   /// With no value, it is recognised from the list.
   std::optional<Notation> notation;
-  /// The number that stands for peg A. With no value, 0 in JSON triples and 1 elsewhere.
+  /// The number that stands for peg A. With no value, 0 in JSON triples and 1 elsewhere,
+  /// unless the pegs that the list names allow only the other.
   std::optional<int> first_peg;
   /// Takes nothing but the challenge's own lines, such as "1 to C".
   bool strict = false;
@@ -52,6 +53,15 @@ struct ReplayOptions {
   std::function<std::optional<Minimum>()> minimum;
   /// How reasons and notes write these options.
   SettingWording wording;
+  /// The number of the smallest disk, 0 or 1. With no value it is 1, and a disk 0 is `malformed`.
+  std::optional<int> first_disk;
+  /// What the list calls each peg, from peg A.
+  std::vector<std::string> peg_names;
+  /// The wording of a move, such as "Scheibe {disk} von {from} nach {to}". It may stand anywhere in
+  /// a line, in any letter case and spacing. All other text is passed over.
+  std::optional<std::string> pattern;
+  /// Takes this JSON list of moves from anywhere in the text, and passes over all else.
+  std::optional<Pick> pick;
 };
 
 struct Replay {
@@ -73,6 +83,11 @@ struct Replay {
   std::optional<BrokenRule> broken;
   /// What else a person should know, such as text that was passed over.
   std::vector<std::string> notes;
+  /// The fewest moves from `board` to the goal, and the first move after which the minimum could no
+  /// longer be met, or 0. Neither has a value if the list is malformed, if the minimum is unknown,
+  /// or if the puzzle has more than three pegs and is too large for a quick table of distances.
+  std::optional<Count> remaining;
+  std::optional<std::uint64_t> first_wasted_move;
 
   bool solves() const { return verdict == Verdict::optimal || verdict == Verdict::solved; }
 };
@@ -80,7 +95,8 @@ struct Replay {
 /// Puts the next bytes of a text in the buffer and returns their number, which is 0 at the end.
 using TextSource = std::function<std::size_t(std::span<char>)>;
 
-/// Throws LimitError past the limits above, and whatever `source` throws.
+/// Throws InputError for wrong options, LimitError past the limits above, and whatever `source`
+/// throws.
 Replay replay(const LabelledPuzzle& puzzle, const TextSource& source,
               const ReplayOptions& options = {});
 Replay replay(const LabelledPuzzle& puzzle, std::string_view text,

@@ -52,7 +52,7 @@ SearchOptions search_options(const SearchOptions& given, bool give_route) {
           .memory_budget = given.memory_budget};
 }
 
-bool has_proved_plan(const Puzzle& puzzle) {
+bool has_proved_route(const Puzzle& puzzle) {
   return puzzle.disks() == 0 || puzzle.pegs() == 3 ||
          (puzzle.between_towers() && formula_evidence(puzzle.pegs()) == Evidence::proved_formula);
 }
@@ -66,18 +66,18 @@ Solution::Solution(const Puzzle& puzzle, const SearchOptions& options, const Mon
     return;
   }
   if (rest.between_towers()) {
-    plan_ = {move_whole_tower(rest)};
+    transfers_ = {move_whole_tower(rest)};
     evidence_ = formula_evidence(rest.pegs());
   } else if (rest.pegs() == 3) {
-    plan_ = plan_three_pegs(rest);
+    transfers_ = shortest_three_peg_routes(rest).front();
   } else {
     const SearchOutcome outcome = search(rest, search_options(options, true), monitor);
     for (const Move& move : outcome.route) {
-      plan_.push_back(Transfer::of(move));
+      transfers_.push_back(Transfer::of(move));
     }
     evidence_ = outcome.evidence;
   }
-  length_ = length_of(plan_);
+  length_ = length_of(transfers_);
 }
 
 Solution::Solution(Solution&& other) noexcept = default;
@@ -89,7 +89,7 @@ Position Solution::position_after(const Count& moves) const {
     throw InputError("the route has only " + counted(length_, "move"));
   }
   std::vector<int> peg_of_disk = pegs_of_smallest(start_, start_.disks());
-  std::vector<Transfer> pending(plan_.rbegin(), plan_.rend());
+  std::vector<Transfer> pending(transfers_.rbegin(), transfers_.rend());
   for (Count left = moves; left > 0;) {
     const Transfer& next = pending.back();
     if (const Count length = next.length(); length <= left) {
@@ -104,7 +104,7 @@ Position Solution::position_after(const Count& moves) const {
 }
 
 void Solution::for_each_batch(const std::function<void(std::span<const Move>)>& take) const {
-  std::vector<Transfer> pending(plan_.rbegin(), plan_.rend());
+  std::vector<Transfer> pending(transfers_.rbegin(), transfers_.rend());
   std::vector<Move> batch;
   while (!pending.empty()) {
     const Transfer& next = pending.back();
@@ -124,7 +124,7 @@ void Solution::for_each_batch(const std::function<void(std::span<const Move>)>& 
 std::optional<Minimum> find_minimum(const Puzzle& puzzle, const SearchOptions& options,
                                     const Monitor& monitor) {
   const Puzzle rest = without_settled_disks(puzzle);
-  if (has_proved_plan(rest)) {
+  if (has_proved_route(rest)) {
     return Minimum{Solution(rest).length(), Evidence::proved_formula};
   }
   const Coverage coverage = rest.between_towers() ? Coverage::halfway : Coverage::complete;

@@ -1,5 +1,6 @@
 // Routes between any two positions. Three pegs need no search, and neither do towers on more pegs,
-// so those routes are kept as plans whose size grows only with the disks, however long they are.
+// so those routes are kept as a few transfers, whose number grows only with the disks, however long
+// they are.
 #pragma once
 
 #include <functional>
@@ -39,7 +40,7 @@ class Solution {
 
  private:
   Position start_;
-  std::vector<Transfer> plan_;
+  std::vector<Transfer> transfers_;
   Count length_;
   Evidence evidence_ = Evidence::proved_formula;
 };

@@ -1,6 +1,7 @@
 #include "hanoi/play/three_pegs.hpp"
 
 #include <algorithm>
+#include <compare>
 #include <utility>
 
 namespace hanoi {
@@ -42,8 +43,14 @@ Transfers gather(const Position& start, int largest, int peg) {
 
 }  // namespace
 
-std::vector<Transfer> plan_three_pegs(const Puzzle& puzzle) {
-  const int largest = puzzle.disks();
+std::vector<Transfers> shortest_three_peg_routes(const Puzzle& puzzle) {
+  int largest = puzzle.disks();
+  while (largest > 0 && puzzle.start().peg_of(largest) == puzzle.goal().peg_of(largest)) {
+    --largest;
+  }
+  if (largest == 0) {
+    return {Transfers()};
+  }
   const int from = puzzle.start().peg_of(largest);
   const int to = puzzle.goal().peg_of(largest);
   const int third = third_peg(from, to);
@@ -58,7 +65,9 @@ std::vector<Transfer> plan_three_pegs(const Puzzle& puzzle) {
   twice.push_back(Transfer::of({largest, third, to}));
   spread(twice, largest - 1, from, puzzle.goal());
 
-  return length_of(twice) < length_of(once) ? twice : once;
+  const auto order = length_of(once) <=> length_of(twice);
+  return std::is_eq(order) ? std::vector{once, twice}
+                           : std::vector(1, std::is_lt(order) ? once : twice);
 }
 
 }  // namespace hanoi

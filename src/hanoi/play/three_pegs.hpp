@@ -13,7 +13,7 @@
 
 namespace hanoi {
 
-/// The largest disk must be out of place.
-std::vector<Transfer> plan_three_pegs(const Puzzle& puzzle);
+/// Every shortest route: one, or two if the candidates tie.
+std::vector<std::vector<Transfer>> shortest_three_peg_routes(const Puzzle& puzzle);
 
 }  // namespace hanoi

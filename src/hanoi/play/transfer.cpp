@@ -1,7 +1,5 @@
 #include "hanoi/play/transfer.hpp"
 
-#include <array>
-#include <bit>
 #include <cstdint>
 #include <utility>
 
@@ -20,9 +18,9 @@ Count Transfer::length() const {
   return disks == 1 ? 1 : frame_stewart(pegs_of(*this), disks);
 }
 
-Count length_of(const std::vector<Transfer>& plan) {
+Count length_of(const std::vector<Transfer>& route) {
   Count length;
-  for (const Transfer& transfer : plan) {
+  for (const Transfer& transfer : route) {
     length += transfer.length();
   }
   return length;
@@ -43,23 +41,23 @@ void split_last(std::vector<Transfer>& pending) {
   pending.push_back({whole.smallest, parked, whole.from, parking, std::move(spares)});
 }
 
-void append_moves(const Transfer& transfer, std::vector<Move>& moves) {
-  if (transfer.disks == 1) {
-    moves.push_back({transfer.smallest, transfer.from, transfer.to});
-    return;
+ThreePegMoves::ThreePegMoves(const Transfer& transfer)
+    : smallest_(transfer.smallest),
+      pegs_{transfer.from, transfer.spares.empty() ? transfer.from : transfer.spares.front(),
+            transfer.to},
+      last_(transfer.disks < 64 ? (std::uint64_t{1} << transfer.disks) - 1 : 0) {
+  if (transfer.disks % 2 == 0) {
+    std::swap(pegs_[1], pegs_[2]);
   }
-  // Move m shifts the disk of m's lowest set bit. Modulo 3, it leaves peg m - bit for peg m + bit,
-  // which takes an odd tower from peg 0 to peg 2 and an even one to peg 1.
-  const int spare = transfer.spares.front();
-  const auto pegs = transfer.disks % 2 == 1 ? std::array{transfer.from, spare, transfer.to}
-                                            : std::array{transfer.from, transfer.to, spare};
+}
+
+void append_moves(const Transfer& transfer, std::vector<Move>& moves) {
+  const ThreePegMoves all(transfer);
   const std::uint32_t length = (std::uint32_t{1} << transfer.disks) - 1;
   const std::size_t before = moves.size();
   moves.resize(before + length);
   for (std::uint32_t m = 1; m <= length; ++m) {
-    const std::uint32_t bit = m & ~(m - 1);
-    moves[before + m - 1] = {transfer.smallest + std::countr_zero(m), pegs[(m - bit) % 3],
-                             pegs[(m + bit) % 3]};
+    moves[before + m - 1] = all.at(m);
   }
 }
 

@@ -1,0 +1,139 @@
+#include "cli/replay_output.hpp"
+
+#include <fmt/format.h>
+
+#include <cstddef>
+#include <numeric>
+#include <ostream>
+#include <string>
+#include <string_view>
+
+#include "hanoi/text/json_writer.hpp"
+#include "hanoi/text/terminal.hpp"
+
+namespace hanoi::cli {
+namespace {
+
+std::string verdict_of(std::ostream& out, const Replay& result) {
+  const Colour failure = result.verdict == Verdict::malformed ? Colour::yellow : Colour::red;
+  return coloured(out, result.solves() ? Colour::green : failure, name_of(result.verdict));
+}
+
+template <typename Value, typename Spell>
+std::optional<std::string> spelt(const std::optional<Value>& value, Spell spell) {
+  return value ? std::optional(std::string(spell(*value))) : std::nullopt;
+}
+
+void write_members(text::JsonWriter& json, const Replay& result,
+                   const std::optional<std::string>& board) {
+  const auto name = [](auto value) { return name_of(value); };
+  const auto digits = [](const Count& count) { return count.to_string(); };
+  json.member("verdict", name_of(result.verdict))
+      .member("reason", printable(result.reason))
+      .member("notation", spelt(result.notation, name))
+      .member("moves", digits(result.moves))
+      .member("idle_moves", digits(result.idle_moves))
+      .member("minimum", spelt(result.minimum, [&](auto& least) { return digits(least.moves); }))
+      .member("evidence",
+              spelt(result.minimum, [](auto& least) { return name_of(least.evidence); }))
+      .member("remaining", spelt(result.remaining, digits))
+      .member("first_wasted_move", spelt(result.first_wasted_move, digits))
+      .member("bad_move", spelt(result.broken, [&](auto) { return digits(result.moves + 1); }))
+      .member("rule", spelt(result.broken, name))
+      .member("line", result.line)
+      .member("board", board);
+  json.key("notes").array(result.notes, text::JsonLayout::one_line);
+}
+
+template <typename Cell>
+void write_counts(std::ostream& out, std::string_view pegs, std::string_view disks,
+                  std::string_view records, Cell cell) {
+  out << fmt::format("{:>4}  {:>5}  {:>7}", pegs, disks, records);
+  for (int index = 0; index <= static_cast<int>(Verdict::malformed); ++index) {
+    out << fmt::format("  {:>{}}", cell(index), name_of(static_cast<Verdict>(index)).size());
+  }
+  out << '\n';
+}
+
+}  // namespace
+
+void write_replay_text(std::ostream& out, const Replay& result, std::span<const int> labels) {
+  out << verdict_of(out, result) << ": " << printable(result.reason) << '\n';
+  if (!result.solves() && result.verdict != Verdict::malformed) {
+    out << "board: " << write_position(result.board, labels) << '\n';
+  }
+  if (result.notation) {
+    out << "notation: " << name_of(*result.notation) << '\n';
+  }
+  if (result.solves() && result.minimum) {
+    out << "evidence: " << name_of(result.minimum->evidence) << '\n';
+  }
+  if (!result.solves() && result.remaining) {
+    out << "remaining: " << counted(*result.remaining, "move") << '\n';
+  }
+  if (const std::uint64_t wasted = result.first_wasted_move.value_or(0); wasted > 0) {
+    out << "first wasted move: " << with_commas(wasted) << '\n';
+  }
+  for (const std::string& note : result.notes) {
+    out << "note: " << printable(note) << '\n';
+  }
+}
+
+void write_replay_json(std::ostream& out, const Replay& result, std::span<const int> labels) {
+  text::JsonWriter json(out);
+  write_members(json.open_object(), result, write_position(result.board, labels));
+  json.close();
+}
+
+void write_record_json(std::ostream& out, const ReplayedRecord& record) {
+  text::JsonWriter json(out);
+  json.open_object(text::JsonLayout::one_line).key("id").verbatim(record.id);
+  write_members(json, record.result, spelt(record.puzzle, [&](const LabelledPuzzle& puzzle) {
+                  return write_position(record.result.board, puzzle.labels);
+                }));
+  json.close();
+  out << '\n';
+}
+
+void BatchText::add(std::ostream& out, const ReplayedRecord& record) {
+  const Replay& result = record.result;
+  if (result.verdict == Verdict::malformed) {
+    out << fmt::format("{}: the record at line {}{}: {}\n", verdict_of(out, result), record.line,
+                       record.id == "null" ? "" : ", id " + printable(record.id),
+                       printable(result.reason));
+  }
+  std::optional<std::pair<int, int>> size;
+  if (record.puzzle) {
+    size = {record.puzzle->puzzle.pegs(), record.puzzle->puzzle.disks()};
+  }
+  ++sizes_[size][static_cast<std::size_t>(result.verdict)];
+  ++all_[static_cast<std::size_t>(result.verdict)];
+  with_notes_ += result.notes.empty() ? 0 : 1;
+}
+
+void BatchText::finish(std::ostream& out) const {
+  const auto total = [](const VerdictCounts& counts) {
+    return std::reduce(counts.begin(), counts.end());
+  };
+  write_counts(out, "pegs", "disks", "records",
+               [](int index) { return name_of(static_cast<Verdict>(index)); });
+  for (const auto& size_and_counts : sizes_) {
+    const auto& size = size_and_counts.first;
+    const VerdictCounts& counts = size_and_counts.second;
+    write_counts(out, size ? std::to_string(size->first) : "?",
+                 size ? std::to_string(size->second) : "?", with_commas(total(counts)),
+                 [&](int index) { return with_commas(counts[index]); });
+  }
+  if (with_notes_ > 0) {
+    out << fmt::format("note: --format json shows the notes on {}, such as text passed over\n",
+                       counted(with_notes_, "record"));
+  }
+  const std::uint64_t solving = all_[static_cast<std::size_t>(Verdict::optimal)] +
+                                all_[static_cast<std::size_t>(Verdict::solved)];
+  out << coloured(out, solving == total(all_) ? Colour::green : Colour::red,
+                  fmt::format("{} of {} reached the goal.", with_commas(solving),
+                              counted(total(all_), "record")))
+      << '\n';
+}
+
+}  // namespace hanoi::cli

@@ -1,0 +1,441 @@
+#include "hanoi/move_lists/free_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "hanoi/core/count.hpp"
+#include "hanoi/move_lists/advice.hpp"
+#include "hanoi/move_lists/json_opening.hpp"
+#include "hanoi/move_lists/move_json.hpp"
+#include "hanoi/move_lists/move_line.hpp"
+#include "hanoi/move_lists/move_table.hpp"
+#include "hanoi/move_lists/position_line.hpp"
+#include "hanoi/move_lists/remarks.hpp"
+#include "hanoi/text/strings.hpp"
+
+namespace hanoi::move_lists {
+namespace {
+
+/// After a line that cannot be read we look this far for a JSON list, so that endless text ends.
+constexpr std::uint64_t lines_to_look_ahead = 100'000;
+
+struct JsonInLine {
+  std::size_t at = 0;
+  JsonOpening opening;
+};
+
+/// The first list or object that opens in the current line, or a board that runs over its end.
+std::optional<JsonInLine> find_json(text::Input& input, const ListForm& form) {
+  const std::size_t size = without_comment(input.peek_line()).size();
+  if (input.peek_line().find_first_of("[{") >= size) {
+    return std::nullopt;
+  }
+  const std::string_view ahead = input.peek_ahead(size + opening_bytes);
+  const std::string_view line = ahead.substr(0, size);
+  const std::size_t first = line.find_first_not_of(" \t`*$");
+  constexpr std::size_t name_bytes = 64;
+  for (std::size_t at = line.find_first_of("[{"); at < size;) {
+    const std::size_t from = at - std::min(at, name_bytes);
+    const bool announced = at == first || names_move_list(line.substr(from, at - from));
+    const JsonOpening opening = json_opening(ahead.substr(at), announced, form);
+    if (opening.kind == JsonOpening::Kind::board ? at + opening.bytes > size
+                                                 : opening.kind != JsonOpening::Kind::nothing) {
+      return JsonInLine{at, opening};
+    }
+    at = line.find_first_of("[{", at + std::max<std::size_t>(opening.bytes, 1));
+  }
+  return std::nullopt;
+}
+
+class FreeTextReader {
+ public:
+  explicit FreeTextReader(Intake& intake)
+      : intake_(intake), input_(intake.input), form_(intake.form) {}
+
+  void read() {
+    try {
+      while (input_.peek() != text::Input::end) {
+        read_next();
+      }
+    } catch (Malformed& problem) {
+      if (found_ == Found::lines) {
+        point_to_later_json(problem);
+      }
+      throw;
+    }
+    finish();
+  }
+
+ private:
+  /// Positions may only be pictures of the start and the goal, so a list of moves replaces them.
+  enum class Found { nothing, positions, lines, json };
+
+  struct StatedCount {
+    std::uint64_t moves = 0;
+    std::uint64_t line = 0;
+  };
+
+  void read_next() {
+    const std::string_view line = input_.peek_line();
+    const std::size_t size = line.size();
+    if (size > text::max_line_bytes || !(read_plain_move(line) || read_position_line(line))) {
+      if (const auto json = find_json(input_, form_)) {
+        read_json(*json);
+        return;
+      }
+      read_other_line(intake_.within_limit(input_.peek_line()));
+    }
+    input_.skip(size);
+    input_.skip_line();
+    if (doubt_ && input_.line_number() > doubt_->line + lines_to_look_ahead) {
+      throw Malformed(*doubt_);
+    }
+  }
+
+  /// Under a header only the columns say what a number means.
+  bool read_plain_move(std::string_view line) {
+    const auto move =
+        table_ ? table_->read_row(line, intake_.omissions.columns) : read_challenge_line(line);
+    if (move) {
+      take_from_line(*move, line);
+      if (table_) {
+        note_comment(line);
+      }
+    }
+    return move.has_value();
+  }
+
+  void read_other_line(std::string_view line) {
+    tokenize(line, form_.names, tokens_);
+    if (!table_ && read_moves(line)) {
+      return;
+    }
+    if (auto table = MoveTable::from_header(line, form_.names)) {
+      table_ = std::move(table);
+    } else if (!read_count()) {
+      tokenize(line, form_.names, tokens_);
+      pass_over(line);
+    }
+  }
+
+  bool read_moves(std::string_view line) {
+    if (!read_move_line(tokens_, moves_)) {
+      if (!drop_asides(tokens_) || !read_move_line(tokens_, moves_)) {
+        return false;
+      }
+      intake_.omissions.beside_moves.add(input_.line_number());
+    }
+    for (const WrittenMove& move : moves_) {
+      take_from_line(move, line);
+    }
+    note_comment(line);
+    return true;
+  }
+
+  void note_comment(std::string_view line) {
+    if (without_comment(line).size() < line.size()) {
+      intake_.omissions.beside_moves.add(input_.line_number());
+    }
+  }
+
+  bool read_position_line(std::string_view line) {
+    if (form_.notation.value_or(Notation::positions) != Notation::positions) {
+      return false;
+    }
+    const auto position = position_at_end(line, form_);
+    const bool expected = form_.notation || (found_ == Found::positions && intake_.taken() > 1 &&
+                                             intake_.standing() != Standing::stopped);
+    if (!position || !(expected || is_surely_position(position->stacks, form_))) {
+      return false;
+    }
+    tokenize(position->before, form_.names, tokens_);
+    std::optional<std::int64_t> mark;
+    if (!read_lone_mark(tokens_, mark)) {
+      return false;
+    }
+    if (found_ == Found::lines || found_ == Found::json) {
+      pass_over(Remark::heading);
+      return true;
+    }
+    found_ = Found::positions;
+    position_lines_.add(input_.line_number());
+    if (closed_) {
+      doubt(more_after_end(line));
+    }
+    if (!doubt_) {
+      after_gap_ = false;
+      intake_.take(position->stacks, mark);
+      intake_.stop_if_settled();
+    }
+    return true;
+  }
+
+  /// A number alone, before or after the moves, says how many there are.
+  bool read_count() {
+    std::erase_if(tokens_, [](const Token& token) { return token.kind == Kind::comma; });
+    if (count_ || tokens_.size() != 1 || tokens_[0].kind != Kind::number) {
+      return false;
+    }
+    const auto moves = static_cast<std::uint64_t>(tokens_[0].value);
+    if (found_ == Found::positions || (found_ == Found::lines && moves != intake_.taken())) {
+      return false;
+    }
+    count_ = {moves, input_.line_number()};
+    return true;
+  }
+
+  void pass_over(std::string_view line) {
+    const bool broken_row = table_ && table_->is_broken_row(line);
+    const Remark remark = broken_row ? Remark::doubtful : classify_remark(line, tokens_);
+    const bool among_moves = found_ != Found::nothing && !after_gap_;
+    if (!doubt_ && (remark == Remark::doubtful || (remark == Remark::words && among_moves) ||
+                    (found_ == Found::positions && position_at_end(line, form_)))) {
+      doubt({.line = input_.line_number(),
+             .reason = text::in_quotes(line) + (table_ ? " does not fit the table's header"
+                                                : found_ == Found::positions ? " is not a position"
+                                                                             : " is not a move"),
+             .advice = intake_.advice_on(line)});
+    }
+    if (found_ == Found::nothing && !doubt_ && likely_move_.empty() &&
+        pattern_for(line, form_.names)) {
+      likely_move_ = line;
+    }
+    pass_over(remark);
+  }
+
+  void pass_over(Remark remark) {
+    if (remark == Remark::decoration) {
+      after_gap_ = true;
+      return;
+    }
+    intake_.pass_over(input_.line_number());
+    outlined_ |= remark == Remark::outline;
+    const bool may_interrupt = remark == Remark::heading || remark == Remark::outline;
+    if (found_ != Found::nothing && !closed_ &&
+        (!may_interrupt || intake_.standing() == Standing::at_goal)) {
+      closed_ = input_.line_number();
+    }
+  }
+
+  /// The problem stands unless the text's one list turns out to be a JSON list.
+  void doubt(const Malformed& problem) {
+    if (found_ == Found::lines) {
+      throw Malformed(problem);
+    }
+    if (found_ != Found::json && !doubt_) {
+      doubt_ = problem;
+    }
+  }
+
+  void read_json(const JsonInLine& json) {
+    const std::string_view before = input_.peek_line().substr(0, json.at);
+    tokenize(before, form_.names, tokens_);
+    if (!read_moves(before) && !is_bare_name(before)) {
+      intake_.pass_over(input_.line_number());
+    }
+    input_.skip(json.at);
+    if (json.opening.kind == JsonOpening::Kind::board) {
+      for (std::size_t passed = 0; passed < json.opening.bytes; ++passed, input_.advance()) {
+        pass_over(Remark::heading);
+      }
+      return;
+    }
+    // Objects that share a line are read in one go, so that the line is not searched for each.
+    do {
+      read_json_value();
+      while (input_.peek() == ' ' || input_.peek() == ',') {
+        input_.advance();
+      }
+    } while (found_ == Found::lines && input_.peek() == '{');
+  }
+
+  void read_json_value() {
+    const std::uint64_t line = input_.line_number();
+    bool is_list = false;
+    const JsonEnding ending = read_json_moves(
+        input_, form_,
+        {.open_list =
+             [&] {
+               is_list = true;
+               open_json_list();
+             },
+         .move =
+             [&](const WrittenMove& move) { is_list ? take(move, "") : take_from_line(move, ""); },
+         .position =
+             [&](const WrittenStacks& stacks) {
+               intake_.take(stacks);
+               intake_.stop_if_settled();
+             },
+         .unchecked_key = [&](std::string_view key) { intake_.omissions.keys.add(key); }});
+    intake_.omissions.cut_off =
+        ending == JsonEnding::cut_off && (is_list || found_ == Found::lines);
+    if (is_list) {
+      closed_ = input_.line_number();
+      after_gap_ = true;
+    } else if (ending != JsonEnding::whole && !intake_.omissions.cut_off) {
+      intake_.pass_over(line);
+      doubt({.line = line,
+             .reason = "the JSON object is no move, and has no list named \"moves\"",
+             .advice = advice_on_json()});
+    }
+  }
+
+  void open_json_list() {
+    if (found_ == Found::lines || found_ == Found::json) {
+      found_ = Found::json;
+      throw Malformed{input_.line_number(), "a second list of moves starts here", true,
+                      "to take one JSON list, give " + setting("pick", "first") + " or " +
+                          setting("pick", "last")};
+    }
+    forget_positions();
+    found_ = Found::json;
+    doubt_.reset();
+    outlined_ = false;
+  }
+
+  void forget_positions() {
+    if (found_ == Found::positions) {
+      intake_.restart();
+      LineCount& passed = intake_.omissions.other_text;
+      passed.first =
+          passed.lines == 0 ? position_lines_.first : std::min(passed.first, position_lines_.first);
+      passed.lines += position_lines_.lines;
+      closed_.reset();
+    }
+  }
+
+  void take_from_line(const WrittenMove& move, std::string_view line) {
+    if (found_ != Found::lines && found_ != Found::json) {
+      start_lines(line);
+    }
+    if (closed_) {
+      throw more_after_end(line);
+    }
+    take(move, line);
+  }
+
+  void start_lines(std::string_view line) {
+    if (position_lines_.lines > 1) {
+      doubt({.line = input_.line_number(),
+             .reason = "a move follows a list of positions",
+             .advice = intake_.advice_on(line)});
+    }
+    forget_positions();
+    found_ = Found::lines;
+    if (doubt_) {
+      throw Malformed(*doubt_);
+    }
+  }
+
+  void take(const WrittenMove& move, std::string_view line) {
+    if (outlined_) {
+      refuse_repeat(move, line);
+    }
+    after_gap_ = false;
+    if (count_ && intake_.taken() == count_->moves) {
+      refuse_count(*count_, "more");
+    }
+    intake_.take(move, line);
+    if (!count_) {
+      intake_.stop_if_settled();
+    }
+  }
+
+  /// An outline may give the largest disk's move twice: as a heading, and as the move below it.
+  void refuse_repeat(const WrittenMove& move, std::string_view line) {
+    if (last_ && last_->to == move.to && last_->from == move.from && last_->disk == move.disk) {
+      throw Malformed{.line = input_.line_number(),
+                      .reason = "this move repeats the one before, which may be a heading",
+                      .advice = intake_.advice_on(line)};
+    }
+    last_ = move;
+  }
+
+  Malformed more_after_end(std::string_view line) const {
+    return {
+        closed_.value_or(0),
+        fmt::format("the list ends here, yet more moves follow at line {}", input_.line_number()),
+        true,
+        found_ == Found::json ? "to take only the JSON list, give " + setting("pick", "last")
+                              : intake_.advice_on(line)};
+  }
+
+  [[noreturn]] void refuse_count(const StatedCount& count, std::string_view found) const {
+    throw Malformed{
+        count.line, fmt::format("the count is {}, but the list has {}", count.moves, found), true,
+        found_ == Found::json ? "to pass over the count, give " + setting("pick", "last")
+                              : intake_.advice_on("")};
+  }
+
+  void finish() {
+    if (doubt_) {
+      throw Malformed(*doubt_);
+    }
+    if (count_ && found_ == Found::positions) {
+      intake_.pass_over(count_->line);
+    } else if (count_ && count_->moves != intake_.taken()) {
+      refuse_count(*count_, with_commas(intake_.taken()));
+    }
+    const LineCount& passed = intake_.omissions.other_text;
+    if (found_ == Found::nothing && passed.lines > 0 && !count_) {
+      throw Malformed{.line = passed.first,
+                      .reason = "no move was found, such as \"1 to C\"",
+                      .advice = intake_.advice_on(likely_move_)};
+    }
+  }
+
+  /// A model often works through the moves in words, and then gives them as a JSON list.
+  void point_to_later_json(Malformed& problem) {
+    const std::uint64_t last_line = input_.line_number() + lines_to_look_ahead;
+    try {
+      for (; input_.peek() != text::Input::end && input_.line_number() < last_line &&
+             input_.peek_line().size() <= text::max_line_bytes;
+           input_.skip_line()) {
+        const auto json = find_json(input_, form_);
+        if (json && json->opening.kind == JsonOpening::Kind::moves) {
+          problem.advice =
+              fmt::format("to take the JSON list at line {}, give ", input_.line_number()) +
+              setting("pick", "last");
+          return;
+        }
+      }
+    } catch (const text::TextError&) {
+    }
+  }
+
+  Intake& intake_;
+  text::Input& input_;
+  const ListForm& form_;
+  Found found_ = Found::nothing;
+  /// The first problem, while no move has been read.
+  std::optional<Malformed> doubt_;
+  /// The first line that was passed over though a pattern could read it.
+  std::string likely_move_;
+  Tokens tokens_;
+  std::vector<WrittenMove> moves_;
+  std::optional<MoveTable> table_;
+  std::optional<StatedCount> count_;
+  LineCount position_lines_;
+  bool outlined_ = false;
+  std::optional<WrittenMove> last_;
+  /// Whether an empty line or the like has come since the last move.
+  bool after_gap_ = false;
+  /// The line after which no move may come.
+  std::optional<std::uint64_t> closed_;
+};
+
+}  // namespace
+
+void read_free_text(Intake& intake) {
+  FreeTextReader(intake).read();
+}
+
+}  // namespace hanoi::move_lists

@@ -1,0 +1,127 @@
+#include "hanoi/play/replay_batch.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <string_view>
+#include <utility>
+
+#include "hanoi/core/errors.hpp"
+#include "hanoi/play/batch_record.hpp"
+#include "hanoi/play/replay_input.hpp"
+#include "hanoi/text/strings.hpp"
+
+namespace hanoi {
+namespace {
+
+LabelledPuzzle puzzle_of(PuzzleText own, const PuzzleText& defaults) {
+  if (!own.from && !own.disks) {
+    own.from = defaults.from;
+    own.disks = defaults.disks;
+  }
+  if (!own.from && !own.disks) {
+    throw InputError("it has neither \"disks\" nor \"from\"",
+                     "give a default with " + setting("disks"));
+  }
+  own.pegs = own.pegs ? own.pegs : defaults.pegs;
+  own.to = own.to ? own.to : defaults.to;
+  const std::optional<int> disks = own.from ? std::exchange(own.disks, std::nullopt) : own.disks;
+  try {
+    LabelledPuzzle puzzle = read_puzzle(own);
+    if (disks && *disks != puzzle.puzzle.disks()) {
+      throw InputError(fmt::format(R"("disks" is {}, but "from" has {})", *disks,
+                                   counted(puzzle.puzzle.disks(), "disk")));
+    }
+    return puzzle;
+  } catch (const ExplainedError& error) {
+    // The fields of a PuzzleText are spelt as a record's keys are.
+    throw InputError(error.explanation().worded([](const Setting& key) {
+      return fmt::format("\"{}\"{}{}", key.option, key.value.empty() ? "" : " ", key.value);
+    }));
+  }
+}
+
+class BatchPlayer {
+ public:
+  explicit BatchPlayer(const BatchOptions& options) : options_(options), replay_(options.replay) {}
+
+  ReplayedRecord play(std::string_view line, std::uint64_t number) {
+    ReplayedRecord replayed{.line = number};
+    play::BatchRecord record;
+    try {
+      if (line.size() > max_batch_record_bytes) {
+        throw LimitError(fmt::format("it is longer than {} MiB", max_batch_record_bytes >> 20));
+      }
+      play::read_record(line, record);
+      const LabelledPuzzle& puzzle =
+          replayed.puzzle.emplace(puzzle_of(record.puzzle, options_.puzzle));
+      replayed.result.board = puzzle.puzzle.start();
+      replay_.minimum = [&] { return minimum_of(puzzle.puzzle); };
+      text::Input answer(play::source_of(*record.answer));
+      replayed.result = play::replay_input(puzzle, answer, replay_, tables_);
+      std::vector<std::string>& notes = replayed.result.notes;
+      notes.insert(notes.end(), puzzle.warnings.begin(), puzzle.warnings.end());
+    } catch (const ExplainedError& error) {
+      replayed.result.verdict = Verdict::malformed;
+      replayed.result.reason =
+          "the record cannot be used: " + error.explanation().worded(replay_.wording);
+    }
+    saw_object_ |= record.is_object;
+    replayed.id = std::move(record.id);
+    return replayed;
+  }
+
+  bool saw_object() const { return saw_object_; }
+
+ private:
+  std::optional<Minimum> minimum_of(const Puzzle& puzzle) {
+    constexpr std::size_t most_bytes = std::size_t{1} << 22;
+    if (puzzle.pegs() == 3) {
+      return find_minimum(puzzle);
+    }
+    const std::string key = write_position(puzzle.start()) + ' ' + write_position(puzzle.goal());
+    if (const auto kept = minimums_.find(key); kept != minimums_.end()) {
+      return kept->second;
+    }
+    key_bytes_ += key.size();
+    if (key_bytes_ > most_bytes) {
+      minimums_.clear();
+      key_bytes_ = key.size();
+    }
+    return minimums_[key] = find_minimum(puzzle, options_.search);
+  }
+
+  const BatchOptions& options_;
+  ReplayOptions replay_;
+  play::DistanceTables tables_;
+  /// Those that may have taken a search, by start and goal.
+  std::map<std::string, std::optional<Minimum>> minimums_;
+  std::size_t key_bytes_ = 0;
+  bool saw_object_ = false;
+};
+
+}  // namespace
+
+void replay_batch(const TextSource& source, const BatchOptions& options,
+                  const std::function<void(const ReplayedRecord&)>& take) {
+  // Wrong options are refused once, and not for each record.
+  play::list_form(options.replay);
+  if (options.puzzle.from || options.puzzle.disks) {
+    read_puzzle({options.puzzle.from, options.puzzle.disks, options.puzzle.pegs, std::nullopt});
+  }
+  BatchPlayer player(options);
+  for (text::Input input(text::Input::Source{std::cref(source)}); input.peek() != text::Input::end;
+       input.skip_line()) {
+    const std::string_view line = input.peek_line(max_batch_record_bytes);
+    if (!text::trimmed(line).empty()) {
+      take(player.play(line.size() > max_batch_record_bytes ? line : text::trimmed(line),
+                       input.line_number()));
+    }
+  }
+  if (!player.saw_object()) {
+    throw InputError("the batch has no record",
+                     R"(write one JSON object a line, such as {"disks": 1, "answer": "1 to C"})");
+  }
+}
+
+}  // namespace hanoi

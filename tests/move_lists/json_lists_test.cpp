@@ -1,0 +1,106 @@
+// JSON lists amid other text.
+#include <gmock/gmock.h>
+
+#include <random>
+#include <string>
+#include <vector>
+
+#include "play/outcome.hpp"
+
+namespace hanoi {
+namespace {
+
+using testing::StartsWith;
+
+const std::string right = "[[1, 0, 1], [2, 0, 2], [1, 1, 2]]";
+const std::string wrong = "[[2, 0, 2], [1, 0, 2]]";
+
+/// Text around a list that holds no list of moves.
+const std::vector<std::string> prose = {"1. Move the bottom disk to the last peg.\n",
+                                        "A move such as [1, 0, 2] takes disk 1 to peg 2. ",
+                                        "moves = [[disk id, from peg, to peg], ...]\n",
+                                        "We start from [[2, 1], [], []] and it's easy. ",
+                                        "\n[[2,1],[],[]]\n",
+                                        "\nstate = [\n  [2, 1],\n  [],\n  []\n]\n",
+                                        "\n{\"A\": [2, 1], \"B\": []}\n",
+                                        "The pegs are [\"A\", \"B\", \"C\"], or {A, B, C}.\n",
+                                        "\n...\n",
+                                        "</think>\n\n```json\n"};
+
+std::string some_prose(std::mt19937& random) {
+  std::string text;
+  for (auto pieces = random() % 4; pieces > 0; --pieces) {
+    text += prose[random() % prose.size()];
+  }
+  return text;
+}
+
+TEST(JsonAmidProse, NeedsNoOptionIfItIsTheOnlyList) {
+  std::mt19937 random(1);
+  for (int trial = 0; trial < 200; ++trial) {
+    const std::string text = some_prose(random) + right + ' ' + some_prose(random);
+    ASSERT_THAT(outcome_of(text), StartsWith("optimal")) << text;
+  }
+  EXPECT_EQ(outcome_of("<answer>" + right + "</answer>"), "optimal: 3 moves, the minimum");
+  expect_outcomes({{"So it is " + right, "passed over 1 line"},
+                   {"1 to B " + right, "malformed: line 1: a second list"},
+                   {wrong + " or " + right, "malformed: line 1: a second list"},
+                   {right + "\n4", "malformed: line 2: the count is 4"}});
+}
+
+TEST(Pick, TakesTheFirstOrTheLastListWhateverStandsAround) {
+  std::mt19937 random(2);
+  for (int trial = 0; trial < 100; ++trial) {
+    std::string text = some_prose(random) + wrong;
+    text += some_prose(random) + "\n1 to C\n[[1, 0, 1], [2, ...\n";
+    text += some_prose(random) + right + some_prose(random);
+    ASSERT_THAT(outcome_of(text, {.pick = Pick::first}), StartsWith("illegal")) << text;
+    ASSERT_THAT(outcome_of(text, {.pick = Pick::last}), StartsWith("optimal")) << text;
+  }
+}
+
+TEST(Pick, NeverFallsBackOnADraft) {
+  expect_outcomes({{right + "\nmoves = [[1, 0, 1], ...]", "malformed: line 2"},
+                   {right + "\nmoves = [[1, 0, 1, 5]]", "malformed: line 2"},
+                   {right + "\nmoves = []", "unfinished: after 0 moves"},
+                   {right + "\nmoves = [", "unfinished: after 0 moves"},
+                   {right + "\nor rather [[1, 0", "unfinished: after 0 moves"},
+                   {wrong + "\n" + right, "took the last of 2 lists, which starts at line 2"},
+                   {right + "\n[[[2,1],[],[]], [[2],[1],[]]]", "optimal"},
+                   {"It is [1, 0, 2].", "malformed: line 1: no JSON list"}},
+                  {.pick = Pick::last});
+}
+
+TEST(CutOffList, GetsTheVerdictOfItsWholeMoves) {
+  for (const std::string& list : {right, std::string(R"({"moves": ["A->B", "A->C", "B->C"]})"),
+                                  std::string(R"([{"disk":1,"to":"B"},{"disk":2,"to":"C"}])")}) {
+    std::uint64_t moves = 0;
+    for (std::size_t size = list.find('[') + 12; size < list.size(); ++size) {
+      for (const auto pick : {std::optional<Pick>(), std::optional(Pick::last)}) {
+        const Replay cut = replay(read_puzzle({.disks = 2}), list.substr(0, size), {.pick = pick});
+        ASSERT_EQ(cut.verdict, cut.moves == 3 ? Verdict::optimal : Verdict::unfinished)
+            << list.substr(0, size) << cut.reason;
+        ASSERT_GE(cut.moves, std::exchange(moves, cut.moves));
+        if (size <= list.rfind(']')) {
+          ASSERT_THAT(cut.notes, testing::Contains(testing::HasSubstr("cut off")));
+        }
+      }
+    }
+    EXPECT_GE(moves, 2);
+  }
+  expect_verdict("illegal", {"[[2, 0, 2], [1, 0"});
+}
+
+TEST(JsonMoves, MayBeEscapedOrStandOneALine) {
+  expect_verdict("optimal",
+                 {R"(["A \u2192 B", "A\t->\tC\n", "\"B\" \\to C"])", R"(["A \to B", "AC", "BC"])",
+                  R"({"from":"A","to":"B"}, {"from":"A","to":"C"}, {"fr\u006fm":"B","to":"C"})",
+                  "{\"disk\":1,\"to\":2}\n\n{\"disk\":2,\n\"to\":3}\n{\"disk\":1,\"to\":3}\n",
+                  "[\"A\", \"B\"]\n[\"A\", \"C\"]\n[\"B\", \"C\"]"});
+  expect_outcomes({{"{\"disk\":1,\"to\":\"B\"}\n{\"disk\":2}", "malformed: line 2"},
+                   {"{\"disk\":1,\"to\":\"B\"}\n{\"disk\":2,", "cut off"},
+                   {R"({"disk":1,"to":"B","to":"C"})", "malformed"}});
+}
+
+}  // namespace
+}  // namespace hanoi

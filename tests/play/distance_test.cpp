@@ -1,0 +1,132 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <cstdint>
+#include <map>
+#include <random>
+#include <string>
+#include <vector>
+
+#include "hanoi/core/errors.hpp"
+#include "hanoi/judge/inputs.hpp"
+#include "hanoi/play/distance_table.hpp"
+#include "hanoi/play/replay.hpp"
+
+namespace hanoi {
+namespace {
+
+struct Step {
+  Move move;
+  Position position;
+};
+
+std::vector<Step> steps_from(const Position& position) {
+  std::vector<Step> steps;
+  for (int from = 0; from < position.pegs(); ++from) {
+    for (int to = 0; to < position.pegs(); ++to) {
+      Board board(position);
+      if (const Move move{board.top(from), from, to}; !board.play(move)) {
+        steps.push_back({move, board.position()});
+      }
+    }
+  }
+  return steps;
+}
+
+/// A plain search that shares nothing with what it checks but the Board.
+std::map<std::string, std::uint64_t> distances_to(const Position& goal) {
+  std::map<std::string, std::uint64_t> distances{{write_position(goal), 0}};
+  std::vector<Position> queue{goal};
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    const std::uint64_t distance = distances[write_position(queue[next])];
+    for (const Step& step : steps_from(queue[next])) {
+      if (distances.emplace(write_position(step.position), distance + 1).second) {
+        queue.push_back(step.position);
+      }
+    }
+  }
+  return distances;
+}
+
+/// Plays mostly good moves, chosen at random among equals, and holds the result to the search.
+void expect_right_after_walk(const Position& start, const Position& goal,
+                             const std::map<std::string, std::uint64_t>& distances,
+                             std::mt19937& random) {
+  const auto distance = [&](const Position& at) { return distances.at(write_position(at)); };
+  const std::uint64_t minimum = distance(start);
+  Position board = start;
+  std::string list;
+  std::uint64_t wasted = 0;
+  for (std::uint64_t made = 1, moves = random() % (minimum + 3); made <= moves; ++made) {
+    std::vector<Step> steps = steps_from(board);
+    if (board != goal && random() % (minimum + 2) != 0) {
+      std::erase_if(steps, [&](auto& step) { return distance(step.position) >= distance(board); });
+    }
+    const Step& step = steps[random() % steps.size()];
+    list += fmt::format("{} to {}\n", step.move.disk, peg_name(step.move.to));
+    board = step.position;
+    wasted = wasted == 0 && made + distance(board) > minimum ? made : wasted;
+  }
+  const Replay result =
+      replay(read_puzzle({.from = write_position(start), .to = write_position(goal)}), list,
+             {.minimum = [&] { return Minimum{minimum}; }});
+  const std::string all = write_position(start) + " to " + write_position(goal) + '\n' + list;
+  ASSERT_EQ(result.remaining, Count(distance(board))) << all;
+  ASSERT_EQ(result.first_wasted_move, wasted) << all;
+}
+
+TEST(DistanceToGoal, AgreesWithAPlainSearch) {
+  std::mt19937 random(1);
+  for (std::uint64_t seed = 0; seed < 24; ++seed) {
+    const int pegs = seed % 4 == 3 ? 4 : 3;
+    const int disks = 1 + static_cast<int>(seed % (pegs == 3 ? 5 : 4));
+    const Position goal = random_position(seed, pegs, disks);
+    const auto distances = distances_to(goal);
+    for (int walk = 0; walk < 30; ++walk) {
+      expect_right_after_walk(random_position(random(), pegs, disks), goal, distances, random);
+    }
+  }
+}
+
+TEST(DistanceToGoal, WastesNothingOnEitherOfTwoShortestRoutes) {
+  const LabelledPuzzle puzzle = read_puzzle({.from = "2/1/", .to = "1/2/"});
+  for (const char* list : {"1 to C\n2 to B\n1 to A", "2 to C\n1 to A\n2 to B"}) {
+    EXPECT_EQ(replay(puzzle, list).first_wasted_move, 0) << list;
+  }
+}
+
+TEST(DistanceToGoal, CountsPastSixtyFourBits) {
+  const Replay result = replay(read_puzzle({.disks = 100}), "1 to B\n2 to C\n1 to A\n5 to A");
+  EXPECT_EQ(result.verdict, Verdict::illegal);
+  EXPECT_EQ(result.remaining, (Count(1) << 100) - 3);
+  EXPECT_EQ(result.first_wasted_move, 3);
+}
+
+TEST(DistanceToGoal, IsUnknownForAMalformedListOrALargePuzzle) {
+  for (const Replay& result : {replay(read_puzzle({.disks = 2}), "1 too B"),
+                               replay(read_puzzle({.disks = 12, .pegs = 4}), "1 to B"),
+                               replay(read_puzzle({.disks = 50, .pegs = 5}), "1 to B")}) {
+    EXPECT_FALSE(result.remaining || result.first_wasted_move) << result.reason;
+  }
+}
+
+TEST(DistanceTable, AgreesWithTheSearches) {
+  play::DistanceTables tables;
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    const int pegs = 4 + static_cast<int>(seed % 5);
+    const Position start = random_position(seed + 100, pegs, 10 - pegs + pegs / 7);
+    const Position goal = random_position(seed % 10, pegs, start.disks());
+    const play::DistanceTable& table = tables.to(goal);
+    EXPECT_EQ(table.distance(table.index_of(start)),
+              search({start, goal}, {.count_routes = false, .threads = 1}).moves);
+  }
+}
+
+TEST(DistanceTable, CatchesAWrongMinimum) {
+  EXPECT_THROW(replay(read_puzzle({.disks = 2, .pegs = 4}), "1 to B",
+                      {.minimum = [] { return Minimum{2}; }}),
+               InternalError);
+}
+
+}  // namespace
+}  // namespace hanoi
