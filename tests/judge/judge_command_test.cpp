@@ -82,7 +82,8 @@ TEST_F(JudgeCommand, SendsTheFixedInputsAsPrintedAndRepeatsWithTheSeed) {
 TEST_F(JudgeCommand, ExplainsAFailureOnTheFifthRunAlone) {
   const Finished judged = run(launch("hanoi solve 2>gap; test ! -s gap", {}));
   EXPECT_EQ(judged.status, 1);
-  EXPECT_THAT(judged.out, AllOf(HasSubstr("9 of 10"), HasSubstr("own numbering rule")));
+  EXPECT_THAT(judged.out,
+              AllOf(HasSubstr("FAILED: 1 of 10 runs failed."), HasSubstr("own numbering rule")));
   EXPECT_THAT(run(launch("true", {})).out, Not(HasSubstr("numbering rule")));
 }
 
@@ -92,6 +93,36 @@ TEST_F(JudgeCommand, GivesEachWrongAnswerItsVerdict) {
   expect_failure("true", "unfinished");
   expect_failure("hanoi solve --to B", "wrong-peg");
   expect_failure("hanoi solve --notation pairs", "malformed");
+}
+
+TEST_F(JudgeCommand, ReadsOtherNotationsOnlyOnRequest) {
+  const std::string sentences = "hanoi solve --notation sentence";
+  expect_failure(sentences, "--notation auto");
+  EXPECT_EQ(judge_once(sentences, {"--notation", "sentence"}).status, 0);
+  EXPECT_EQ(judge_once(sentences, {"--notation", "pairs"}).status, 1);
+  EXPECT_EQ(judge_once("hanoi solve | tr ABC XYZ", {"--peg-names", "X,Y,Z"}).status, 0);
+  EXPECT_EQ(judge_once("hanoi solve | tr 12 01", {"--first-disk", "0"}).status, 0);
+  EXPECT_EQ(judge_once(sentences, {"--notation", "strict", "--pick", "last"}).status, 2);
+  EXPECT_EQ(judge_once(sentences, {"--pattern", "{to}"}).status, 2);
+  const Finished noted = judge_once("echo Thinking; " + sentences,
+                                    {"--pattern", "Move disk {disk} from {from} to {to}"});
+  EXPECT_EQ(noted.status, 0);
+  EXPECT_THAT(noted.out, HasSubstr("in run 1: passed over 1 line"));
+}
+
+TEST_F(JudgeCommand, WaitsForTheEndOfASolverWhoseFirstListIsPicked) {
+  const std::string solve = "hanoi solve --notation json; seq 20000";
+  EXPECT_EQ(judge_once(solve, {"--pick", "first"}).status, 0);
+  EXPECT_THAT(judge_once(solve + "; exit 3", {"--pick", "first"}).out, HasSubstr("crashed"));
+}
+
+TEST_F(JudgeCommand, NarrowsAllInputsToSomeDisks) {
+  EXPECT_THAT(run(launch("hanoi solve", {"--all", "--disks", "1..2"})).out,
+              HasSubstr("OK: 12 of 12 runs passed."));
+  EXPECT_EQ(run(launch("true", {"--disks", "3..5"})).status, 2);
+  for (const char* range : {"5..3", "3..10", "0", "3-5"}) {
+    EXPECT_EQ(run(launch("true", {"--all", "--disks", range})).status, 2) << range;
+  }
 }
 
 TEST_F(JudgeCommand, RequiresAShortestRouteOnlyOnRequest) {

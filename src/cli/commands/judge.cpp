@@ -8,6 +8,7 @@
 
 #include "cli/frame/command.hpp"
 #include "cli/frame/shared_flags.hpp"
+#include "cli/list_flags.hpp"
 #include "hanoi/files/read_file.hpp"
 
 namespace hanoi::cli {
@@ -28,12 +29,25 @@ std::chrono::milliseconds read_time_limit(const std::string& text) {
 JudgeOptions read_options(const Arguments& arguments) {
   JudgeOptions options{.command = arguments.operands(),
                        .require_optimal = arguments.has("optimal")};
+  options.replay = list_options(arguments);
+  options.replay.strict = arguments.choice("notation") == "strict" && !has_list_flag(arguments);
+  if (arguments.has("notation") && arguments.choice("notation") == "strict" &&
+      !options.replay.strict) {
+    throw InputError(
+        "--notation strict takes only lines such as '1 to C', so it leaves nothing for other flags "
+        "to describe");
+  }
   if (const auto seconds = arguments.text("time-limit")) {
     options.time_limit = read_time_limit(*seconds);
   }
   options.threads =
       search_options(arguments).threads.value_or(arguments.has("all") ? default_threads() : 1);
   return options;
+}
+
+std::vector<SolverInput> narrowed_inputs(const Arguments& arguments) {
+  const auto disks = arguments.range("disks", max_input_disks);
+  return disks ? all_inputs(disks->first, disks->second) : all_inputs();
 }
 
 void write_report(std::ostream& out, const Judgement& judgement, std::string_view format,
@@ -65,9 +79,13 @@ Exit run_judge(const Arguments& arguments, Console& console) {
   if (inputs_file && arguments.has("all")) {
     throw InputError("give either --all or --inputs, not both");
   }
+  if (arguments.has("disks") && !arguments.has("all")) {
+    throw InputError("--disks narrows --all, so give both, as in --all --disks 3..5");
+  }
   std::vector<SolverInput> inputs;
   if (inputs_file || arguments.has("all")) {
-    inputs = inputs_file ? read_inputs(read_file(*inputs_file, max_file_bytes)) : all_inputs();
+    inputs = inputs_file ? read_inputs(read_file(*inputs_file, max_file_bytes))
+                         : narrowed_inputs(arguments);
     if (std::exchange(seed, std::nullopt)) {
       console.warn("--seed is not used, since no input is random");
     }
@@ -97,14 +115,24 @@ Command judge_command() {
       .usage = "[flags] -- COMMAND...",
       .description =
           "Runs COMMAND on five fixed positions and five random ones. It gets a line for each of "
-          "three pegs on stdin, and must print '1 to C' lines that bring every disk to C. It runs "
+          "three pegs on stdin, and must print moves such as '1 to C' that bring every disk to C. "
+          "It runs "
           "with your rights: this is no sandbox.",
       .flags = {{"seed", "S", "Picks the random positions (default: a new seed, which is printed)"},
                 {"all", "", "Run every position of 3 to 9 disks, in parallel"},
+                {"disks", "RANGE", "With --all, only these numbers of disks, such as 3..5"},
                 {"inputs", "FILE", "Run the positions in FILE, one a line, such as 52/31/4"},
                 {"time-limit", "SECONDS", "For each run (default: 4)"},
                 {"source", "FILE", "Report the score: the size of FILE in bytes"},
                 {"optimal", "", "Fail a route that is not a shortest one"},
+                {"notation", "strict|auto|challenge|sentence|pairs|json|table|positions",
+                 "How the solver writes its moves (default: strict, or auto with one of the next "
+                 "five flags)"},
+                pattern_flag,
+                pick_flag,
+                peg_names_flag,
+                first_peg_flag,
+                first_disk_flag,
                 {"threads", "T", "Runs at a time (default: 1, or with --all the cores allowed)"},
                 progress_flag,
                 format_flag("text|json|junit|github")},

@@ -101,8 +101,16 @@ std::vector<SolverInput> challenge_inputs(std::uint64_t seed) {
 }
 
 std::vector<SolverInput> all_inputs() {
+  return all_inputs(fewest_disks, most_disks);
+}
+
+std::vector<SolverInput> all_inputs(int first_disks, int last_disks) {
+  if (first_disks < 1 || first_disks > last_disks || last_disks > most_disks) {
+    throw InputError(setting("disks") +
+                     fmt::format(" takes a rising range within 1..{}", most_disks));
+  }
   std::vector<SolverInput> inputs;
-  for (int disks = fewest_disks; disks <= most_disks; ++disks) {
+  for (int disks = first_disks; disks <= last_disks; ++disks) {
     const Encoder encoder(3, disks);
     for (std::uint64_t index = 0; index < encoder.size(); ++index) {
       inputs.push_back(write_position(encoder.decode(index)));

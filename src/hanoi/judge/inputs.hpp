@@ -33,6 +33,8 @@ std::vector<SolverInput> challenge_inputs(std::uint64_t seed);
 
 /// Every input that the challenge allows, with the fewest disks first.
 std::vector<SolverInput> all_inputs();
+/// The same for these numbers of disks. Throws InputError unless they lie from 1 to 9.
+std::vector<SolverInput> all_inputs(int first_disks, int last_disks);
 
 /// Reads one position a line, with slashes or in JSON, passing over empty lines and "#" comments.
 /// A text with no such line is read three lines at a time, in the challenge's form. Throws

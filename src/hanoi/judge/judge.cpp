@@ -1,6 +1,7 @@
 #include "hanoi/judge/judge.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <atomic>
@@ -42,7 +43,7 @@ SolverRun run_solver(const SolverInput& input, const JudgeOptions& options) {
     timed_out = size == 0 && !solver.ending();
     return size;
   };
-  const Replay played = replay(puzzle, output, {.strict = true});
+  const Replay played = replay(puzzle, output, options.replay);
   if (played.line) {
     solver.let_finish(time_to_finish_stderr);
   }
@@ -51,7 +52,8 @@ SolverRun run_solver(const SolverInput& input, const JudgeOptions& options) {
                 .verdict = name_of(played.verdict),
                 .moves = played.moves,
                 .minimum = played.minimum.value_or(Minimum{}).moves,
-                .reason = played.reason};
+                .reason = played.reason,
+                .notes = options.replay.strict ? std::vector<std::string>() : played.notes};
   const auto ending = solver.ending().value_or(judging::SolverEnding{});
   // A crash or the time limit can cut a line short, but cannot make a move illegal.
   const bool illegal = played.verdict == Verdict::illegal;
@@ -65,7 +67,7 @@ SolverRun run_solver(const SolverInput& input, const JudgeOptions& options) {
     run.reason = fmt::format("{}; its output was {}: {}", describe_crash(ending),
                              name_of(played.verdict), played.reason);
   } else if (options.require_optimal ? played.verdict == Verdict::optimal : played.solves()) {
-    return {run.input, run.verdict, true, run.moves, run.minimum};
+    return {run.input, run.verdict, true, run.moves, run.minimum, "", "", "", run.notes};
   }
   run.board = write_position(played.board, puzzle.labels);
   run.error_tail = solver.error_tail();
@@ -137,6 +139,18 @@ class RunQueue {
   std::exception_ptr error_;
 };
 
+/// A failure shows its own notes. Passes mostly have the same ones, so the first stands for all.
+void note_passes(Judgement& judgement) {
+  const auto noted = [](const SolverRun& run) { return run.passed && !run.notes.empty(); };
+  const auto first = std::ranges::find_if(judgement.runs, noted);
+  if (first != judgement.runs.end()) {
+    judgement.notes.push_back(
+        fmt::format("{} passed with notes; in run {}: {}",
+                    counted(std::ranges::count_if(judgement.runs, noted), "run"),
+                    first - judgement.runs.begin() + 1, fmt::join(first->notes, "; ")));
+  }
+}
+
 }  // namespace
 
 std::size_t Judgement::failures() const {
@@ -150,6 +164,7 @@ Judgement judge(std::span<const SolverInput> inputs, const JudgeOptions& options
   Judgement judgement{.runs = RunQueue(inputs, options).run_all(), .inputs = inputs.size()};
   const std::vector<SolverRun>& runs = judgement.runs;
   const std::size_t failures = judgement.failures();
+  note_passes(judgement);
   if (runs.size() < inputs.size()) {
     judgement.notes.push_back(fmt::format("stopped after {} failures; {} inputs were not judged",
                                           failures, with_commas(inputs.size() - runs.size())));

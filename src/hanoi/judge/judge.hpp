@@ -1,4 +1,4 @@
-// Runs another program as a solver: the challenge's three lines on its stdin, and "1 to C" lines
+// Runs another program as a solver: the challenge's three lines on its stdin, and its moves
 // from its stdout. It runs with the caller's rights; this is no sandbox.
 #pragma once
 
@@ -17,6 +17,7 @@
 #include "hanoi/core/count.hpp"
 #include "hanoi/findings/findings.hpp"
 #include "hanoi/judge/inputs.hpp"
+#include "hanoi/play/replay.hpp"
 
 namespace hanoi {
 
@@ -33,6 +34,8 @@ struct JudgeOptions {
   /// Called on the caller's thread with the runs that have ended, and how many of them failed.
   std::function<void(std::size_t runs, std::size_t failures)> on_progress;
   std::stop_token stop;
+  /// How the solver's output is read.
+  ReplayOptions replay{.strict = true};
 };
 
 struct SolverRun {
@@ -46,6 +49,8 @@ struct SolverRun {
   std::string reason;
   std::string board;
   std::string error_tail;
+  /// What replay() had to say besides, such as output that was passed over.
+  std::vector<std::string> notes;
 };
 
 struct Judgement {

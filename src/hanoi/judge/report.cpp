@@ -17,6 +17,9 @@ constexpr std::size_t most_runs_to_list = 50;
 /// A failure's details, a line each.
 std::vector<std::string> details_of(const SolverRun& run) {
   std::vector<std::string> lines = {run.reason, "board: " + run.board};
+  for (const std::string& note : run.notes) {
+    lines.push_back("note: " + note);
+  }
   std::istringstream tail(run.error_tail);
   for (std::string line; std::getline(tail, line);) {
     lines.push_back("stderr: " + line);
@@ -56,16 +59,20 @@ void write_text(std::ostream& out, const Judgement& judgement) {
     }
   }
   for (const std::string& note : judgement.notes) {
-    out << "note: " << note << '\n';
+    out << "note: " << printable(note) << '\n';
   }
   if (judgement.source_bytes) {
     out << score_text(*judgement.source_bytes) << '\n';
   }
   const std::size_t failures = judgement.failures();
-  out << fmt::format(
-      "{}: {} of {} runs passed.\n",
-      failures == 0 ? coloured(out, Colour::green, "OK") : coloured(out, Colour::red, "FAILED"),
-      with_commas(judgement.runs.size() - failures), with_commas(judgement.runs.size()));
+  const std::string runs = counted(judgement.runs.size(), "run");
+  if (failures == 0) {
+    out << fmt::format("{}: {} of {} passed.\n", coloured(out, Colour::green, "OK"),
+                       with_commas(judgement.runs.size()), runs);
+  } else {
+    out << fmt::format("{}: {} of {} failed.\n", coloured(out, Colour::red, "FAILED"),
+                       with_commas(failures), runs);
+  }
 }
 
 void write_json(std::ostream& out, const Judgement& judgement) {
@@ -82,6 +89,9 @@ void write_json(std::ostream& out, const Judgement& judgement) {
     json.member("minimum", run.minimum.to_string());
     if (!run.passed) {
       json.member("reason", run.reason).member("board", run.board).member("stderr", run.error_tail);
+    }
+    if (!run.notes.empty()) {
+      json.key("notes").array(run.notes);
     }
     json.close();
   }
