@@ -1,7 +1,6 @@
 #include "cli/frame/arguments.hpp"
 
 #include <fmt/format.h>
-#include <strings.h>
 
 #include <algorithm>
 #include <charconv>
@@ -22,17 +21,16 @@ std::string complaint(std::string_view flag, std::string_view wanted, std::strin
 }
 
 /// The bytes in a unit such as "G", "gb" or "GiB".
-std::optional<double> unit_bytes(const char* unit) {
-  if (*unit == '\0' || strcasecmp(unit, "B") == 0) {
+std::optional<double> unit_bytes(std::string unit) {
+  std::transform(unit.begin(), unit.end(), unit.begin(), text::lower);
+  if (unit.empty() || unit == "b") {
     return 1;
   }
   double bytes = 1;
-  for (const char letter : {'K', 'M', 'G', 'T'}) {
+  for (const std::string letter : {"k", "m", "g", "t"}) {
     bytes *= 1024;
-    for (const char* ending : {"", "B", "iB"}) {
-      if (strcasecmp(unit, fmt::format("{}{}", letter, ending).c_str()) == 0) {
-        return bytes;
-      }
+    if (unit == letter || unit == letter + "b" || unit == letter + "ib") {
+      return bytes;
     }
   }
   return std::nullopt;

@@ -1,3 +1,3 @@
 target_sources(hanoi
-  PRIVATE files.cpp json_tree.cpp sha256.cpp
+  PRIVATE files.cpp sha256.cpp
   PUBLIC FILE_SET HEADERS FILES read_file.hpp)

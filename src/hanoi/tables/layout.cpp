@@ -107,8 +107,7 @@ TableLayout::TableLayout(TableFormat format, std::vector<Field> fields, int pegs
     : format_(format), fields_(std::move(fields)), pegs_(pegs) {
   for (const Field& field : fields_) {
     const std::string& heading = headings_.emplace_back(spelt(format, field.heading));
-    widths_.push_back(std::count_if(heading.begin(), heading.end(),
-                                    [](char byte) { return (byte & 0xC0) != 0x80; }));
+    widths_.push_back(text::count_characters(heading));
   }
 }
 

@@ -4,7 +4,6 @@
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/files/files.hpp"
-#include "hanoi/files/json_tree.hpp"
 #include "hanoi/files/sha256.hpp"
 #include "hanoi/schema/columns.hpp"
 #include "hanoi/tables/validate.hpp"
