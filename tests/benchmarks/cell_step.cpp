@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "hanoi/forward/forward.hpp"
-#include "hanoi/forward/plan.hpp"
-#include "hanoi/forward/stepper.hpp"
+#include "hanoi/forward/sweep/stepper.hpp"
+#include "hanoi/forward/sweep/work_split.hpp"
 
 namespace {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "hanoi/forward/shape.hpp"
+#include "hanoi/forward/page/shape.hpp"
 
 namespace hanoi::test {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "hanoi/forward/forward.hpp"
-#include "hanoi/forward/plan.hpp"
+#include "hanoi/forward/sweep/work_split.hpp"
 
 namespace hanoi::test {
 

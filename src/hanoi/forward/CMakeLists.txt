@@ -1,10 +1,12 @@
 target_sources(hanoi PRIVATE
-  block_pool.cpp checkpoint.cpp checkpoint_parts.cpp forward.cpp halfway.cpp kernel.cpp
-  kernel_portable.cpp page_replay.cpp plan.cpp ranks.cpp route_map.cpp space.cpp
-  stepper.cpp sweep.cpp)
+  forward.cpp
+  page/kernel.cpp page/kernel_portable.cpp page/space.cpp
+  sweep/block_pool.cpp sweep/ranks.cpp sweep/stepper.cpp sweep/sweep.cpp sweep/work_split.cpp
+  routes/halfway.cpp routes/page_replay.cpp routes/route_map.cpp
+  checkpoint/checkpoint.cpp checkpoint/checkpoint_parts.cpp)
 
 if(HANOI_X86_KERNELS AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  target_sources(hanoi PRIVATE kernel_x86.cpp)
-  set_source_files_properties(kernel.cpp TARGET_DIRECTORY hanoi
+  target_sources(hanoi PRIVATE page/kernel_x86.cpp)
+  set_source_files_properties(page/kernel.cpp TARGET_DIRECTORY hanoi
     PROPERTIES COMPILE_DEFINITIONS HANOI_X86_KERNELS)
 endif()

@@ -5,12 +5,12 @@
 
 #include "hanoi/core/encoder.hpp"
 #include "hanoi/core/errors.hpp"
-#include "hanoi/forward/checkpoint.hpp"
-#include "hanoi/forward/halfway.hpp"
-#include "hanoi/forward/kernel.hpp"
-#include "hanoi/forward/page_replay.hpp"
-#include "hanoi/forward/route_map.hpp"
-#include "hanoi/forward/sweep.hpp"
+#include "hanoi/forward/checkpoint/checkpoint.hpp"
+#include "hanoi/forward/page/kernel.hpp"
+#include "hanoi/forward/routes/halfway.hpp"
+#include "hanoi/forward/routes/page_replay.hpp"
+#include "hanoi/forward/routes/route_map.hpp"
+#include "hanoi/forward/sweep/sweep.hpp"
 
 namespace hanoi::forward {
 namespace {

@@ -1,0 +1,66 @@
+// Saves a search between layers, and resumes it.
+//
+// A save writes new parts under new names, then replaces the manifest that names them, and only
+// then removes the old parts. So whenever the program is killed, the manifest names a whole
+// checkpoint.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "hanoi/core/search_request.hpp"
+#include "hanoi/forward/sweep/ranks.hpp"
+#include "hanoi/forward/sweep/sweep.hpp"
+
+namespace hanoi::forward {
+
+/// Every rank makes each call together.
+class Checkpoint {
+ public:
+  /// Loads the folder's checkpoint into a new sweep, if there is one. Throws InputError, and
+  /// changes nothing, if it is damaged or belongs to another search.
+  Checkpoint(const SearchRequest& request, const Ranks& ranks, Sweep& sweep);
+
+  /// Saves if the interval has passed or any rank was asked to stop; after a stop, throws Stopped.
+  void save_if_due(const std::stop_token& stop);
+
+ private:
+  /// Keeps a second search out of the folder for as long as this one lives.
+  class FolderLock {
+   public:
+    FolderLock(const std::string& folder, bool wanted);
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock();
+
+   private:
+    int descriptor_ = -1;
+  };
+
+  bool holds_a_save() const;
+  /// Gives the number of parts.
+  std::size_t load();
+  /// Gives the checksums of the parts, the shared one first.
+  std::vector<std::string> read_manifest();
+  void save();
+  /// Keeps the manifest and these parts of the present save, and every file that is not ours.
+  void remove_all_but(std::size_t parts) const;
+  std::string path(const std::string& name) const { return options_.folder + "/" + name; }
+  /// Part 0 is the shared one, and part r + 1 is that of rank r.
+  std::string part_name(std::size_t part) const;
+
+  const CheckpointOptions& options_;
+  const Ranks& ranks_;
+  Sweep& sweep_;
+  Geometry geometry_;
+  std::string search_;
+  FolderLock lock_;
+  std::uint64_t generation_ = 0;
+  std::size_t saved_layers_ = 0;
+  std::chrono::steady_clock::time_point last_save_;
+};
+
+}  // namespace hanoi::forward

@@ -1,0 +1,20 @@
+// The binary files of a checkpoint. They hold pages by address, not by shard, so that any number of
+// threads and ranks can read them. docs/cluster.md gives the format.
+#pragma once
+
+#include <string>
+
+#include "hanoi/forward/sweep/sweep.hpp"
+
+namespace hanoi::forward {
+
+/// Each writes its file atomically, and returns its SHA-256.
+std::string write_shared_part(const std::string& path, const SweepState& state);
+std::string write_rank_part(const std::string& path, SweepState& state, const Geometry& geometry);
+
+/// Adds to `state` what a file holds for this rank. Rank parts must be read in the order of their
+/// ranks. Throws InputError with the cause if the file is damaged.
+void read_part(const std::string& path, const std::string& checksum, SweepState& state,
+               const Geometry& geometry, BlockCache& cache);
+
+}  // namespace hanoi::forward

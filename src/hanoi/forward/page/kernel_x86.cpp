@@ -1,0 +1,194 @@
+// A cell in one AVX2 register. The moves are those of the portable kernel: an "or" over each disk's
+// digit, among the positions that leave the disk uncovered.
+//
+// These are intrinsics because gates need pext and pdep, which Highway 1.0 lacks. Functions name
+// their instruction set one by one: a compiler flag would also reach the inline functions of shared
+// headers, and the linker might then pick those for code that must run on any CPU.
+#include "hanoi/forward/page/kernel_x86.hpp"
+
+#include <immintrin.h>
+
+#include <cstdint>
+
+#include "hanoi/forward/page/kernel_steps.hpp"
+
+#define HANOI_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+
+namespace hanoi::forward {
+namespace {
+
+template <int Pegs>
+HANOI_AVX2 __m256i load(const WideCell<Pegs>& cell) {
+  return _mm256_load_si256(reinterpret_cast<const __m256i*>(&cell));
+}
+
+template <int Pegs>
+HANOI_AVX2 void store(WideCell<Pegs>& cell, __m256i bits) {
+  _mm256_store_si256(reinterpret_cast<__m256i*>(&cell), bits);
+}
+
+struct FourPegs {
+  static constexpr int pegs = 4;
+
+  HANOI_AVX2 static __m256i read(const Cell<4>& cell) {
+    return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(&cell));
+  }
+
+  HANOI_AVX2 static void write(Cell<4>& cell, __m256i bits) {
+    _mm256_storeu_si256(reinterpret_cast<__m256i*>(&cell), bits);
+  }
+
+  HANOI_AVX2 static __m256i cell_moves(const PageTables<4>& tables, __m256i bits) {
+    // Disk 1 picks a bit of a nibble. Adding 7 to a nibble's low three bits carries into its top
+    // bit if any is set; subtracting that bit's lowest from the one above it fills the nibble.
+    const __m256i sevens = _mm256_set1_epi8(0x77);
+    const __m256i tops =
+        _mm256_andnot_si256(sevens, _mm256_add_epi64(bits & sevens, sevens) | bits);
+    const __m256i first =
+        _mm256_sub_epi64(_mm256_add_epi64(tops, tops), _mm256_srli_epi64(tops, 3)) &
+        load(tables.uncovered[0]);
+
+    // Disk 2 picks a nibble of 16 bits: gather into the lowest, and multiply to copy it.
+    __m256i second = bits & load(tables.uncovered[1]);
+    second |= _mm256_srli_epi16(second, 8);
+    second |= _mm256_srli_epi16(second, 4);
+    second = _mm256_mullo_epi16(second & _mm256_set1_epi16(0xf), _mm256_set1_epi16(0x1111));
+
+    // Disk 3 picks 16 bits of a lane, and disk 4 a lane: swap neighbours, then pairs.
+    const __m256i swap_16 = _mm256_setr_epi8(2, 3, 0, 1, 6, 7, 4, 5, 10, 11, 8, 9, 14, 15, 12, 13,
+                                             2, 3, 0, 1, 6, 7, 4, 5, 10, 11, 8, 9, 14, 15, 12, 13);
+    __m256i third = bits & load(tables.uncovered[2]);
+    third |= _mm256_shuffle_epi8(third, swap_16);
+    third |= _mm256_shuffle_epi32(third, _MM_SHUFFLE(2, 3, 0, 1));
+    __m256i fourth = bits & load(tables.uncovered[3]);
+    fourth |= _mm256_shuffle_epi32(fourth, _MM_SHUFFLE(1, 0, 3, 2));
+    fourth |= _mm256_permute2x128_si256(fourth, fourth, 1);
+
+    return first | (second & load(tables.uncovered[1])) | (third & load(tables.uncovered[2])) |
+           (fourth & load(tables.uncovered[3]));
+  }
+};
+
+struct FivePegs {
+  static constexpr int pegs = 5;
+
+  HANOI_AVX2 static __m256i read(const Cell<5>& cell) {
+    return _mm256_set_m128i(_mm_cvtsi32_si128(static_cast<int>(cell[4])),
+                            _mm_loadu_si128(reinterpret_cast<const __m128i*>(&cell)));
+  }
+
+  HANOI_AVX2 static void write(Cell<5>& cell, __m256i bits) {
+    _mm_storeu_si128(reinterpret_cast<__m128i*>(&cell), _mm256_castsi256_si128(bits));
+    cell[4] = _mm256_extract_epi32(bits, 4);
+  }
+
+  HANOI_AVX2 static __m256i cell_moves(const PageTables<5>& tables, __m256i bits) {
+    // A lane is five rows of five bits. Disk 1 picks a bit of a row, filled as on four pegs.
+    const __m256i row_starts = _mm256_set1_epi32(0x108421);
+    const __m256i low_four = _mm256_set1_epi32(0x108421 * 0xf);
+    const __m256i tops =
+        _mm256_andnot_si256(low_four, _mm256_add_epi32(bits & low_four, low_four) | bits);
+    const __m256i first =
+        _mm256_sub_epi32(_mm256_add_epi32(tops, tops), _mm256_srli_epi32(tops, 4)) &
+        load(tables.uncovered[0]);
+
+    // Disk 2 picks a row: gather into the lowest, and multiply to copy it.
+    __m256i second = bits & load(tables.uncovered[1]);
+    second |= _mm256_srli_epi32(second, 20);
+    second |= _mm256_srli_epi32(second, 10);
+    second |= _mm256_srli_epi32(second, 5);
+    second = _mm256_mullo_epi32(second & _mm256_set1_epi32(0x1f), row_starts);
+
+    // Disk 3 picks a lane. The three lanes of padding are empty, so all eight can be merged.
+    __m256i third = bits & load(tables.uncovered[2]);
+    third |= _mm256_shuffle_epi32(third, _MM_SHUFFLE(2, 3, 0, 1));
+    third |= _mm256_shuffle_epi32(third, _MM_SHUFFLE(1, 0, 3, 2));
+    third |= _mm256_permute2x128_si256(third, third, 1);
+
+    return first | (second & load(tables.uncovered[1])) | (third & load(tables.uncovered[2]));
+  }
+};
+
+template <class Moves, int Pegs = Moves::pegs>
+struct VectorCells {
+  using Wide = WideCell<Pegs>;
+  using Pair = typename PageTables<Pegs>::Pair;
+  static constexpr int gate_lane_bits = shape<Pegs>.gate_cell_bits / (Pegs - 2);
+
+  HANOI_AVX2 static void spread(const PageTables<Pegs>& tables, const Cell<Pegs>& cell, int index,
+                                Wide* page) {
+    const __m256i bits = Moves::read(cell);
+    store(page[index], load(page[index]) | Moves::cell_moves(tables, bits));
+#pragma GCC unroll 10
+    for (int pair = 0; pair < shape<Pegs>.pairs; ++pair) {
+      Wide& target = tables.neighbour(page, index, pair);
+      store(target, load(target) | (bits & load(tables.pairs[pair].clear)));
+    }
+  }
+
+  HANOI_AVX2 static void remove(Wide& from, const Cell<Pegs>& cell) {
+    store(from, _mm256_andnot_si256(Moves::read(cell), load(from)));
+  }
+
+  HANOI_AVX2 static bool any(const Wide& cell) {
+    return _mm256_testz_si256(load(cell), load(cell)) == 0;
+  }
+
+  HANOI_AVX2 static std::uint64_t move_out(Wide& from, Cell<Pegs>& to) {
+    std::uint64_t positions = 0;
+    for (int lane = 0; lane < Pegs; ++lane) {
+      positions += _mm_popcnt_u64(from.lanes[lane]);
+    }
+    Moves::write(to, load(from));
+    store(from, _mm256_setzero_si256());
+    return positions;
+  }
+
+  HANOI_AVX2 static Gate<Pegs> pack(const Pair& pair, const Wide* page) {
+    const std::uint64_t clear = pair.clear.lanes[pair.others[0]];
+    Gate<Pegs> gate;
+#pragma GCC unroll 9
+    for (int cell = 0; cell < shape<Pegs>.gate_cells; ++cell) {
+      const Wide& source = page[pair.gate_cells[cell]];
+      for (int rank = 0; rank < Pegs - 2; ++rank) {
+        gate.add(cell, _pext_u64(source.lanes[pair.others[rank]], clear) << rank * gate_lane_bits);
+      }
+    }
+    return gate;
+  }
+
+  HANOI_AVX2 static void unpack(const Pair& pair, const Gate<Pegs>& gate, Wide* page) {
+    const std::uint64_t clear = pair.clear.lanes[pair.others[0]];
+    const auto others = pair.others;
+#pragma GCC unroll 9
+    for (int cell = 0; cell < shape<Pegs>.gate_cells; ++cell) {
+      Wide& target = page[pair.gate_cells[cell]];
+      const std::uint64_t field = gate.field(cell);
+      for (int rank = 0; rank < Pegs - 2; ++rank) {
+        target.lanes[others[rank]] |=
+            static_cast<Lane<Pegs>>(_pdep_u64(field >> rank * gate_lane_bits, clear));
+      }
+    }
+  }
+};
+
+}  // namespace
+
+bool cpu_has_avx2() {
+  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+         __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+}
+
+HANOI_AVX2 __attribute__((flatten)) std::uint64_t step_four_pegs_avx2(
+    Workspace<4>& work, PageLayer<4> previous, PageLayer<4> current,
+    std::span<const Message<4>> mail, Cell<4>* next) {
+  return step_page<VectorCells<FourPegs>>(work, previous, current, mail, next);
+}
+
+HANOI_AVX2 __attribute__((flatten)) std::uint64_t step_five_pegs_avx2(
+    Workspace<5>& work, PageLayer<5> previous, PageLayer<5> current,
+    std::span<const Message<5>> mail, Cell<5>* next) {
+  return step_page<VectorCells<FivePegs>>(work, previous, current, mail, next);
+}
+
+}  // namespace hanoi::forward

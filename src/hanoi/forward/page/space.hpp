@@ -1,0 +1,76 @@
+// The positions that a search moves among, where it starts, and what it looks for.
+//
+// Pegs that are empty at the start are spare: relabelling them changes no depth and no count of
+// routes. Of each set of relabelled positions, the canonical one has the spare pegs in order of
+// their largest disks, with the empty ones last. The same rule on a page's key alone picks the
+// pages that are stored, and a canonical position always lies in such a page.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory_resource>
+#include <vector>
+
+#include "hanoi/core/search_request.hpp"
+#include "hanoi/forward/page/shape.hpp"
+
+namespace hanoi::forward {
+
+/// The disks on each peg, with the smallest in the lowest bit.
+using Board = std::array<std::uint32_t, most_pegs>;
+
+void sort_without_repeats(std::pmr::vector<Board>& boards);
+
+/// The disks of a key that are on `peg`, each as the lowest bit of its digit.
+constexpr std::uint64_t key_disks_on(std::uint64_t key, int peg, std::uint64_t digit_ones,
+                                     int digit_bits) {
+  const std::uint64_t differs = key ^ digit_ones * peg;
+  return digit_ones & ~(differs | differs >> 1 | differs >> (digit_bits - 1));
+}
+
+class Space {
+ public:
+  explicit Space(const SearchRequest& request);
+
+  const Geometry& geometry() const { return geometry_; }
+  int pegs() const { return geometry_.pegs; }
+  /// Under halfway coverage, one less than the puzzle has.
+  int disks() const { return disks_; }
+  int puzzle_disks() const { return disks_ + (halfway_ ? 1 : 0); }
+  int key_disks() const;
+  /// The lowest bit of each digit of a key.
+  std::uint64_t digit_ones() const { return digit_ones_; }
+  bool halfway() const { return halfway_; }
+  const std::vector<int>& spare_pegs() const { return spare_pegs_; }
+
+  const Board& start() const { return start_; }
+  const Board& goal() const { return goal_; }
+
+  /// The search looks for the canonical goal or, under halfway coverage, for middle positions. Up
+  /// to relabelling, those leave the start's peg and the last spare peg empty.
+  bool page_has_targets(std::uint64_t address) const;
+  /// For a position in such a page.
+  bool is_target(int index) const;
+
+  Board canonical(Board board) const;
+  Place place_of(const Board& board) const;
+  Board board_at(Place place) const;
+
+ private:
+  Board board_of(const Position& position) const;
+  bool key_uses(std::uint64_t key, int peg) const;
+
+  Geometry geometry_;
+  bool halfway_;
+  int disks_;
+  int start_peg_ = 0;
+  std::uint64_t digit_ones_ = 0;
+  std::vector<int> spare_pegs_;
+  /// What each disk adds, for each step of its peg, to the index in a page or to the key.
+  std::vector<std::uint64_t> digit_values_;
+  Board start_;
+  Board goal_;
+  Place goal_place_{};
+};
+
+}  // namespace hanoi::forward

@@ -1,0 +1,100 @@
+#include "hanoi/forward/sweep/sweep.hpp"
+
+#include <array>
+#include <atomic>
+#include <utility>
+
+namespace hanoi::forward {
+
+Sweep::Sweep(const SearchRequest& request, const Space& space, const Plan& plan, const Ranks& ranks,
+             Budget& budget)
+    : space_(space),
+      plan_(plan),
+      ranks_(ranks),
+      budget_(budget),
+      keeps_log_(request.count_routes || request.give_route),
+      pool_(budget),
+      state_(budget, plan, ranks),
+      outbox_(state_.mail),
+      team_(plan.threads) {
+  budget.charge(ranks.delivery_bytes());
+  for (std::size_t thread = 0; thread < plan.threads; ++thread) {
+    steppers_.push_back(make_stepper(space, request.kernel, state_.sharding,
+                                     desks_.emplace_back(pool_, budget), budget));
+  }
+}
+
+void Sweep::run(const Watch& watch) {
+  while (!has_reached_middle() && advance(watch)) {
+    watch.pause({"forward search", space_.pegs(), space_.puzzle_disks(), state_.layers.size() - 1,
+                 state_.positions, budget_.held()});
+  }
+  // The walk back can use the memory in which they sorted.
+  steppers_.clear();
+}
+
+bool Sweep::advance(const Watch& watch) {
+  step_shards(watch);
+  std::swap(state_.mail, outbox_);
+
+  Tally layer;
+  std::uint64_t targets = 0;
+  for (Desk& desk : desks_) {
+    layer += std::exchange(desk.tally, {});
+    targets += desk.targets.size();
+  }
+  tally_ += layer;
+  last_layer_pages_ = layer.pages;
+  std::array totals = {layer.positions, targets};
+  ranks_.sum(totals);
+  const auto [all_positions, all_targets] = totals;
+
+  if (all_positions == 0) {
+    return false;
+  }
+  state_.add_layer(all_positions);
+  if (all_targets > 0) {
+    collect_targets();
+  }
+  if (!has_reached_middle()) {
+    ranks_.deliver(state_.mail, state_.sharding, space_.geometry().message_bytes(), cache());
+  }
+  return true;
+}
+
+void Sweep::step_shards(const Watch& watch) {
+  // No shortest route goes deeper than its target, so the log can end there.
+  const bool seeking = state_.targets.empty();
+  const LayerOrder order{state_.layers.size(), keeps_log_ && seeking, seeking, state_.mail};
+  const std::size_t shards = state_.shards.size();
+  std::atomic<std::size_t> next = 0;
+  const auto step_some = [&](std::size_t thread) {
+    try {
+      for (std::size_t shard = next++; shard < shards; shard = next++) {
+        watch.throw_if_stopped();
+        steppers_[thread]->advance(state_.shards[shard], shard, order, outbox_[thread]);
+      }
+    } catch (...) {
+      next = shards;  // Lets the other threads give up too.
+      throw;
+    }
+  };
+  if (plan_.threads == 1 || last_layer_pages_ < plan_.fewest_pages_to_share) {
+    step_some(0);
+  } else {
+    team_.run(step_some);
+  }
+}
+
+void Sweep::collect_targets() {
+  auto& targets = state_.targets;
+  for (Desk& desk : desks_) {
+    targets.insert(targets.end(), desk.targets.begin(), desk.targets.end());
+    desk.targets.clear();
+  }
+  ranks_.gather(targets);
+  sort_without_repeats(targets);
+  state_.target_depth = state_.layers.size() - 1;
+}
+
+}  // namespace hanoi::forward
