@@ -42,15 +42,15 @@ void time_search(int disks, hanoi::Coverage coverage) {
   const SearchRequest request{.puzzle = Puzzle::classic(4, disks),
                               .coverage = coverage,
                               .count_routes = coverage == Coverage::halfway};
-  forward::Tally tally;
+  forward::WorkDone work_done;
   SearchResult result;
   const double time = nanoseconds_for(
-      [&] { result = forward::search(request, {}, forward::plan_search(request), &tally); });
+      [&] { result = forward::search(request, {}, forward::split_work(request), &work_done); });
   fmt::print(
       "{} disks, {}: {:.1f} ns a cell step; {} positions, {} page steps, {} cell steps, {} "
       "messages, {} bytes\n",
-      disks, name_of(coverage), time / static_cast<double>(tally.cells), tally.positions,
-      tally.pages, tally.cells, tally.messages, result.peak_memory);
+      disks, name_of(coverage), time / static_cast<double>(work_done.cells), work_done.positions,
+      work_done.pages, work_done.cells, work_done.messages, result.peak_memory);
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ using testing::HasSubstr;
 
 /// Searches on these ranks, and stops after `reports` reports. Gives no value if it stopped.
 std::optional<SearchResult> search_a_while(const SearchRequest& request, int reports, int ranks,
-                                           const forward::Plan& plan) {
+                                           const forward::WorkSplit& split) {
   std::optional<SearchResult> result;
   run_ranks(ranks, [&](Exchange& exchange) {
     SearchRequest shared = request;
@@ -31,7 +31,7 @@ std::optional<SearchResult> search_a_while(const SearchRequest& request, int rep
       }
     };
     try {
-      SearchResult own = forward::search(shared, {count_down, source.get_token()}, plan);
+      SearchResult own = forward::search(shared, {count_down, source.get_token()}, split);
       if (last) {
         result = std::move(own);
       }
@@ -55,7 +55,7 @@ TEST(CheckpointThreads, ResumesWithAnyThreadsAndRanks) {
       for (std::size_t run = 1; !result; ++run) {
         const auto reports = static_cast<int>(up_to(run * expected.layers.size() / 3 + 1));
         result = search_a_while(request, reports, static_cast<int>(up_to(3)),
-                                split_plan(up_to(2), up_to(5)));
+                                forced_split(up_to(2), up_to(5)));
         ASSERT_TRUE(scratch.has("saved/hanoi-checkpoint.txt"));
       }
       expect_same_result(*result, expected);

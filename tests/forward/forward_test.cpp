@@ -49,9 +49,9 @@ TEST_P(Forward, ItsRouteIsLegalAndShortest) {
 TEST_P(ForwardThreads, AnyNumberOfThreadsGivesTheSameResult) {
   std::mt19937 random(3);
   for (const SearchRequest& request : varied_requests(GetParam(), 2, random)) {
-    const SearchResult expected = forward::search(request, {}, split_plan(1, 1));
+    const SearchResult expected = forward::search(request, {}, forced_split(1, 1));
     for (const std::size_t threads : {1, 2, 3, 7}) {
-      expect_same_result(forward::search(request, {}, split_plan(threads, 2 * threads + 3)),
+      expect_same_result(forward::search(request, {}, forced_split(threads, 2 * threads + 3)),
                          expected);
     }
   }
@@ -65,8 +65,8 @@ TEST_P(ForwardThreads, AnyNumberOfRanksGivesTheSameResult) {
       SearchRequest shared = request;
       shared.exchange = &exchange;
       // Ranks on unlike machines would plan differently.
-      const auto plan = split_plan(1 + exchange.rank() % 2, 3 + exchange.rank());
-      expect_same_result(forward::search(shared, {}, plan), expected);
+      const auto split = forced_split(1 + exchange.rank() % 2, 3 + exchange.rank());
+      expect_same_result(forward::search(shared, {}, split), expected);
     });
   }
 }
@@ -80,7 +80,7 @@ TEST(ForwardLimitsThreads, AnyBudgetIsKept) {
   int refusals = 0;
   for (request.memory_budget = 1000; request.memory_budget < 1 << 24; request.memory_budget *= 2) {
     try {
-      const SearchResult result = forward::search(request, {}, split_plan(3, 8));
+      const SearchResult result = forward::search(request, {}, forced_split(3, 8));
       expect_same_result(result, expected);
       EXPECT_LE(result.peak_memory, request.memory_budget);
     } catch (const LimitError&) {
@@ -101,7 +101,7 @@ TEST(ForwardLimitsThreads, AStopEndsEveryThread) {
     }
   };
   EXPECT_THROW(forward::search({.puzzle = Puzzle::classic(4, 12)},
-                               {stop_at_twenty, source.get_token()}, split_plan(3, 8)),
+                               {stop_at_twenty, source.get_token()}, forced_split(3, 8)),
                Stopped);
   EXPECT_EQ(deepest, 20U);
 }

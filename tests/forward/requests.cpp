@@ -37,7 +37,7 @@ std::vector<SearchRequest> varied_requests(int pegs, int key_disks, std::mt19937
   return requests;
 }
 
-forward::Plan split_plan(std::size_t threads, std::size_t shards) {
+forward::WorkSplit forced_split(std::size_t threads, std::size_t shards) {
   return {.shards_a_rank = shards, .threads = threads, .fewest_pages_to_share = 0};
 }
 

@@ -14,7 +14,7 @@ namespace hanoi::test {
 std::vector<SearchRequest> varied_requests(int pegs, int key_disks, std::mt19937& random);
 
 /// Uses all its threads on every layer, however small the search is.
-forward::Plan split_plan(std::size_t threads, std::size_t shards);
+forward::WorkSplit forced_split(std::size_t threads, std::size_t shards);
 
 void expect_same_result(const SearchResult& found, const SearchResult& expected);
 

@@ -46,7 +46,7 @@ class ThreadExchange final : public Exchange {
 
 }  // namespace
 
-void run_ranks(int ranks, const std::function<void(Exchange&)>& job) {
+void run_ranks(int ranks, const std::function<void(Exchange&)>& step) {
   Post post;
   post.boxes.assign(ranks, std::vector<std::deque<Exchange::Parcel>>(ranks));
   std::vector<std::jthread> threads;
@@ -54,7 +54,7 @@ void run_ranks(int ranks, const std::function<void(Exchange&)>& job) {
   for (int rank = 0; rank < ranks; ++rank) {
     threads.emplace_back([&, rank] {
       ThreadExchange exchange(post, rank);
-      job(exchange);
+      step(exchange);
     });
   }
 }

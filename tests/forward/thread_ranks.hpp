@@ -7,7 +7,7 @@
 
 namespace hanoi::test {
 
-/// Runs `job` once for each rank, all at once. They must end at the same trade, and not throw.
-void run_ranks(int ranks, const std::function<void(Exchange&)>& job);
+/// Runs `step` once for each rank, all at once. They must end at the same trade, and not throw.
+void run_ranks(int ranks, const std::function<void(Exchange&)>& step);
 
 }  // namespace hanoi::test

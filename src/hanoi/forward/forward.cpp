@@ -58,49 +58,49 @@ void read_routes(const SearchRequest& request, const Space& space, const SweepSt
 
 }  // namespace
 
-SearchResult search(const SearchRequest& request, const Monitor& monitor, const Plan& plan,
-                    Tally* tally) {
+SearchResult search(const SearchRequest& request, const Monitor& monitor, const WorkSplit& split,
+                    WorkDone* work_done) {
   const Space space(request);
   require_room_in_address(space);
   const Ranks ranks(request.exchange);
   Budget budget(request.memory_budget);
-  Sweep sweep(request, space, plan, ranks, budget);
+  Sweep sweep(request, space, split, ranks, budget);
   SweepState& state = sweep.state();
 
   std::optional<Checkpoint> checkpoint;
   if (request.checkpoint) {
     checkpoint.emplace(request, ranks, sweep);
   }
-  const auto pause = [&](const Progress& progress) {
+  const auto after_layer = [&](const Progress& progress) {
     monitor.report(progress);
     if (checkpoint) {
       checkpoint->save_if_due(monitor.stop);
     }
   };
-  // With a checkpoint, a stop waits for the next pause, where the work can be saved.
-  const Watch watch{pause, checkpoint ? std::stop_token() : monitor.stop};
-  sweep.run(watch);
+  // With a checkpoint, a stop waits for the end of the layer, where the work can be saved.
+  const Observer observer{after_layer, checkpoint ? std::stop_token() : monitor.stop};
+  sweep.run(observer);
 
   SearchResult result = read_layers(request, state, budget);
   if (request.count_routes || request.give_route) {
     const auto replay = make_page_replay(space, request.kernel, state, budget);
-    const RouteMap map(space, state, *replay, ranks, budget, watch);
+    const RouteMap map(space, state, *replay, ranks, budget, observer);
     budget.charge(request.give_route ? result.moves * sizeof(Move) : 0);
     read_routes(request, space, state, map, result);
   }
   result.peak_memory = budget.peak();
-  if (tally != nullptr) {
-    *tally = sweep.tally();
+  if (work_done != nullptr) {
+    *work_done = sweep.work_done();
   }
   return result;
 }
 
 SearchResult search(const SearchRequest& request, const Monitor& monitor) {
-  return search(request, monitor, plan_search(request));
+  return search(request, monitor, split_work(request));
 }
 
 std::uint64_t estimate_memory(const SearchRequest& request) {
-  return plan_search(request).memory;
+  return split_work(request).memory;
 }
 
 std::string_view kernel_name(int pegs, Kernel kernel) {

@@ -17,12 +17,13 @@ namespace hanoi::forward {
 /// Throws LimitError at the memory budget, and Stopped on request.
 SearchResult search(const SearchRequest& request, const Monitor& monitor);
 
-struct Plan;
-struct Tally;
+struct WorkSplit;
+struct WorkDone;
 
-/// The same with the work split as `plan` says, and counted in `tally`: for tests and benchmarks.
-SearchResult search(const SearchRequest& request, const Monitor& monitor, const Plan& plan,
-                    Tally* tally = nullptr);
+/// The same with the work split as `split` says, and counted in `work_done`: for tests and
+/// benchmarks.
+SearchResult search(const SearchRequest& request, const Monitor& monitor, const WorkSplit& split,
+                    WorkDone* work_done = nullptr);
 
 /// The expected peak of one rank, in bytes.
 std::uint64_t estimate_memory(const SearchRequest& request);

@@ -4,18 +4,18 @@
 
 namespace hanoi {
 
-void ThreadTeam::run(const Job& job) {
+void ThreadTeam::run(const Task& task) {
   for (std::size_t member = threads_.size() + 1; member < members_; ++member) {
     threads_.emplace_back([this, member](const std::stop_token& stop) { serve(stop, member); });
   }
   std::unique_lock lock(mutex_);
-  job_ = &job;
+  task_ = &task;
   working_ = members_;
   ++round_;
   lock.unlock();
   changed_.notify_all();
 
-  do_share(job, 0);
+  do_share(task, 0);
   lock.lock();
   changed_.wait(lock, [&] { return working_ == 0; });
   if (failure_) {
@@ -29,16 +29,16 @@ void ThreadTeam::serve(const std::stop_token& stop, std::size_t member) {
     if (!changed_.wait(lock, stop, [&] { return round_ == round; })) {
       return;
     }
-    const Job& job = *job_;
+    const Task& task = *task_;
     lock.unlock();
-    do_share(job, member);
+    do_share(task, member);
   }
 }
 
-void ThreadTeam::do_share(const Job& job, std::size_t member) {
+void ThreadTeam::do_share(const Task& task, std::size_t member) {
   std::exception_ptr failure;
   try {
-    job(member);
+    task(member);
   } catch (...) {
     failure = std::current_exception();
   }

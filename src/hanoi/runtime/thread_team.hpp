@@ -1,4 +1,4 @@
-// Threads that run one job together, again and again. They start when first needed.
+// Threads that run one task together, again and again. They start when first needed.
 #pragma once
 
 #include <condition_variable>
@@ -15,22 +15,22 @@ namespace hanoi {
 
 class ThreadTeam {
  public:
-  using Job = std::function<void(std::size_t member)>;
+  using Task = std::function<void(std::size_t member)>;
 
   explicit ThreadTeam(std::size_t members) : members_(members) {}
 
-  /// Runs `job` once for each member, the calling thread being member 0, and waits for them all.
+  /// Runs `task` once for each member, the calling thread being member 0, and waits for them all.
   /// Then throws the first exception that any of them threw.
-  void run(const Job& job);
+  void run(const Task& task);
 
  private:
   void serve(const std::stop_token& stop, std::size_t member);
-  void do_share(const Job& job, std::size_t member);
+  void do_share(const Task& task, std::size_t member);
 
   std::size_t members_;
   std::mutex mutex_;
   std::condition_variable_any changed_;
-  const Job* job_ = nullptr;
+  const Task* task_ = nullptr;
   std::uint64_t round_ = 0;
   std::size_t working_ = 0;
   std::exception_ptr failure_;

@@ -15,7 +15,7 @@
 namespace hanoi::forward {
 namespace {
 
-enum class Kind : std::uint64_t { layers = 1, targets, previous, current, mail, log };
+enum class Kind : std::uint64_t { layers = 1, targets, previous, current, unread, log };
 
 /// A file is a row of sections, each of them this heading and then its records.
 struct Section {
@@ -60,10 +60,10 @@ void write_layer(PartWriter& out, Kind kind, Layer& layer, const Geometry& geome
   }
 }
 
-void write_mail(PartWriter& out, const BlockList& mail, const Geometry& geometry) {
-  for (std::size_t block = 0; block < mail.blocks(); ++block) {
-    const auto bytes = mail.block(block);
-    out.begin({Kind::mail, 0, bytes.size() / geometry.message_bytes()});
+void write_messages(PartWriter& out, const BlockList& messages, const Geometry& geometry) {
+  for (std::size_t block = 0; block < messages.blocks(); ++block) {
+    const auto bytes = messages.block(block);
+    out.begin({Kind::unread, 0, bytes.size() / geometry.message_bytes()});
     out.write(bytes.data(), bytes.size());
   }
 }
@@ -144,12 +144,12 @@ class PartReader {
         return state_.add_layer(read<std::uint64_t>());
       case Kind::targets:
         state_.target_depth = section.depth;
-        return state_.targets.push_back(read<Board>());
+        return state_.targets.push_back(read<PegSets>());
       case Kind::previous:
         return read_page(&Shard::previous);
       case Kind::current:
         return read_page(&Shard::current);
-      case Kind::mail:
+      case Kind::unread:
       case Kind::log:
         return read_message(section);
     }
@@ -175,8 +175,8 @@ class PartReader {
     if (!state_.sharding.owns(address)) {
       return;
     }
-    if (section.kind == Kind::mail) {
-      state_.mail.front()[state_.sharding.shard_of(address)].append_bytes(message, cache_);
+    if (section.kind == Kind::unread) {
+      state_.inbox.front()[state_.sharding.shard_of(address)].append_bytes(message, cache_);
     } else {
       Log& log = state_.shard_at(address).log;
       log.messages.append_bytes(message, cache_);
@@ -209,8 +209,8 @@ std::string write_rank_part(const std::string& path, SweepState& state, const Ge
   for (Shard& shard : state.shards) {
     write_layer(out, Kind::previous, shard.previous, geometry);
     write_layer(out, Kind::current, shard.current, geometry);
-    for (const Mailbag& bag : state.mail) {
-      write_mail(out, bag[number], geometry);
+    for (const MessageLists& lists : state.inbox) {
+      write_messages(out, lists[number], geometry);
     }
     write_log(out, shard.log, geometry);
     ++number;

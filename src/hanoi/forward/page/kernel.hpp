@@ -27,7 +27,7 @@ struct Workspace {
   PageTables<Pegs> tables;
   /// The whole page, which a step leaves empty, and then a spare cell for each pair of pegs.
   std::array<WideCell<Pegs>, shape<Pegs>.cells + shape<Pegs>.pairs> page{};
-  std::uint64_t planted_cells = 0;
+  std::uint64_t start_cells = 0;
 
   /// The size of the new layer.
   std::uint64_t positions = 0;
@@ -36,25 +36,25 @@ struct Workspace {
   std::uint64_t gate_set = 0;
 
   /// Adds a position to the layer that the next step makes. This is how a search starts.
-  void plant(int index) {
+  void add_start(int index) {
     const int lane = index / shape<Pegs>.lane_bits;
     page[lane / Pegs].lanes[lane % Pegs] |=
         static_cast<Lane<Pegs>>(1ULL << index % shape<Pegs>.lane_bits);
-    planted_cells |= 1ULL << lane / Pegs;
+    start_cells |= 1ULL << lane / Pegs;
   }
 };
 
 /// Writes to `next` the cells of the positions that are one move from `current` or arrive by
-/// `mail`, less those in `current` and `previous`. Returns the set of those cells.
+/// `messages`, less those in `current` and `previous`. Returns the set of those cells.
 template <int Pegs>
 using StepFunction = std::uint64_t(Workspace<Pegs>& work, PageLayer<Pegs> previous,
-                                   PageLayer<Pegs> current, std::span<const Message<Pegs>> mail,
+                                   PageLayer<Pegs> current, std::span<const Message<Pegs>> messages,
                                    Cell<Pegs>* next);
 
 /// Runs on every CPU.
 template <int Pegs>
 std::uint64_t step_portable(Workspace<Pegs>& work, PageLayer<Pegs> previous,
-                            PageLayer<Pegs> current, std::span<const Message<Pegs>> mail,
+                            PageLayer<Pegs> current, std::span<const Message<Pegs>> messages,
                             Cell<Pegs>* next);
 
 template <int Pegs>

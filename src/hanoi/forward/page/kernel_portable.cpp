@@ -126,9 +126,9 @@ struct PortableCells {
 
 template <int Pegs>
 std::uint64_t step_portable(Workspace<Pegs>& work, PageLayer<Pegs> previous,
-                            PageLayer<Pegs> current, std::span<const Message<Pegs>> mail,
+                            PageLayer<Pegs> current, std::span<const Message<Pegs>> messages,
                             Cell<Pegs>* next) {
-  return step_page<PortableCells<Pegs>>(work, previous, current, mail, next);
+  return step_page<PortableCells<Pegs>>(work, previous, current, messages, next);
 }
 
 template StepFunction<3> step_portable<3>;

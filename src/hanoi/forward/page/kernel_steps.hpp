@@ -49,10 +49,10 @@ template <class Cells, int Pegs>
 [[gnu::always_inline]] inline std::uint64_t step_page(Workspace<Pegs>& work,
                                                       PageLayer<Pegs> previous,
                                                       PageLayer<Pegs> current,
-                                                      std::span<const Message<Pegs>> mail,
+                                                      std::span<const Message<Pegs>> messages,
                                                       Cell<Pegs>* next) {
-  std::uint64_t touched = std::exchange(work.planted_cells, 0);
-  for (const Message<Pegs>& message : mail) {
+  std::uint64_t touched = std::exchange(work.start_cells, 0);
+  for (const Message<Pegs>& message : messages) {
     const auto& pair = work.tables.pairs[shape<Pegs>.pair_part(message.address)];
     Cells::unpack(pair, message.gate, work.page.data());
     touched |= pair.gate_cell_set;

@@ -181,14 +181,14 @@ bool cpu_has_avx2() {
 
 HANOI_AVX2 __attribute__((flatten)) std::uint64_t step_four_pegs_avx2(
     Workspace<4>& work, PageLayer<4> previous, PageLayer<4> current,
-    std::span<const Message<4>> mail, Cell<4>* next) {
-  return step_page<VectorCells<FourPegs>>(work, previous, current, mail, next);
+    std::span<const Message<4>> messages, Cell<4>* next) {
+  return step_page<VectorCells<FourPegs>>(work, previous, current, messages, next);
 }
 
 HANOI_AVX2 __attribute__((flatten)) std::uint64_t step_five_pegs_avx2(
     Workspace<5>& work, PageLayer<5> previous, PageLayer<5> current,
-    std::span<const Message<5>> mail, Cell<5>* next) {
-  return step_page<VectorCells<FivePegs>>(work, previous, current, mail, next);
+    std::span<const Message<5>> messages, Cell<5>* next) {
+  return step_page<VectorCells<FivePegs>>(work, previous, current, messages, next);
 }
 
 }  // namespace hanoi::forward

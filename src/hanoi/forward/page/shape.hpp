@@ -73,7 +73,7 @@ struct Geometry {
 };
 
 /// One position: the address of its page, and its base-p index among the page's disks.
-struct Place {
+struct Location {
   std::uint64_t address;
   int index;
 };

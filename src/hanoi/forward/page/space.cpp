@@ -5,17 +5,17 @@
 
 namespace hanoi::forward {
 
-void sort_without_repeats(std::pmr::vector<Board>& boards) {
-  std::sort(boards.begin(), boards.end());
-  boards.erase(std::unique(boards.begin(), boards.end()), boards.end());
+void sort_without_repeats(std::pmr::vector<PegSets>& positions) {
+  std::sort(positions.begin(), positions.end());
+  positions.erase(std::unique(positions.begin(), positions.end()), positions.end());
 }
 
 Space::Space(const SearchRequest& request)
     : geometry_{request.puzzle.pegs()},
       halfway_(request.coverage == Coverage::halfway),
       disks_(request.puzzle.disks() - (halfway_ ? 1 : 0)),
-      start_(board_of(request.puzzle.start())),
-      goal_(board_of(request.puzzle.goal())) {
+      start_(sets_of(request.puzzle.start())),
+      goal_(sets_of(request.puzzle.goal())) {
   for (int disk = 0; disk < geometry_.page_disks; ++disk) {
     digit_values_.push_back(power(pegs(), disk));
   }
@@ -31,19 +31,19 @@ Space::Space(const SearchRequest& request)
       spare_pegs_.push_back(peg);
     }
   }
-  goal_place_ = place_of(canonical(goal_));
+  goal_location_ = location_of(canonical(goal_));
 }
 
 int Space::key_disks() const {
   return std::max(0, disks_ - geometry_.page_disks);
 }
 
-Board Space::board_of(const Position& position) const {
-  Board board{};
+PegSets Space::sets_of(const Position& position) const {
+  PegSets sets{};
   for (int disk = 0; disk < disks_; ++disk) {
-    board[position.peg_of(disk + 1)] |= 1U << disk;
+    sets[position.peg_of(disk + 1)] |= 1U << disk;
   }
-  return board;
+  return sets;
 }
 
 bool Space::key_uses(std::uint64_t key, int peg) const {
@@ -52,7 +52,7 @@ bool Space::key_uses(std::uint64_t key, int peg) const {
 
 bool Space::page_has_targets(std::uint64_t address) const {
   if (!halfway_) {
-    return address == goal_place_.address;
+    return address == goal_location_.address;
   }
   const std::uint64_t key = geometry_.key_of(address);
   return !key_uses(key, start_peg_) && !key_uses(key, spare_pegs_.back());
@@ -60,7 +60,7 @@ bool Space::page_has_targets(std::uint64_t address) const {
 
 bool Space::is_target(int index) const {
   if (!halfway_) {
-    return index == goal_place_.index;
+    return index == goal_location_.index;
   }
   for (int disk = 0; disk < disks_ - key_disks(); ++disk, index /= pegs()) {
     if (index % pegs() == start_peg_ || index % pegs() == spare_pegs_.back()) {
@@ -70,40 +70,40 @@ bool Space::is_target(int index) const {
   return true;
 }
 
-Board Space::canonical(Board board) const {
+PegSets Space::canonical(PegSets sets) const {
   // Of two sets of disks, the one with the largest disk is the greater number.
   for (std::size_t i = 1; i < spare_pegs_.size(); ++i) {
-    for (std::size_t j = i; j > 0 && board[spare_pegs_[j - 1]] < board[spare_pegs_[j]]; --j) {
-      std::swap(board[spare_pegs_[j - 1]], board[spare_pegs_[j]]);
+    for (std::size_t j = i; j > 0 && sets[spare_pegs_[j - 1]] < sets[spare_pegs_[j]]; --j) {
+      std::swap(sets[spare_pegs_[j - 1]], sets[spare_pegs_[j]]);
     }
   }
-  return board;
+  return sets;
 }
 
-Place Space::place_of(const Board& board) const {
+Location Space::location_of(const PegSets& sets) const {
   const std::uint32_t in_page = (1U << geometry_.page_disks) - 1;
   std::uint64_t key = 0;
   std::uint64_t index = 0;
   for (int peg = 1; peg < pegs(); ++peg) {
-    for_each_bit(board[peg] & in_page, [&](int disk) { index += peg * digit_values_[disk]; });
-    for_each_bit(board[peg] & ~in_page, [&](int disk) { key += peg * digit_values_[disk]; });
+    for_each_bit(sets[peg] & in_page, [&](int disk) { index += peg * digit_values_[disk]; });
+    for_each_bit(sets[peg] & ~in_page, [&](int disk) { key += peg * digit_values_[disk]; });
   }
   return {geometry_.address_of(key), static_cast<int>(index)};
 }
 
-Board Space::board_at(Place place) const {
-  Board board{};
-  std::uint64_t key = geometry_.key_of(place.address);
+PegSets Space::position_at(Location location) const {
+  PegSets sets{};
+  std::uint64_t key = geometry_.key_of(location.address);
   for (int disk = 0; disk < disks_; ++disk) {
     if (disk < geometry_.page_disks) {
-      board[place.index % pegs()] |= 1U << disk;
-      place.index /= pegs();
+      sets[location.index % pegs()] |= 1U << disk;
+      location.index /= pegs();
     } else {
-      board[key % (1U << geometry_.digit_bits)] |= 1U << disk;
+      sets[key % (1U << geometry_.digit_bits)] |= 1U << disk;
       key >>= geometry_.digit_bits;
     }
   }
-  return board;
+  return sets;
 }
 
 }  // namespace hanoi::forward

@@ -17,9 +17,9 @@
 namespace hanoi::forward {
 
 /// The disks on each peg, with the smallest in the lowest bit.
-using Board = std::array<std::uint32_t, most_pegs>;
+using PegSets = std::array<std::uint32_t, most_pegs>;
 
-void sort_without_repeats(std::pmr::vector<Board>& boards);
+void sort_without_repeats(std::pmr::vector<PegSets>& positions);
 
 /// The disks of a key that are on `peg`, each as the lowest bit of its digit.
 constexpr std::uint64_t key_disks_on(std::uint64_t key, int peg, std::uint64_t digit_ones,
@@ -43,8 +43,8 @@ class Space {
   bool halfway() const { return halfway_; }
   const std::vector<int>& spare_pegs() const { return spare_pegs_; }
 
-  const Board& start() const { return start_; }
-  const Board& goal() const { return goal_; }
+  const PegSets& start() const { return start_; }
+  const PegSets& goal() const { return goal_; }
 
   /// The search looks for the canonical goal or, under halfway coverage, for middle positions. Up
   /// to relabelling, those leave the start's peg and the last spare peg empty.
@@ -52,12 +52,12 @@ class Space {
   /// For a position in such a page.
   bool is_target(int index) const;
 
-  Board canonical(Board board) const;
-  Place place_of(const Board& board) const;
-  Board board_at(Place place) const;
+  PegSets canonical(PegSets sets) const;
+  Location location_of(const PegSets& sets) const;
+  PegSets position_at(Location location) const;
 
  private:
-  Board board_of(const Position& position) const;
+  PegSets sets_of(const Position& position) const;
   bool key_uses(std::uint64_t key, int peg) const;
 
   Geometry geometry_;
@@ -68,9 +68,9 @@ class Space {
   std::vector<int> spare_pegs_;
   /// What each disk adds, for each step of its peg, to the index in a page or to the key.
   std::vector<std::uint64_t> digit_values_;
-  Board start_;
-  Board goal_;
-  Place goal_place_{};
+  PegSets start_;
+  PegSets goal_;
+  Location goal_location_{};
 };
 
 }  // namespace hanoi::forward

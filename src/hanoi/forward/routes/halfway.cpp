@@ -6,7 +6,7 @@
 
 namespace hanoi::forward {
 
-Count count_whole_routes(const Space& space, std::span<const Board> middles,
+Count count_whole_routes(const Space& space, std::span<const PegSets> middles,
                          std::span<const Count> routes) {
   Count total;
   for (std::size_t i = 0; i < middles.size(); ++i) {
@@ -24,7 +24,7 @@ Count count_whole_routes(const Space& space, std::span<const Board> middles,
 }
 
 std::vector<Move> whole_route(const Puzzle& puzzle, const Space& space, const RouteMap& map,
-                              Board middle) {
+                              PegSets middle) {
   const int from = puzzle.start().peg_of(1);
   const int to = puzzle.goal().peg_of(1);
   // A canonical middle position leaves the last spare peg empty; the route needs the goal's so.

@@ -13,10 +13,10 @@
 namespace hanoi::forward {
 
 /// `middles` are canonical, and `routes` counts the shortest routes to each.
-Count count_whole_routes(const Space& space, std::span<const Board> middles,
+Count count_whole_routes(const Space& space, std::span<const PegSets> middles,
                          std::span<const Count> routes);
 
 std::vector<Move> whole_route(const Puzzle& puzzle, const Space& space, const RouteMap& map,
-                              Board middle);
+                              PegSets middle);
 
 }  // namespace hanoi::forward

@@ -31,10 +31,10 @@ class PageHistory {
 
   /// Says whether the new layer has any positions.
   bool step(StepFunction<Pegs>* kernel, Workspace<Pegs>& work,
-            std::span<const Message<Pegs>> mail) {
+            std::span<const Message<Pegs>> messages) {
     std::array<Cell<Pegs>, shape<Pegs>.cells> next;
     const std::uint64_t cell_set =
-        kernel(work, layer(next_depth() - 2), layer(next_depth() - 1), mail, next.data());
+        kernel(work, layer(next_depth() - 2), layer(next_depth() - 1), messages, next.data());
     layers_.push_back({cell_set, cells_.size()});
     cells_.insert(cells_.end(), next.begin(), next.begin() + std::popcount(cell_set));
     return cell_set != 0;
@@ -68,27 +68,27 @@ class PegReplay final : public PageReplay {
   PegReplay(const Space& space, Kernel kernel, SweepState& state, Budget& budget)
       : work_(space.disks()),
         step_(choose_kernel<Pegs>(kernel).step),
-        start_(space.place_of(space.start())),
+        start_(space.location_of(space.start())),
         state_(state),
         budget_(budget),
         recent_(&budget),
         older_(&budget),
         page_span_(bound_page_span()) {}
 
-  bool is_at_depth(Place place, std::uint64_t depth) override {
+  bool is_at_depth(Location location, std::uint64_t depth) override {
     // A route stays in a page for a few depths, then leaves it. Keep only the pages in use.
-    if (depth + depths_kept <= last_sweep_out_) {
+    if (depth + depths_kept <= last_eviction_) {
       older_.clear();
       older_.swap(recent_);
-      last_sweep_out_ = depth;
+      last_eviction_ = depth;
     }
-    auto page = recent_.find(place.address);
+    auto page = recent_.find(location.address);
     if (page == recent_.end()) {
-      auto kept = older_.extract(place.address);
+      auto kept = older_.extract(location.address);
       page = kept ? recent_.insert(std::move(kept)).position
-                  : recent_.emplace(place.address, replay(place.address, depth)).first;
+                  : recent_.emplace(location.address, replay(location.address, depth)).first;
     }
-    return page->second.holds(place.index, depth);
+    return page->second.holds(location.index, depth);
   }
 
  private:
@@ -98,7 +98,7 @@ class PegReplay final : public PageReplay {
   /// depths differ by at most twice the farthest that a position is from that tower.
   std::uint64_t bound_page_span() {
     PageHistory<Pegs> history(0, budget_);
-    work_.plant(0);
+    work_.add_start(0);
     while (history.step(step_, work_, {})) {
     }
     return 2 * (history.next_depth() - 2);
@@ -114,19 +114,19 @@ class PegReplay final : public PageReplay {
     PageHistory<Pegs> history(earliest, budget_);
     if (address == start_.address) {
       history = PageHistory<Pegs>(0, budget_);
-      work_.plant(start_.index);
+      work_.add_start(start_.index);
     }
     while (history.next_depth() <= depth) {
-      mail_.clear();
+      messages_.clear();
       for (; run != log.runs.end() && run->depth == history.next_depth(); ++run) {
-        read_mail(log, *run, address);
+        read_messages(log, *run, address);
       }
-      history.step(step_, work_, mail_);
+      history.step(step_, work_, messages_);
     }
     return history;
   }
 
-  void read_mail(const Log& log, const Log::Run& run, std::uint64_t address) {
+  void read_messages(const Log& log, const Log::Run& run, std::uint64_t address) {
     const auto at = [&](std::uint64_t index) -> const Message<Pegs>& {
       return *reinterpret_cast<const Message<Pegs>*>(log.message(index, sizeof(Message<Pegs>)));
     };
@@ -140,7 +140,7 @@ class PegReplay final : public PageReplay {
       }
     }
     for (; low < run.end && shape<Pegs>.page_part(at(low).address) == address; ++low) {
-      mail_.push_back(at(low));
+      messages_.push_back(at(low));
     }
   }
 
@@ -148,13 +148,13 @@ class PegReplay final : public PageReplay {
 
   Workspace<Pegs> work_;
   StepFunction<Pegs>* step_;
-  Place start_;
+  Location start_;
   SweepState& state_;
   Budget& budget_;
   Histories recent_;
   Histories older_;
-  std::uint64_t last_sweep_out_ = ~0ULL;
-  std::vector<Message<Pegs>> mail_;
+  std::uint64_t last_eviction_ = ~0ULL;
+  std::vector<Message<Pegs>> messages_;
   std::uint64_t page_span_;
 };
 

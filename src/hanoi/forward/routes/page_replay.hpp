@@ -17,7 +17,7 @@ class PageReplay {
 
   /// Whether a position on this rank, known to be no shallower than `depth`, is at that depth.
   /// Depths must never rise from call to call.
-  virtual bool is_at_depth(Place place, std::uint64_t depth) = 0;
+  virtual bool is_at_depth(Location location, std::uint64_t depth) = 0;
 };
 
 std::unique_ptr<PageReplay> make_page_replay(const Space& space, Kernel kernel, SweepState& state,

@@ -23,26 +23,26 @@ class RouteMap {
  public:
   /// Every rank walks the whole map, and answers for the depths of its own positions.
   RouteMap(const Space& space, const SweepState& state, PageReplay& replay, const Ranks& ranks,
-           Budget& budget, const Watch& watch);
+           Budget& budget, const Observer& observer);
 
   /// For each of the state's targets, the number of shortest routes to that one real position.
   std::pmr::vector<Count> routes_to_targets() const;
 
   /// One shortest route to a target, which need not be canonical. It depends only on the rules.
-  std::vector<Move> route_to(Board target) const;
+  std::vector<Move> route_to(PegSets target) const;
 
  private:
   std::size_t begin_of(std::uint64_t depth) const { return bounds_[deepest_ - depth]; }
   std::size_t end_of(std::uint64_t depth) const { return bounds_[deepest_ - depth + 1]; }
   /// Where a position stands among the map's positions at a depth, if it is one of them.
-  std::optional<std::size_t> find(const Board& board, std::uint64_t depth) const;
+  std::optional<std::size_t> find(const PegSets& sets, std::uint64_t depth) const;
 
   const Space& space_;
   Budget& budget_;
-  const Watch& watch_;
+  const Observer& observer_;
   std::uint64_t deepest_;
   /// Canonical, in a sorted run for each depth, the deepest first.
-  std::pmr::deque<Board> boards_;
+  std::pmr::deque<PegSets> positions_;
   std::pmr::deque<std::size_t> bounds_;
 };
 

@@ -16,16 +16,16 @@
 namespace hanoi::forward {
 
 template <int Pegs>
-class MailSorter {
+class MessageSorter {
  public:
-  MailSorter(const Sharding& sharding, Budget& budget)
+  MessageSorter(const Sharding& sharding, Budget& budget)
       : ranges_(sharding.ranks * sharding.shards), sorted_(&budget), bin_ends_(&budget) {}
 
-  /// Empties the shard's list in each bag. The result is valid until the next call.
-  std::span<const Message<Pegs>> sort(std::span<Mailbag> bags, std::size_t shard,
+  /// Empties each thread's list for the shard. The result is valid until the next call.
+  std::span<const Message<Pegs>> sort(std::span<MessageLists> all_lists, std::size_t shard,
                                       BlockCache& cache) {
     std::size_t count = 0;
-    for_each_block(bags, shard, [&](auto block) { count += block.size(); });
+    for_each_block(all_lists, shard, [&](auto block) { count += block.size(); });
     if (count == 0) {
       return {};
     }
@@ -39,19 +39,19 @@ class MailSorter {
       return range_of(within_range(message.address, ranges), bins);
     };
     bin_ends_.assign(bins + 1, 0);
-    for_each_block(bags, shard, [&](auto block) {
+    for_each_block(all_lists, shard, [&](auto block) {
       for (const Message<Pegs>& message : block) {
         ++bin_ends_[bin_of(message) + 1];
       }
     });
     std::partial_sum(bin_ends_.begin(), bin_ends_.end(), bin_ends_.begin());
-    for_each_block(bags, shard, [&](auto block) {
+    for_each_block(all_lists, shard, [&](auto block) {
       for (const Message<Pegs>& message : block) {
         sorted_[bin_ends_[bin_of(message)]++] = message;
       }
     });
-    for (Mailbag& bag : bags) {
-      bag[shard].clear(cache);
+    for (MessageLists& lists : all_lists) {
+      lists[shard].clear(cache);
     }
     finish_by_insertion(count);
     return {sorted_.data(), count};
@@ -59,10 +59,10 @@ class MailSorter {
 
  private:
   template <class Visit>
-  static void for_each_block(std::span<Mailbag> bags, std::size_t shard, Visit visit) {
-    for (const Mailbag& bag : bags) {
-      for (std::size_t index = 0; index < bag[shard].blocks(); ++index) {
-        visit(bag[shard].block<Message<Pegs>>(index));
+  static void for_each_block(std::span<MessageLists> all_lists, std::size_t shard, Visit visit) {
+    for (const MessageLists& lists : all_lists) {
+      for (std::size_t index = 0; index < lists[shard].blocks(); ++index) {
+        visit(lists[shard].block<Message<Pegs>>(index));
       }
     }
   }

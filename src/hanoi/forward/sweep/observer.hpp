@@ -1,4 +1,4 @@
-// Where the search lets others in.
+// How the caller of a sweep or a walk back follows it, saves it and stops it.
 #pragma once
 
 #include <functional>
@@ -8,10 +8,10 @@
 
 namespace hanoi::forward {
 
-struct Watch {
+struct Observer {
   /// Called between layers, of the sweep and of the walk back, by all ranks at once. The state is
   /// whole then, so this may save it, and may talk to the other ranks.
-  std::function<void(const Progress&)> pause;
+  std::function<void(const Progress&)> after_layer;
   /// Ends the search from the middle of a layer.
   std::stop_token stop;
 

@@ -47,11 +47,11 @@ class Ranks {
   /// Makes each number its sum over all ranks.
   void sum(std::span<std::uint64_t> numbers) const;
 
-  /// Moves each message in `bags` to the rank that owns its shard, into the first bag there.
-  void deliver(std::span<Mailbag> bags, const Sharding& sharding, std::size_t message_bytes,
-               BlockCache& cache) const;
+  /// Moves each message to the rank that owns its shard, into the lists of the first thread there.
+  void deliver(std::span<MessageLists> all_lists, const Sharding& sharding,
+               std::size_t message_bytes, BlockCache& cache) const;
 
-  /// The most that a delivery holds besides the bags.
+  /// The most that a delivery holds besides the lists.
   std::size_t delivery_bytes() const { return 2 * (count() - 1) * blocks_a_parcel() * block_bytes; }
 
  private:

@@ -80,7 +80,7 @@ constexpr std::uint64_t within_range(std::uint64_t address, std::size_t parts) {
 }
 
 /// Messages on their way: a list for each of this rank's shards, and then one for each rank.
-using Mailbag = std::vector<BlockList>;
+using MessageLists = std::vector<BlockList>;
 
 /// The ranks own equal ranges of addresses, and each cuts its own into equal shards.
 struct Sharding {
@@ -94,7 +94,7 @@ struct Sharding {
     return range_of(within_range(address, ranks), shards);
   }
 
-  std::size_t mail_lists() const { return shards + ranks; }
+  std::size_t message_lists() const { return shards + ranks; }
   std::size_t list_for_rank(std::size_t rank) const { return shards + rank; }
   std::size_t list_for(std::uint64_t address) const {
     return owns(address) ? shard_of(address) : list_for_rank(range_of(address, ranks));

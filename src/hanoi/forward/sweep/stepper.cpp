@@ -54,97 +54,102 @@ template <int Pegs>
 class PegStepper final : public Stepper {
   static_assert(sizeof(Cell<Pegs>) == shape<Pegs>.cell_bytes());
   static_assert(sizeof(Message<Pegs>) == shape<Pegs>.message_bytes());
-  using Mail = std::span<const Message<Pegs>>;
+  using Messages = std::span<const Message<Pegs>>;
 
  public:
-  PegStepper(const Space& space, Kernel kernel, const Sharding& sharding, Desk& desk,
+  PegStepper(const Space& space, Kernel kernel, const Sharding& sharding, ThreadState& thread,
              Budget& budget)
       : work_(space.disks()),
         space_(space),
         sharding_(sharding),
-        desk_(desk),
+        thread_(thread),
         step_(choose_kernel<Pegs>(kernel).step),
         key_moves_(space),
         sorter_(sharding, budget) {}
 
-  void advance(Shard& shard, std::size_t number, const LayerOrder& order,
-               Mailbag& outbox) override {
-    const Job job{order, shard.log, outbox};
-    if (order.depth == 0) {
-      const Place start = space_.place_of(space_.start());
+  void advance(Shard& shard, std::size_t number, const LayerSettings& layer,
+               MessageLists& outbox) override {
+    const ShardStep step{layer, shard.log, outbox};
+    if (layer.depth == 0) {
+      const Location start = space_.location_of(space_.start());
       if (sharding_.list_for(start.address) == number) {
-        work_.plant(start.index);
-        step_page(job, start.address, {}, {}, {});
+        work_.add_start(start.index);
+        step_page(step, start.address, {}, {}, {});
       }
     }
 
-    Mail mail = sorter_.sort(order.inbox, number, desk_.cache);
-    PageReader<Pegs> previous(shard.previous, &desk_.cache);
+    Messages messages = sorter_.sort(layer.inbox, number, thread_.cache);
+    PageReader<Pegs> previous(shard.previous, &thread_.cache);
     PageReader<Pegs> current(shard.current);
-    while (current.next_address() != no_page || !mail.empty()) {
-      const std::uint64_t address = std::min(current.next_address(), page_of(mail, 0));
+    while (current.next_address() != no_page || !messages.empty()) {
+      const std::uint64_t address = std::min(current.next_address(), page_of(messages, 0));
       std::size_t count = 0;
-      while (page_of(mail, count) == address) {
+      while (page_of(messages, count) == address) {
         ++count;
       }
-      step_page(job, address, previous.seek(address), current.seek(address), mail.first(count));
-      mail = mail.subspan(count);
+      step_page(step, address, previous.seek(address), current.seek(address),
+                messages.first(count));
+      messages = messages.subspan(count);
     }
 
-    shard.previous.clear(desk_.cache);
+    shard.previous.clear(thread_.cache);
     std::swap(shard.previous, shard.current);
     std::swap(shard.current, next_);
   }
 
  private:
-  struct Job {
-    const LayerOrder& order;
+  struct ShardStep {
+    const LayerSettings& layer;
     Log& log;
-    Mailbag& outbox;
+    MessageLists& outbox;
   };
 
-  static std::uint64_t page_of(Mail mail, std::size_t index) {
-    return index < mail.size() ? shape<Pegs>.page_part(mail[index].address) : no_page;
+  static std::uint64_t page_of(Messages messages, std::size_t index) {
+    return index < messages.size() ? shape<Pegs>.page_part(messages[index].address) : no_page;
   }
 
-  void step_page(const Job& job, std::uint64_t address, PageLayer<Pegs> previous,
-                 PageLayer<Pegs> current, Mail mail) {
-    auto* cells = next_.cells.reserve<Cell<Pegs>>(shape<Pegs>.cells, desk_.cache);
-    const std::uint64_t cell_set = step_(work_, previous, current, mail, cells);
+  void step_page(const ShardStep& step, std::uint64_t address, PageLayer<Pegs> previous,
+                 PageLayer<Pegs> current, Messages messages) {
+    auto* cells = next_.cells.reserve<Cell<Pegs>>(shape<Pegs>.cells, thread_.cache);
+    const std::uint64_t cell_set = step_(work_, previous, current, messages, cells);
     if (cell_set == 0) {
       return;
     }
     const auto cell_count = static_cast<std::size_t>(std::popcount(cell_set));
     next_.cells.commit<Cell<Pegs>>(cell_count);
-    next_.heads.append(PageHead{address, cell_set}, desk_.cache);
+    next_.heads.append(PageHead{address, cell_set}, thread_.cache);
 
     key_moves_.open(address);
-    desk_.tally += {work_.positions * key_moves_.orbit(), 1, cell_count, mail.size()};
-    if (job.order.find_targets && space_.page_has_targets(address)) {
+    thread_.work_done += {work_.positions * key_moves_.orbit(), 1, cell_count, messages.size()};
+    if (step.layer.find_targets && space_.page_has_targets(address)) {
       collect_targets(address, {cell_set, cells});
     }
-    take_arrivals_out_of_gates(job, mail);
-    send_gates(job.outbox);
+    take_arrivals_out_of_gates(step, messages);
+    send_gates(step.outbox);
   }
 
   // A position that came through a gate need not be sent back through it.
-  void take_arrivals_out_of_gates(const Job& job, Mail mail) {
+  //
+  // The kernel writes only the gates that the new layer touches. Any other still holds an earlier
+  // page's positions, and what a message shares with those did not arrive here. So only the gates
+  // that were filled may add to the log. Taking bits from a stale gate is harmless: it is not sent.
+  void take_arrivals_out_of_gates(const ShardStep& step, Messages messages) {
     const std::uint64_t filled = work_.gate_set;
-    for (const Message<Pegs>& message : mail) {
+    for (const Message<Pegs>& message : messages) {
       const int pair = shape<Pegs>.pair_part(message.address);
       const Gate<Pegs> arrived = work_.gates[pair].take(message.gate);
       work_.gate_set &= ~(std::uint64_t{!work_.gates[pair].any()} << pair);
-      if (job.order.keep_log && (filled >> pair & 1) != 0 && arrived.any()) {
-        job.log.messages.append(Message<Pegs>{message.address, arrived}, desk_.cache);
-        job.log.count(job.order.depth);
+      if (step.layer.keep_log && (filled >> pair & 1) != 0 && arrived.any()) {
+        step.log.messages.append(Message<Pegs>{message.address, arrived}, thread_.cache);
+        step.log.count(step.layer.depth);
       }
     }
   }
 
-  void send_gates(Mailbag& outbox) {
+  void send_gates(MessageLists& outbox) {
     for_each_bit(work_.gate_set, [&](int pair) {
       key_moves_.cross(pair, work_.gates[pair], [&](const Message<Pegs>& message) {
-        outbox[sharding_.list_for(message.address)].append(message, desk_.cache);
+        outbox[sharding_.list_for(message.address)].append(message, thread_.cache);
       });
     });
   }
@@ -155,7 +160,7 @@ class PegStepper final : public Stepper {
         for_each_bit((*page.cells)[lane], [&](int bit) {
           const int index = (cell * Pegs + lane) * shape<Pegs>.lane_bits + bit;
           if (space_.is_target(index)) {
-            desk_.targets.push_back(space_.canonical(space_.board_at({address, index})));
+            thread_.targets.push_back(space_.canonical(space_.position_at({address, index})));
           }
         });
       }
@@ -166,19 +171,19 @@ class PegStepper final : public Stepper {
   Workspace<Pegs> work_;
   const Space& space_;
   Sharding sharding_;
-  Desk& desk_;
+  ThreadState& thread_;
   StepFunction<Pegs>* step_;
   KeyMoves<Pegs> key_moves_;
-  MailSorter<Pegs> sorter_;
+  MessageSorter<Pegs> sorter_;
   Layer next_;
 };
 
 }  // namespace
 
 std::unique_ptr<Stepper> make_stepper(const Space& space, Kernel kernel, const Sharding& sharding,
-                                      Desk& desk, Budget& budget) {
+                                      ThreadState& thread, Budget& budget) {
   return with_pegs(space.pegs(), [&](auto pegs) -> std::unique_ptr<Stepper> {
-    return std::make_unique<PegStepper<decltype(pegs)::value>>(space, kernel, sharding, desk,
+    return std::make_unique<PegStepper<decltype(pegs)::value>>(space, kernel, sharding, thread,
                                                                budget);
   });
 }

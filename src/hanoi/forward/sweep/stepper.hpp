@@ -15,7 +15,7 @@
 namespace hanoi::forward {
 
 /// The work that a search has done, on which its time depends.
-struct Tally {
+struct WorkDone {
   /// Real positions.
   std::uint64_t positions = 0;
   /// Each of these counts once for every layer that it has positions in.
@@ -23,7 +23,7 @@ struct Tally {
   std::uint64_t cells = 0;
   std::uint64_t messages = 0;
 
-  Tally& operator+=(const Tally& other) {
+  WorkDone& operator+=(const WorkDone& other) {
     positions += other.positions;
     pages += other.pages;
     cells += other.cells;
@@ -33,22 +33,22 @@ struct Tally {
 };
 
 /// What every thread is told about the layer to be made.
-struct LayerOrder {
+struct LayerSettings {
   std::uint64_t depth;
   bool keep_log;
   bool find_targets;
-  /// The messages from the layer before, in a bag for each thread.
-  std::span<Mailbag> inbox;
+  /// The messages from the layer before, as each thread sent them.
+  std::span<MessageLists> inbox;
 };
 
 /// What one thread adds to while it makes a layer.
-struct alignas(64) Desk {
-  Desk(BlockPool& pool, Budget& budget) : cache(pool), targets(&budget) {}
+struct alignas(64) ThreadState {
+  ThreadState(BlockPool& pool, Budget& budget) : cache(pool), targets(&budget) {}
 
   BlockCache cache;
-  Tally tally;
+  WorkDone work_done;
   /// Canonical.
-  std::pmr::vector<Board> targets;
+  std::pmr::vector<PegSets> targets;
 };
 
 /// Each thread has its own. There is a kind for each number of pegs.
@@ -57,11 +57,11 @@ class Stepper {
   virtual ~Stepper() = default;
 
   /// `number` is the shard's place among this rank's.
-  virtual void advance(Shard& shard, std::size_t number, const LayerOrder& order,
-                       Mailbag& outbox) = 0;
+  virtual void advance(Shard& shard, std::size_t number, const LayerSettings& layer,
+                       MessageLists& outbox) = 0;
 };
 
 std::unique_ptr<Stepper> make_stepper(const Space& space, Kernel kernel, const Sharding& sharding,
-                                      Desk& desk, Budget& budget);
+                                      ThreadState& thread, Budget& budget);
 
 }  // namespace hanoi::forward

@@ -6,44 +6,44 @@
 
 namespace hanoi::forward {
 
-Sweep::Sweep(const SearchRequest& request, const Space& space, const Plan& plan, const Ranks& ranks,
-             Budget& budget)
+Sweep::Sweep(const SearchRequest& request, const Space& space, const WorkSplit& split,
+             const Ranks& ranks, Budget& budget)
     : space_(space),
-      plan_(plan),
+      split_(split),
       ranks_(ranks),
       budget_(budget),
       keeps_log_(request.count_routes || request.give_route),
       pool_(budget),
-      state_(budget, plan, ranks),
-      outbox_(state_.mail),
-      team_(plan.threads) {
+      state_(budget, split, ranks),
+      outbox_(state_.inbox),
+      team_(split.threads) {
   budget.charge(ranks.delivery_bytes());
-  for (std::size_t thread = 0; thread < plan.threads; ++thread) {
+  for (std::size_t thread = 0; thread < split.threads; ++thread) {
     steppers_.push_back(make_stepper(space, request.kernel, state_.sharding,
-                                     desks_.emplace_back(pool_, budget), budget));
+                                     thread_states_.emplace_back(pool_, budget), budget));
   }
 }
 
-void Sweep::run(const Watch& watch) {
-  while (!has_reached_middle() && advance(watch)) {
-    watch.pause({"forward search", space_.pegs(), space_.puzzle_disks(), state_.layers.size() - 1,
-                 state_.positions, budget_.held()});
+void Sweep::run(const Observer& observer) {
+  while (!has_reached_middle() && advance(observer)) {
+    observer.after_layer({"forward search", space_.pegs(), space_.puzzle_disks(),
+                          state_.layers.size() - 1, state_.positions, budget_.held()});
   }
   // The walk back can use the memory in which they sorted.
   steppers_.clear();
 }
 
-bool Sweep::advance(const Watch& watch) {
-  step_shards(watch);
-  std::swap(state_.mail, outbox_);
+bool Sweep::advance(const Observer& observer) {
+  step_shards(observer);
+  std::swap(state_.inbox, outbox_);
 
-  Tally layer;
+  WorkDone layer;
   std::uint64_t targets = 0;
-  for (Desk& desk : desks_) {
-    layer += std::exchange(desk.tally, {});
-    targets += desk.targets.size();
+  for (ThreadState& thread : thread_states_) {
+    layer += std::exchange(thread.work_done, {});
+    targets += thread.targets.size();
   }
-  tally_ += layer;
+  work_done_ += layer;
   last_layer_pages_ = layer.pages;
   std::array totals = {layer.positions, targets};
   ranks_.sum(totals);
@@ -57,29 +57,29 @@ bool Sweep::advance(const Watch& watch) {
     collect_targets();
   }
   if (!has_reached_middle()) {
-    ranks_.deliver(state_.mail, state_.sharding, space_.geometry().message_bytes(), cache());
+    ranks_.deliver(state_.inbox, state_.sharding, space_.geometry().message_bytes(), cache());
   }
   return true;
 }
 
-void Sweep::step_shards(const Watch& watch) {
+void Sweep::step_shards(const Observer& observer) {
   // No shortest route goes deeper than its target, so the log can end there.
   const bool seeking = state_.targets.empty();
-  const LayerOrder order{state_.layers.size(), keeps_log_ && seeking, seeking, state_.mail};
+  const LayerSettings layer{state_.layers.size(), keeps_log_ && seeking, seeking, state_.inbox};
   const std::size_t shards = state_.shards.size();
   std::atomic<std::size_t> next = 0;
   const auto step_some = [&](std::size_t thread) {
     try {
       for (std::size_t shard = next++; shard < shards; shard = next++) {
-        watch.throw_if_stopped();
-        steppers_[thread]->advance(state_.shards[shard], shard, order, outbox_[thread]);
+        observer.throw_if_stopped();
+        steppers_[thread]->advance(state_.shards[shard], shard, layer, outbox_[thread]);
       }
     } catch (...) {
       next = shards;  // Lets the other threads give up too.
       throw;
     }
   };
-  if (plan_.threads == 1 || last_layer_pages_ < plan_.fewest_pages_to_share) {
+  if (split_.threads == 1 || last_layer_pages_ < split_.fewest_pages_to_share) {
     step_some(0);
   } else {
     team_.run(step_some);
@@ -88,9 +88,9 @@ void Sweep::step_shards(const Watch& watch) {
 
 void Sweep::collect_targets() {
   auto& targets = state_.targets;
-  for (Desk& desk : desks_) {
-    targets.insert(targets.end(), desk.targets.begin(), desk.targets.end());
-    desk.targets.clear();
+  for (ThreadState& thread : thread_states_) {
+    targets.insert(targets.end(), thread.targets.begin(), thread.targets.end());
+    thread.targets.clear();
   }
   ranks_.gather(targets);
   sort_without_repeats(targets);

@@ -21,25 +21,25 @@ namespace hanoi::forward {
 
 /// All that a search carries from one layer to the next.
 struct SweepState {
-  SweepState(Budget& budget, const Plan& plan, const Ranks& ranks)
+  SweepState(Budget& budget, const WorkSplit& split, const Ranks& ranks)
       : layers(&budget),
         targets(&budget),
-        sharding{ranks.count(), ranks.own(), plan.shards_a_rank},
-        shards(plan.shards_a_rank),
-        mail(plan.threads, Mailbag(sharding.mail_lists())) {}
+        sharding{ranks.count(), ranks.own(), split.shards_a_rank},
+        shards(split.shards_a_rank),
+        inbox(split.threads, MessageLists(sharding.message_lists())) {}
 
   // The same on every rank.
   std::pmr::vector<std::uint64_t> layers;
   std::uint64_t positions = 0;
   /// The targets at the first depth that has any, canonical and sorted.
-  std::pmr::vector<Board> targets;
+  std::pmr::vector<PegSets> targets;
   std::uint64_t target_depth = 0;
 
   // This rank's share.
   Sharding sharding;
   std::vector<Shard> shards;
-  /// Sent by the last layer, in a bag for each thread.
-  std::vector<Mailbag> mail;
+  /// Sent by the last layer. Each thread wrote to lists of its own.
+  std::vector<MessageLists> inbox;
 
   void add_layer(std::uint64_t size) {
     layers.push_back(size);
@@ -51,35 +51,36 @@ struct SweepState {
 
 class Sweep {
  public:
-  Sweep(const SearchRequest& request, const Space& space, const Plan& plan, const Ranks& ranks,
-        Budget& budget);
+  Sweep(const SearchRequest& request, const Space& space, const WorkSplit& split,
+        const Ranks& ranks, Budget& budget);
 
-  /// Makes layers until the search is over, and pauses after each. Every rank calls this together.
-  void run(const Watch& watch);
+  /// Makes layers until the search is over, and tells the observer of each. Every rank calls this
+  /// together.
+  void run(const Observer& observer);
 
   SweepState& state() { return state_; }
-  BlockCache& cache() { return desks_.front().cache; }
+  BlockCache& cache() { return thread_states_.front().cache; }
   /// This rank's work so far.
-  const Tally& tally() const { return tally_; }
+  const WorkDone& work_done() const { return work_done_; }
 
  private:
   bool has_reached_middle() const { return space_.halfway() && !state_.targets.empty(); }
   /// Says whether the new layer has any positions.
-  bool advance(const Watch& watch);
-  void step_shards(const Watch& watch);
+  bool advance(const Observer& observer);
+  void step_shards(const Observer& observer);
   void collect_targets();
 
   const Space& space_;
-  const Plan& plan_;
+  const WorkSplit& split_;
   const Ranks& ranks_;
   Budget& budget_;
   bool keeps_log_;
   BlockPool pool_;
   SweepState state_;
-  std::vector<Mailbag> outbox_;
-  std::deque<Desk> desks_;
+  std::vector<MessageLists> outbox_;
+  std::deque<ThreadState> thread_states_;
   std::vector<std::unique_ptr<Stepper>> steppers_;
-  Tally tally_;
+  WorkDone work_done_;
   std::uint64_t last_layer_pages_ = 0;
   ThreadTeam team_;
 };

@@ -81,7 +81,7 @@ Needs needs_of(const SearchRequest& request, bool routes) {
 
 }  // namespace
 
-Plan plan_search(const SearchRequest& request) {
+WorkSplit split_work(const SearchRequest& request) {
   const bool routes = request.count_routes || request.give_route;
   const Needs needs = needs_of(request, routes);
   const Ranks all(request.exchange);

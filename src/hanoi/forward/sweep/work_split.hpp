@@ -8,7 +8,7 @@
 
 namespace hanoi::forward {
 
-struct Plan {
+struct WorkSplit {
   std::size_t shards_a_rank = 1;
   std::size_t threads = 1;
   /// A layer with fewer pages on this rank stays on one thread: waking others would cost more.
@@ -17,6 +17,6 @@ struct Plan {
   std::uint64_t memory = 0;
 };
 
-Plan plan_search(const SearchRequest& request);
+WorkSplit split_work(const SearchRequest& request);
 
 }  // namespace hanoi::forward
