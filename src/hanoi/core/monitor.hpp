@@ -26,6 +26,8 @@ struct Monitor {
   std::function<void(const Progress&)> on_progress;
   /// A request on this token makes the job throw Stopped.
   std::stop_token stop;
+  /// Called once if a search goes on from a checkpoint, with the last depth that was saved.
+  std::function<void(std::uint64_t depth)> on_resume;
 
   void report(const Progress& progress) const {
     if (on_progress) {

@@ -1,8 +1,9 @@
 target_sources(hanoi PRIVATE
-  forward.cpp
+  forward.cpp sizing.cpp
   page/kernel.cpp page/kernel_portable.cpp page/space.cpp
-  sweep/block_pool.cpp sweep/ranks.cpp sweep/stepper.cpp sweep/sweep.cpp sweep/work_split.cpp
+  sweep/block_pool.cpp sweep/ranks.cpp sweep/stepper.cpp sweep/sweep.cpp
   routes/halfway.cpp routes/page_replay.cpp routes/route_map.cpp
+  bound/middle_table.cpp bound/page_bound.cpp
   checkpoint/checkpoint.cpp checkpoint/checkpoint_parts.cpp)
 
 if(HANOI_X86_KERNELS AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

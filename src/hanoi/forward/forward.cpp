@@ -1,34 +1,48 @@
 #include "hanoi/forward/forward.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
 #include <optional>
-#include <string>
+#include <vector>
 
 #include "hanoi/core/encoder.hpp"
 #include "hanoi/core/errors.hpp"
+#include "hanoi/forward/bound/page_bound.hpp"
 #include "hanoi/forward/checkpoint/checkpoint.hpp"
 #include "hanoi/forward/page/kernel.hpp"
 #include "hanoi/forward/routes/halfway.hpp"
 #include "hanoi/forward/routes/page_replay.hpp"
 #include "hanoi/forward/routes/route_map.hpp"
+#include "hanoi/forward/sizing.hpp"
 #include "hanoi/forward/sweep/sweep.hpp"
 
 namespace hanoi::forward {
 namespace {
 
-/// Only 26 or more disks on five pegs fail this, and those would take terabytes.
-void require_room_in_address(const Space& space) {
-  if (space.key_disks() * space.geometry().digit_bits + space.geometry().pair_bits > 64) {
-    throw LimitError("the forward search cannot address " + std::to_string(space.puzzle_disks()) +
-                     " disks on " + std::to_string(space.pegs()) + " pegs; try fewer disks");
-  }
+/// Ranks may have unlike budgets, so all choose by the smallest.
+Pruning agree_on_pruning(SearchRequest request, const Ranks& ranks) {
+  std::vector<std::uint64_t> budgets{request.memory_budget};
+  ranks.gather(budgets);
+  request.memory_budget = *std::min_element(budgets.begin(), budgets.end());
+  return choose_pruning(request);
 }
 
-SearchResult read_layers(const SearchRequest& request, const SweepState& state, Budget& budget) {
+SearchResult read_layers(const SearchRequest& request, const Pruning& pruning,
+                         const SweepState& state, Budget& budget) {
   SearchResult result{.engine = Engine::forward, .coverage = request.coverage};
   result.positions = state.positions;
-  budget.charge(state.layers.size() * sizeof(std::uint64_t));
-  result.layers.assign(state.layers.begin(), state.layers.end());
   result.kernel = kernel_name(request.puzzle.pegs(), request.kernel);
+  result.pruned = pruning.table_disks > 0;
+  result.bound_disks = pruning.table_disks;
+  if (!result.pruned) {
+    budget.charge(state.layers.size() * sizeof(std::uint64_t));
+    result.layers.assign(state.layers.begin(), state.layers.end());
+  } else if (state.targets.empty()) {
+    throw InternalError(fmt::format("the forward search found no route within the known {} moves",
+                                    pruning.known_length));
+  }
 
   const bool complete = request.coverage == Coverage::complete;
   if (state.targets.empty() ||
@@ -58,49 +72,88 @@ void read_routes(const SearchRequest& request, const Space& space, const SweepSt
 
 }  // namespace
 
-SearchResult search(const SearchRequest& request, const Monitor& monitor, const WorkSplit& split,
-                    WorkDone* work_done) {
+std::optional<Explanation> size_limit(const SearchRequest& request) {
+  // Only five pegs meet this before they meet the limit of all searches.
   const Space space(request);
-  require_room_in_address(space);
+  if (space.key_disks() * space.geometry().digit_bits + space.geometry().pair_bits <= 64) {
+    return std::nullopt;
+  }
+  return fmt::format("the forward search cannot address {} disks on {} pegs", space.puzzle_disks(),
+                     space.pegs());
+}
+
+SearchResult search(const SearchRequest& request, const Monitor& monitor, const Probe& probe) {
+  if (const auto limit = size_limit(request)) {
+    throw LimitError(*limit, "try fewer disks");
+  }
+  const Space space(request);
   const Ranks ranks(request.exchange);
   Budget budget(request.memory_budget);
-  Sweep sweep(request, space, split, ranks, budget);
-  SweepState& state = sweep.state();
+  budget.charge(ranks.delivery_bytes());
 
+  Pruning pruning = agree_on_pruning(request, ranks);
   std::optional<Checkpoint> checkpoint;
   if (request.checkpoint) {
-    checkpoint.emplace(request, ranks, sweep);
+    pruning = checkpoint.emplace(request, pruning, ranks).pruning();
+    if (const auto depth = checkpoint->saved_depth(); depth && monitor.on_resume) {
+      monitor.on_resume(*depth);
+    }
+  }
+
+  const Location start = space.location_of(space.start());
+  SweepSettings settings{.stage = "forward search",
+                         .kernel = request.kernel,
+                         .keep_log = request.count_routes || request.give_route,
+                         .starts = {{start.address, {&start.index, 1}}}};
+  std::optional<PageBound> bound;
+  if (pruning.table_disks > 0) {
+    const Observer filling{[&](const Progress& progress) { monitor.report(progress); },
+                           monitor.stop};
+    bound.emplace(space, pruning.table_disks, [&](int disks) {
+      return FillResources{request.kernel, probe.split.value_or(split_filling(request, disks)),
+                           ranks, budget, filling};
+    });
+    // No puzzle that fits an address has its middle this deep, so a longer length prunes alike.
+    const int middle =
+        static_cast<int>(std::min<std::uint64_t>(pruning.known_length + 1, 1 << 14) / 2) - 1;
+    settings.last_depth_of = [&, middle](std::uint64_t address) {
+      return middle - bound->moves_from(address) - probe.overestimate;
+    };
+  }
+
+  const WorkSplit split = probe.split.value_or(split_search(request, pruning));
+  Sweep sweep(settings, space, split, ranks, budget);
+  SweepState& state = sweep.state();
+  if (checkpoint) {
+    checkpoint->load(sweep);
   }
   const auto after_layer = [&](const Progress& progress) {
     monitor.report(progress);
     if (checkpoint) {
-      checkpoint->save_if_due(monitor.stop);
+      checkpoint->save_if_due(state, monitor.stop);
     }
   };
   // With a checkpoint, a stop waits for the end of the layer, where the work can be saved.
   const Observer observer{after_layer, checkpoint ? std::stop_token() : monitor.stop};
   sweep.run(observer);
+  bound.reset();
 
-  SearchResult result = read_layers(request, state, budget);
-  if (request.count_routes || request.give_route) {
+  SearchResult result = read_layers(request, pruning, state, budget);
+  if (settings.keep_log) {
     const auto replay = make_page_replay(space, request.kernel, state, budget);
     const RouteMap map(space, state, *replay, ranks, budget, observer);
     budget.charge(request.give_route ? result.moves * sizeof(Move) : 0);
     read_routes(request, space, state, map, result);
   }
   result.peak_memory = budget.peak();
-  if (work_done != nullptr) {
-    *work_done = sweep.work_done();
+  if (probe.work_done != nullptr) {
+    *probe.work_done = sweep.work_done();
   }
   return result;
 }
 
-SearchResult search(const SearchRequest& request, const Monitor& monitor) {
-  return search(request, monitor, split_work(request));
-}
-
 std::uint64_t estimate_memory(const SearchRequest& request) {
-  return split_work(request).memory;
+  return static_cast<std::uint64_t>(std::min(peak_bytes(request, choose_pruning(request)), 1e19));
 }
 
 std::string_view kernel_name(int pegs, Kernel kernel) {

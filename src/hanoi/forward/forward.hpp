@@ -1,29 +1,38 @@
-// The forward search: breadth-first from the start, a bit for each position, pruning nothing.
+// The forward search: breadth-first from the start, with a bit for each position.
 //
 // A layer is a sorted run of pages, and a page keeps only its cells that are not empty. Moves can
 // be undone, so the next layer is the neighbours of this one, less this one and the one before;
-// older layers are dropped. docs/method.md explains the whole.
+// older layers are dropped. docs/method.md explains the whole, and gives an order to read it in.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
+#include "hanoi/core/explanation.hpp"
 #include "hanoi/core/monitor.hpp"
 #include "hanoi/core/search_request.hpp"
 #include "hanoi/core/search_result.hpp"
+#include "hanoi/forward/sweep/work_split.hpp"
 
 namespace hanoi::forward {
 
-/// Throws LimitError at the memory budget, and Stopped on request.
-SearchResult search(const SearchRequest& request, const Monitor& monitor);
-
-struct WorkSplit;
 struct WorkDone;
 
-/// The same with the work split as `split` says, and counted in `work_done`: for tests and
-/// benchmarks.
-SearchResult search(const SearchRequest& request, const Monitor& monitor, const WorkSplit& split,
-                    WorkDone* work_done = nullptr);
+/// What tests and benchmarks may set or read.
+struct Probe {
+  std::optional<WorkSplit> split;
+  /// Added to every page's bound, to show that such a fault is caught.
+  int overestimate = 0;
+  WorkDone* work_done = nullptr;
+};
+
+/// A halfway search prunes if the request has a known length, and throws InternalError if no route
+/// is that short. Throws LimitError at the memory budget, and Stopped on request.
+SearchResult search(const SearchRequest& request, const Monitor& monitor, const Probe& probe = {});
+
+/// Why the search cannot take this request with any amount of memory, if that is so.
+std::optional<Explanation> size_limit(const SearchRequest& request);
 
 /// The expected peak of one rank, in bytes.
 std::uint64_t estimate_memory(const SearchRequest& request);

@@ -18,6 +18,7 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/files/files.hpp"
 #include "hanoi/files/sha256.hpp"
+#include "hanoi/forward/bound/page_bound.hpp"
 #include "hanoi/forward/checkpoint/checkpoint_parts.hpp"
 
 namespace hanoi::forward {
@@ -25,7 +26,9 @@ namespace {
 
 const std::string manifest_name = "hanoi-checkpoint.txt";
 const std::string version_prefix = "hanoi checkpoint, format ";
-const std::string version = "1";
+// A search that is not pruned is saved in format 1, which has no line for the pruning.
+const std::string unpruned_version = version_prefix + "1";
+const std::string pruned_version = version_prefix + "2";
 constexpr std::size_t checksum_digits = 64;
 constexpr std::uint64_t largest_manifest = 64 << 20;
 
@@ -69,6 +72,17 @@ std::string describe(const SearchRequest& request) {
                      request.count_routes || request.give_route ? "with" : "without");
 }
 
+template <class Read>
+void as_resumption(Read read) {
+  try {
+    read();
+  } catch (const InputError& error) {
+    throw InputError("cannot resume: " + error.explanation(),
+                     "nothing was changed, so to start anew give " + setting("checkpoint") +
+                         " another folder");
+  }
+}
+
 }  // namespace
 
 Checkpoint::FolderLock::FolderLock(const std::string& folder, bool wanted) {
@@ -94,30 +108,35 @@ Checkpoint::FolderLock::~FolderLock() {
   }
 }
 
-Checkpoint::Checkpoint(const SearchRequest& request, const Ranks& ranks, Sweep& sweep)
+Checkpoint::Checkpoint(const SearchRequest& request, const Pruning& pruning, const Ranks& ranks)
     : options_(*request.checkpoint),
       ranks_(ranks),
-      sweep_(sweep),
+      pruning_(pruning),
       geometry_{request.puzzle.pegs()},
       search_(describe(request)),
       lock_(options_.folder, ranks.own() == 0) {
   std::array<std::uint64_t, 1> begun = {ranks.own() == 0 && holds_a_save() ? 1U : 0U};
   ranks.sum(begun);
-  std::size_t parts = 0;
-  try {
-    parts = begun[0] > 0 ? load() : 0;
-  } catch (const InputError& cause) {
-    throw InputError(fmt::format(
-        "cannot resume: {}; nothing was changed, so to start anew give --checkpoint another folder",
-        cause.what()));
+  if (begun[0] == 0) {
+    return;
   }
-  // Once every rank has its share, drop what a kill during a save left, before any saves again.
-  ranks.wait_for_all();
-  if (ranks.own() == 0) {
-    remove_all_but(parts);
-  }
-  saved_layers_ = sweep.state().layers.size();
-  last_save_ = std::chrono::steady_clock::now();
+  // All of it is checked now, since filling the table comes before loading and may take minutes.
+  as_resumption([&] {
+    read_manifest();
+    if (pruning_.table_disks > most_table_disks(Space(request))) {
+      throw InputError(path(manifest_name) + " is damaged: its table does not suit the search");
+    }
+    for (std::size_t part = 0; part < checksums_.size(); ++part) {
+      if (needs_part(part)) {
+        require_checksum(path(part_name(part)), checksums_[part]);
+      }
+    }
+    saved_layers_ = count_saved_layers(path(part_name(0)));
+  });
+}
+
+std::optional<std::uint64_t> Checkpoint::saved_depth() const {
+  return saved_layers_ > 0 ? std::optional(saved_layers_ - 1) : std::nullopt;
 }
 
 // Only the first save has parts before there is a manifest. Any later part means that it was lost.
@@ -132,15 +151,15 @@ std::string Checkpoint::part_name(std::size_t part) const {
   return fmt::format("hanoi-checkpoint-{}.{}", generation_, part);
 }
 
-std::vector<std::string> Checkpoint::read_manifest() {
+void Checkpoint::read_manifest() {
   const std::string file = path(manifest_name);
   const std::string text = read_file(file, largest_manifest);
   std::istringstream lines(text);
   std::string line;
   std::getline(lines, line);
-  if (line.starts_with(version_prefix) && line != version_prefix + version) {
-    throw InputError(fmt::format("{} is not in format {}, the one that this version of hanoi reads",
-                                 file, version));
+  const bool pruned = line == pruned_version;
+  if (line.starts_with(version_prefix) && line != unpruned_version && !pruned) {
+    throw InputError(file + " is not in format 1 or 2, the ones that this version of hanoi reads");
   }
   const std::size_t body = text.size() - std::min(text.size(), checksum_digits + 1);
   if (text.substr(body) != sha256(text.substr(0, body)) + "\n") {
@@ -150,42 +169,53 @@ std::vector<std::string> Checkpoint::read_manifest() {
   if (line != search_) {
     throw InputError(fmt::format("{} is for another search ({})", file, line));
   }
-  std::vector<std::string> checksums;
+  pruning_ = {};
+  if (pruned) {
+    lines >> line >> pruning_.table_disks >> line >> pruning_.known_length;
+  }
   lines >> line >> generation_;
   for (std::string name; lines >> line >> name;) {
-    checksums.push_back(line);
+    checksums_.push_back(line);
   }
-  if (checksums.size() < 2) {
+  if (checksums_.size() < 2) {
     throw InputError(fmt::format("{} is damaged: it names too few parts", file));
   }
-  return checksums;
 }
 
-std::size_t Checkpoint::load() {
-  const std::vector<std::string> checksums = read_manifest();
-  const std::size_t saved_ranks = checksums.size() - 1;
-  for (std::size_t part = 0; part < checksums.size(); ++part) {
-    // Ranks own equal ranges of addresses, in order, so most parts hold nothing for this one.
-    const bool overlaps = (part - 1) * ranks_.count() < (ranks_.own() + 1) * saved_ranks &&
-                          ranks_.own() * saved_ranks < part * ranks_.count();
-    if (part == 0 || overlaps) {
-      read_part(path(part_name(part)), checksums[part], sweep_.state(), geometry_, sweep_.cache());
+// Ranks own equal ranges of addresses, in order, so most parts hold nothing for this one.
+bool Checkpoint::needs_part(std::size_t part) const {
+  const std::size_t saved_ranks = checksums_.size() - 1;
+  return part == 0 || ((part - 1) * ranks_.count() < (ranks_.own() + 1) * saved_ranks &&
+                       ranks_.own() * saved_ranks < part * ranks_.count());
+}
+
+void Checkpoint::load(Sweep& sweep) {
+  as_resumption([&] {
+    for (std::size_t part = 0; part < checksums_.size(); ++part) {
+      if (needs_part(part)) {
+        read_part(path(part_name(part)), sweep.state(), geometry_, sweep.cache());
+      }
     }
-  }
-  for (Shard& shard : sweep_.state().shards) {
+  });
+  for (Shard& shard : sweep.state().shards) {
     std::stable_sort(shard.log.runs.begin(), shard.log.runs.end(),
                      [](const Log::Run& a, const Log::Run& b) { return a.depth < b.depth; });
   }
-  return checksums.size();
+  // Once every rank has its share, drop what a kill during a save left, before any saves again.
+  ranks_.wait_for_all();
+  if (ranks_.own() == 0) {
+    remove_all_but(checksums_.size());
+  }
+  last_save_ = std::chrono::steady_clock::now();
 }
 
-void Checkpoint::save_if_due(const std::stop_token& stop) {
+void Checkpoint::save_if_due(SweepState& state, const std::stop_token& stop) {
   const bool late = std::chrono::steady_clock::now() - last_save_ >= options_.interval;
   std::array<std::uint64_t, 2> votes = {stop.stop_requested() ? 1U : 0U, late ? 1U : 0U};
   ranks_.sum(votes);
-  const std::size_t layers = sweep_.state().layers.size();
+  const std::size_t layers = state.layers.size();
   if (votes[0] + votes[1] > 0 && layers > saved_layers_) {
-    save();
+    save(state);
     saved_layers_ = layers;
     last_save_ = std::chrono::steady_clock::now();
   }
@@ -194,15 +224,17 @@ void Checkpoint::save_if_due(const std::stop_token& stop) {
   }
 }
 
-void Checkpoint::save() {
+void Checkpoint::save(SweepState& state) {
   ++generation_;
-  SweepState& state = sweep_.state();
   std::string checksums = ranks_.own() == 0 ? write_shared_part(path(part_name(0)), state) : "";
   checksums += write_rank_part(path(part_name(ranks_.own() + 1)), state, geometry_);
   ranks_.gather(checksums);
   if (ranks_.own() == 0) {
-    std::string text =
-        fmt::format("{}{}\n{}\nsave {}\n", version_prefix, version, search_, generation_);
+    std::string text = pruning_.table_disks == 0
+                           ? fmt::format("{}\n{}\n", unpruned_version, search_)
+                           : fmt::format("{}\n{}\nbound_disks {} known_length {}\n", pruned_version,
+                                         search_, pruning_.table_disks, pruning_.known_length);
+    text += fmt::format("save {}\n", generation_);
     for (std::size_t part = 0; part <= ranks_.count(); ++part) {
       text += fmt::format("{}  {}\n", checksums.substr(part * checksum_digits, checksum_digits),
                           part_name(part));

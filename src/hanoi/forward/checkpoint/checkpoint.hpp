@@ -7,11 +7,13 @@
 
 #include <chrono>
 #include <cstdint>
+#include <optional>
 #include <stop_token>
 #include <string>
 #include <vector>
 
 #include "hanoi/core/search_request.hpp"
+#include "hanoi/forward/bound/pruning.hpp"
 #include "hanoi/forward/sweep/ranks.hpp"
 #include "hanoi/forward/sweep/sweep.hpp"
 
@@ -20,12 +22,19 @@ namespace hanoi::forward {
 /// Every rank makes each call together.
 class Checkpoint {
  public:
-  /// Loads the folder's checkpoint into a new sweep, if there is one. Throws InputError, and
-  /// changes nothing, if it is damaged or belongs to another search.
-  Checkpoint(const SearchRequest& request, const Ranks& ranks, Sweep& sweep);
+  /// Checks the folder's checkpoint, if there is one. Throws InputError, and changes nothing, if it
+  /// is damaged or belongs to another search.
+  Checkpoint(const SearchRequest& request, const Pruning& pruning, const Ranks& ranks);
+
+  /// That of the saved search, if there is one: a search cannot change it on the way.
+  const Pruning& pruning() const { return pruning_; }
+  std::optional<std::uint64_t> saved_depth() const;
+
+  /// Puts what was saved, if anything, into a new sweep.
+  void load(Sweep& sweep);
 
   /// Saves if the interval has passed or any rank was asked to stop; after a stop, throws Stopped.
-  void save_if_due(const std::stop_token& stop);
+  void save_if_due(SweepState& state, const std::stop_token& stop);
 
  private:
   /// Keeps a second search out of the folder for as long as this one lives.
@@ -41,11 +50,10 @@ class Checkpoint {
   };
 
   bool holds_a_save() const;
-  /// Gives the number of parts.
-  std::size_t load();
-  /// Gives the checksums of the parts, the shared one first.
-  std::vector<std::string> read_manifest();
-  void save();
+  void read_manifest();
+  /// Whether a saved part has anything for this rank.
+  bool needs_part(std::size_t part) const;
+  void save(SweepState& state);
   /// Keeps the manifest and these parts of the present save, and every file that is not ours.
   void remove_all_but(std::size_t parts) const;
   std::string path(const std::string& name) const { return options_.folder + "/" + name; }
@@ -54,11 +62,13 @@ class Checkpoint {
 
   const CheckpointOptions& options_;
   const Ranks& ranks_;
-  Sweep& sweep_;
+  Pruning pruning_;
   Geometry geometry_;
   std::string search_;
   FolderLock lock_;
   std::uint64_t generation_ = 0;
+  /// Of the parts that were there at the start, the shared one first.
+  std::vector<std::string> checksums_;
   std::size_t saved_layers_ = 0;
   std::chrono::steady_clock::time_point last_save_;
 };

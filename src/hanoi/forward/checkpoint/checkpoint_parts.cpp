@@ -77,33 +77,23 @@ void write_log(PartWriter& out, const Log& log, const Geometry& geometry) {
   }
 }
 
+std::ifstream open_part(const std::string& path) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file) {
+    throw InputError(path + " cannot be read: " + std::strerror(errno));
+  }
+  return file;
+}
+
 class PartReader {
  public:
   PartReader(const std::string& path, SweepState& state, const Geometry& geometry,
              BlockCache& cache)
       : path_(path),
-        file_(path, std::ios::binary),
+        file_(open_part(path)),
         state_(state),
         geometry_(geometry),
-        cache_(cache) {
-    if (!file_) {
-      refuse(std::string("cannot be read: ") + std::strerror(errno));
-    }
-  }
-
-  /// A pass of its own, so that damage is named as damage and never acted on.
-  void require_checksum(const std::string& expected) {
-    Sha256 checksum;
-    std::vector<char> piece(block_bytes);
-    while (file_.read(piece.data(), std::ssize(piece)).gcount() > 0) {
-      checksum.add({piece.data(), static_cast<std::size_t>(file_.gcount())});
-    }
-    if (checksum.finish() != expected) {
-      refuse("is damaged: its checksum differs from the manifest's");
-    }
-    file_.clear();
-    file_.seekg(0);
-  }
+        cache_(cache) {}
 
   void read_sections() {
     while (file_.peek() != std::ifstream::traits_type::eof()) {
@@ -115,13 +105,9 @@ class PartReader {
   }
 
  private:
-  [[noreturn]] void refuse(const std::string& cause) const {
-    throw InputError(path_ + " " + cause);
-  }
-
   void require(bool sound) const {
     if (!sound) {
-      refuse("is damaged: it does not follow the format");
+      throw InputError(path_ + " is damaged: it does not follow the format");
     }
   }
 
@@ -218,11 +204,27 @@ std::string write_rank_part(const std::string& path, SweepState& state, const Ge
   return out.finish();
 }
 
-void read_part(const std::string& path, const std::string& checksum, SweepState& state,
-               const Geometry& geometry, BlockCache& cache) {
-  PartReader reader(path, state, geometry, cache);
-  reader.require_checksum(checksum);
-  reader.read_sections();
+void require_checksum(const std::string& path, const std::string& checksum) {
+  std::ifstream file = open_part(path);
+  Sha256 found;
+  std::vector<char> piece(block_bytes);
+  while (file.read(piece.data(), std::ssize(piece)).gcount() > 0) {
+    found.add({piece.data(), static_cast<std::size_t>(file.gcount())});
+  }
+  if (found.finish() != checksum) {
+    throw InputError(path + " is damaged: its checksum differs from the manifest's");
+  }
+}
+
+std::uint64_t count_saved_layers(const std::string& shared_part) {
+  Section layers{};
+  open_part(shared_part).read(reinterpret_cast<char*>(&layers), sizeof layers);
+  return layers.records;
+}
+
+void read_part(const std::string& path, SweepState& state, const Geometry& geometry,
+               BlockCache& cache) {
+  PartReader(path, state, geometry, cache).read_sections();
 }
 
 }  // namespace hanoi::forward

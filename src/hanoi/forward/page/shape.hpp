@@ -64,6 +64,10 @@ struct Geometry {
   constexpr std::uint64_t key_of(std::uint64_t address) const {
     return address * unscramble >> pair_bits;
   }
+  /// `disk` counts from the key's smallest.
+  constexpr int peg_in_key(std::uint64_t key, int disk) const {
+    return static_cast<int>(key >> disk * digit_bits & ((1U << digit_bits) - 1));
+  }
   constexpr std::uint64_t page_part(std::uint64_t address) const {
     return address >> pair_bits << pair_bits;
   }

@@ -1,6 +1,7 @@
 #include "hanoi/forward/page/space.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace hanoi::forward {
@@ -36,6 +37,19 @@ Space::Space(const SearchRequest& request)
 
 int Space::key_disks() const {
   return std::max(0, disks_ - geometry_.page_disks);
+}
+
+// Each disk joins a peg in use, or the first spare peg that is not yet used.
+double Space::count_pages() const {
+  const int spares = static_cast<int>(spare_pegs_.size());
+  std::array<double, most_pegs + 1> by_spares_used{1};
+  for (int disk = 0; disk < key_disks(); ++disk) {
+    for (int used = spares; used >= 0; --used) {
+      by_spares_used[used] *= pegs() - spares + used;
+      by_spares_used[used] += used > 0 ? by_spares_used[used - 1] : 0;
+    }
+  }
+  return std::accumulate(by_spares_used.begin(), by_spares_used.end(), 0.0);
 }
 
 PegSets Space::sets_of(const Position& position) const {

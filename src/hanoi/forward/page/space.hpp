@@ -41,7 +41,11 @@ class Space {
   /// The lowest bit of each digit of a key.
   std::uint64_t digit_ones() const { return digit_ones_; }
   bool halfway() const { return halfway_; }
+  /// Under halfway coverage, the peg of the tower.
+  int start_peg() const { return start_peg_; }
   const std::vector<int>& spare_pegs() const { return spare_pegs_; }
+  /// The number of canonical keys.
+  double count_pages() const;
 
   const PegSets& start() const { return start_; }
   const PegSets& goal() const { return goal_; }

@@ -20,6 +20,7 @@ BlockPool::~BlockPool() {
   for (const std::span<std::byte> slab : slabs_) {
     munmap(slab.data(), slab.size());
   }
+  budget_.refund(slab_bytes_);
 }
 
 std::byte* BlockPool::take() {

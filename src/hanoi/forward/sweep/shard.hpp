@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "hanoi/forward/sweep/block_list.hpp"
+#include "hanoi/forward/sweep/sweep_settings.hpp"
 
 namespace hanoi::forward {
 
@@ -21,10 +22,14 @@ struct PageHead {
 struct Layer {
   BlockList heads;
   BlockList cells;
+  /// In a pruned search, the last depth of each page, which saves looking its bound up again. A
+  /// layer that was read from a checkpoint has none.
+  BlockList last_depths;
 
   void clear(BlockCache& cache) {
     heads.clear(cache);
     cells.clear(cache);
+    last_depths.clear(cache);
   }
 };
 
@@ -58,6 +63,8 @@ struct Log {
 
 // Aligned so that two threads never write to one cache line.
 struct alignas(64) Shard {
+  /// Sorted by address.
+  std::vector<StartPage> starts;
   Layer previous;
   Layer current;
   Log log;

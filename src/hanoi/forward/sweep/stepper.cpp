@@ -57,13 +57,13 @@ class PegStepper final : public Stepper {
   using Messages = std::span<const Message<Pegs>>;
 
  public:
-  PegStepper(const Space& space, Kernel kernel, const Sharding& sharding, ThreadState& thread,
+  PegStepper(const Space& space, const SweepSettings& settings, const Sharding& sharding, ThreadState& thread,
              Budget& budget)
       : work_(space.disks()),
-        space_(space),
+        space_(space), settings_(settings),
         sharding_(sharding),
         thread_(thread),
-        step_(choose_kernel<Pegs>(kernel).step),
+        step_(choose_kernel<Pegs>(settings.kernel).step),
         key_moves_(space),
         sorter_(sharding, budget) {}
 
@@ -71,24 +71,23 @@ class PegStepper final : public Stepper {
                MessageLists& outbox) override {
     const ShardStep step{layer, shard.log, outbox};
     if (layer.depth == 0) {
-      const Location start = space_.location_of(space_.start());
-      if (sharding_.list_for(start.address) == number) {
-        work_.add_start(start.index);
-        step_page(step, start.address, {}, {}, {});
-      }
+      step_starts(step, shard.starts);
     }
 
     Messages messages = sorter_.sort(layer.inbox, number, thread_.cache);
     PageReader<Pegs> previous(shard.previous, &thread_.cache);
     PageReader<Pegs> current(shard.current);
+    BlockReader last_depths(shard.current.last_depths, &thread_.cache);
     while (current.next_address() != no_page || !messages.empty()) {
       const std::uint64_t address = std::min(current.next_address(), page_of(messages, 0));
       std::size_t count = 0;
       while (page_of(messages, count) == address) {
         ++count;
       }
-      step_page(step, address, previous.seek(address), current.seek(address),
-                messages.first(count));
+      const PageLayer<Pegs> page = current.seek(address);
+      if (keeps(address, layer.depth, page.cell_set != 0 ? &last_depths : nullptr)) {
+        step_page(step, address, previous.seek(address), page, messages.first(count));
+      }
       messages = messages.subspan(count);
     }
 
@@ -108,8 +107,37 @@ class PegStepper final : public Stepper {
     return index < messages.size() ? shape<Pegs>.page_part(messages[index].address) : no_page;
   }
 
+  void step_starts(const ShardStep& step, std::span<const StartPage> starts) {
+    for (const StartPage& page : starts) {
+      if (keeps(page.address, 0, nullptr)) {
+        for (const int index : page.indices) {
+          work_.add_start(index);
+        }
+        step_page(step, page.address, {}, {}, {});
+      }
+    }
+  }
+
+  /// Whether the page is still wanted at this depth. `stored` has its last depth next, if any.
+  bool keeps(std::uint64_t address, std::uint64_t depth, BlockReader* stored) {
+    if (!settings_.last_depth_of) {
+      return true;
+    }
+    const auto* known = stored != nullptr ? stored->take<std::int16_t>(1) : nullptr;
+    last_depth_ =
+        known != nullptr ? *known : static_cast<std::int16_t>(settings_.last_depth_of(address));
+    return std::cmp_less_equal(depth, last_depth_);
+  }
+
   void step_page(const ShardStep& step, std::uint64_t address, PageLayer<Pegs> previous,
                  PageLayer<Pegs> current, Messages messages) {
+    std::uint8_t* first_depths = nullptr;
+    if (settings_.first_depths_of) {
+      // The kernel's work hides this cache miss.
+      first_depths = settings_.first_depths_of(address);
+      __builtin_prefetch(first_depths, 1);
+      __builtin_prefetch(first_depths + shape<Pegs>.cells - 1, 1);
+    }
     auto* cells = next_.cells.reserve<Cell<Pegs>>(shape<Pegs>.cells, thread_.cache);
     const std::uint64_t cell_set = step_(work_, previous, current, messages, cells);
     if (cell_set == 0) {
@@ -118,6 +146,16 @@ class PegStepper final : public Stepper {
     const auto cell_count = static_cast<std::size_t>(std::popcount(cell_set));
     next_.cells.commit<Cell<Pegs>>(cell_count);
     next_.heads.append(PageHead{address, cell_set}, thread_.cache);
+
+    if (settings_.last_depth_of) {
+      next_.last_depths.append(last_depth_, thread_.cache);
+    }
+    if (first_depths != nullptr) {
+      for_each_bit(cell_set & ~current.cell_set & ~previous.cell_set, [&](int cell) {
+        first_depths[cell] =
+            static_cast<std::uint8_t>(std::min<std::uint64_t>(first_depths[cell], step.layer.depth));
+      });
+    }
 
     key_moves_.open(address);
     thread_.work_done += {work_.positions * key_moves_.orbit(), 1, cell_count, messages.size()};
@@ -170,20 +208,23 @@ class PegStepper final : public Stepper {
 
   Workspace<Pegs> work_;
   const Space& space_;
+  const SweepSettings& settings_;
   Sharding sharding_;
   ThreadState& thread_;
   StepFunction<Pegs>* step_;
   KeyMoves<Pegs> key_moves_;
   MessageSorter<Pegs> sorter_;
   Layer next_;
+  /// That of the page in hand.
+  std::int16_t last_depth_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Stepper> make_stepper(const Space& space, Kernel kernel, const Sharding& sharding,
+std::unique_ptr<Stepper> make_stepper(const Space& space, const SweepSettings& settings, const Sharding& sharding,
                                       ThreadState& thread, Budget& budget) {
   return with_pegs(space.pegs(), [&](auto pegs) -> std::unique_ptr<Stepper> {
-    return std::make_unique<PegStepper<decltype(pegs)::value>>(space, kernel, sharding, thread,
+    return std::make_unique<PegStepper<decltype(pegs)::value>>(space, settings, sharding, thread,
                                                                budget);
   });
 }

@@ -1,32 +1,40 @@
 #include "hanoi/forward/sweep/sweep.hpp"
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <utility>
 
 namespace hanoi::forward {
 
-Sweep::Sweep(const SearchRequest& request, const Space& space, const WorkSplit& split,
+Sweep::Sweep(const SweepSettings& settings, const Space& space, const WorkSplit& split,
              const Ranks& ranks, Budget& budget)
-    : space_(space),
+    : settings_(settings), space_(space),
       split_(split),
       ranks_(ranks),
       budget_(budget),
-      keeps_log_(request.count_routes || request.give_route),
       pool_(budget),
       state_(budget, split, ranks),
       outbox_(state_.inbox),
       team_(split.threads) {
-  budget.charge(ranks.delivery_bytes());
+  for (const StartPage& page : settings.starts) {
+    if (state_.sharding.owns(page.address)) {
+      state_.shard_at(page.address).starts.push_back(page);
+    }
+  }
+  for (Shard& shard : state_.shards) {
+    std::sort(shard.starts.begin(), shard.starts.end(),
+              [](const StartPage& a, const StartPage& b) { return a.address < b.address; });
+  }
   for (std::size_t thread = 0; thread < split.threads; ++thread) {
-    steppers_.push_back(make_stepper(space, request.kernel, state_.sharding,
+    steppers_.push_back(make_stepper(space, settings, state_.sharding,
                                      thread_states_.emplace_back(pool_, budget), budget));
   }
 }
 
 void Sweep::run(const Observer& observer) {
   while (!has_reached_middle() && advance(observer)) {
-    observer.after_layer({"forward search", space_.pegs(), space_.puzzle_disks(),
+    observer.after_layer({settings_.stage, space_.pegs(), space_.puzzle_disks(),
                           state_.layers.size() - 1, state_.positions, budget_.held()});
   }
   // The walk back can use the memory in which they sorted.
@@ -65,7 +73,7 @@ bool Sweep::advance(const Observer& observer) {
 void Sweep::step_shards(const Observer& observer) {
   // No shortest route goes deeper than its target, so the log can end there.
   const bool seeking = state_.targets.empty();
-  const LayerSettings layer{state_.layers.size(), keeps_log_ && seeking, seeking, state_.inbox};
+  const LayerSettings layer{state_.layers.size(), settings_.keep_log && seeking, seeking, state_.inbox};
   const std::size_t shards = state_.shards.size();
   std::atomic<std::size_t> next = 0;
   const auto step_some = [&](std::size_t thread) {

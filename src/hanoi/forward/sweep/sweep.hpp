@@ -51,7 +51,7 @@ struct SweepState {
 
 class Sweep {
  public:
-  Sweep(const SearchRequest& request, const Space& space, const WorkSplit& split,
+  Sweep(const SweepSettings& settings, const Space& space, const WorkSplit& split,
         const Ranks& ranks, Budget& budget);
 
   /// Makes layers until the search is over, and tells the observer of each. Every rank calls this
@@ -70,11 +70,11 @@ class Sweep {
   void step_shards(const Observer& observer);
   void collect_targets();
 
+  const SweepSettings& settings_;
   const Space& space_;
-  const WorkSplit& split_;
+  WorkSplit split_;
   const Ranks& ranks_;
   Budget& budget_;
-  bool keeps_log_;
   BlockPool pool_;
   SweepState state_;
   std::vector<MessageLists> outbox_;

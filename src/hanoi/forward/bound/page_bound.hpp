@@ -1,0 +1,42 @@
+// A lower bound on the moves from any position of a page to a middle position.
+//
+// Leave out some disks, and a route is still a legal route for the rest. So split the disks into
+// two groups, and the route is at least as long as the two groups' own distances together. One
+// group is a run of neighbouring disks of the key, and the other is the rest of the key. The page's
+// own disks, wherever they are, stand in for those that the two tables do not know.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "hanoi/forward/bound/middle_table.hpp"
+#include "hanoi/forward/page/space.hpp"
+
+namespace hanoi::forward {
+
+/// The most disks that the larger table can have, or 0 if no bound applies to this search.
+int most_table_disks(const Space& space);
+
+/// The disks of the smaller table: those that the larger one leaves over, but no more than it has.
+int run_table_disks(const Space& space, int table_disks);
+
+class PageBound {
+ public:
+  /// `resources_for` gives what the filling of a table with that many disks runs with.
+  PageBound(const Space& space, int table_disks,
+            const std::function<FillResources(int disks)>& resources_for);
+
+  /// The largest bound over a few choices of the run.
+  int moves_from(std::uint64_t address) const;
+
+ private:
+  const Space& space_;
+  MiddleTable rest_table_;
+  MiddleTable run_table_;
+  int run_disks_;
+  /// For each choice, how many disks of the key are larger than the run's. They rise.
+  std::vector<int> run_starts_;
+};
+
+}  // namespace hanoi::forward

@@ -1,0 +1,177 @@
+#include "hanoi/forward/sizing.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "hanoi/forward/bound/page_bound.hpp"
+#include "hanoi/forward/page/space.hpp"
+#include "hanoi/forward/sweep/block_pool.hpp"
+#include "hanoi/forward/sweep/ranks.hpp"
+
+namespace hanoi::forward {
+namespace {
+
+/// Bytes, by what holds them.
+struct Needs {
+  /// Layers and messages, which the ranks share out.
+  double sweep;
+  /// The log and the walk back.
+  double routes = 0;
+  /// What every rank holds whole.
+  double each_rank = 0;
+};
+
+/// A geometric curve, fitted to measured peaks.
+struct Curve {
+  int disks;
+  double bytes;
+  double growth_a_disk;
+  /// What routes add, as a share of the rest.
+  double routes;
+
+  double at(int other_disks) const { return bytes * std::pow(growth_a_disk, other_disks - disks); }
+};
+
+/// For four to eight pegs. A halfway search goes as far as its depth takes it, so its curve is for
+/// the whole. A complete one meets every page, so its curve is for one page.
+constexpr std::array<Curve, 5> halfway_curves{{{21, 450e6, 3.15, 0.5},
+                                               {19, 560e6, 2.85, 0.9},
+                                               {17, 600e6, 3.9, 0.5},
+                                               {15, 220e6, 3.5, 0.9},
+                                               {14, 260e6, 4.0, 1.0}}};
+constexpr std::array<Curve, 5> complete_curves{{{16, 1450, 0.86, 0.6},
+                                                {14, 1150, 0.92, 0.9},
+                                                {12, 5000, 0.97, 0.8},
+                                                {11, 2900, 0.97, 1.0},
+                                                {11, 7500, 0.97, 1.0}}};
+
+/// The layers and messages of a pruned search, fitted in the same way.
+struct PrunedCurve {
+  Curve curve;
+  int table_disks;
+  /// What each further disk in the table divides them by.
+  double saving_a_disk;
+  /// How much longer a byte of this takes than a byte of the filling.
+  double time_a_byte;
+};
+
+constexpr std::array<PrunedCurve, 5> pruned_curves{{{{25, 900e6, 4.5, 0.6}, 18, 1.7, 1},
+                                                    {{23, 800e6, 4.5, 0.8}, 15, 1.9, 1},
+                                                    {{21, 2500e6, 4.0, 0.9}, 14, 2.0, 1},
+                                                    {{19, 2500e6, 4.0, 0.9}, 12, 2.0, 1},
+                                                    {{19, 2500e6, 4.0, 0.9}, 11, 2.0, 1}}};
+
+/// Three pegs have thin layers but very many, so the lists with an entry for each depth dominate.
+Needs three_peg_needs(const SearchRequest& request, const Space& space, bool routes) {
+  const double layers = std::ldexp(1.0, space.disks());
+  const double route_length = request.puzzle.between_towers() ? layers : 0.4 * layers;
+  return {.sweep = layers,
+          .routes = routes ? space.count_pages() * static_cast<double>(space.geometry().message_bytes()) : 0,
+          .each_rank = 16 * layers + (routes ? 40 * route_length : 0)};
+}
+
+Needs needs_of(const SearchRequest& request, int table_disks) {
+  const bool routes = request.count_routes || request.give_route;
+  const Space space(request);
+  if (space.pegs() == 3) {
+    return three_peg_needs(request, space, routes);
+  }
+  const int disks = request.puzzle.disks();
+  const Curve& curve = (space.halfway() ? halfway_curves : complete_curves)[space.pegs() - 4];
+  Needs needs{.sweep = curve.at(disks) * (space.halfway() ? 1 : space.count_pages())};
+  needs.routes = routes ? needs.sweep * curve.routes : 0;
+  if (table_disks > 0) {
+    const PrunedCurve& pruned = pruned_curves[space.pegs() - 4];
+    needs.sweep = std::min(needs.sweep,
+                           pruned.curve.at(disks) /
+                               std::pow(pruned.saving_a_disk, table_disks - pruned.table_disks));
+    needs.routes = routes ? needs.sweep * pruned.curve.routes : 0;
+    needs.each_rank = MiddleTable::bytes_for(space.pegs(), table_disks) +
+                      MiddleTable::bytes_for(space.pegs(), run_table_disks(space, table_disks));
+  }
+  return needs;
+}
+
+Needs filling_needs(const SearchRequest& request, int table_disks) {
+  const int pegs = request.puzzle.pegs();
+  Needs needs = needs_of({.puzzle = Puzzle::classic(pegs, table_disks), .count_routes = false}, 0);
+  needs.each_rank = MiddleTable::bytes_for(pegs, table_disks);
+  return needs;
+}
+
+WorkSplit split_for(const Needs& needs, const SearchRequest& request) {
+  const double sweep = needs.sweep / static_cast<double>(Ranks(request.exchange).count());
+  // Each thread has two blocks part full for each shard. Keep those to a quarter of the whole.
+  const double lists = sweep / (8 * block_bytes);
+  const double threads =
+      std::clamp(std::sqrt(lists) / 2, 1.0, static_cast<double>(request.threads));
+  // A shard of a few megabytes has few enough messages to sort them in the cache.
+  const double shards = std::clamp(std::min(sweep / 2e6, lists / threads), 1.0, 4096.0);
+  return {.shards_a_rank = static_cast<std::size_t>(shards),
+          .threads = static_cast<std::size_t>(std::min(threads, shards))};
+}
+
+double bytes_for(const Needs& needs, const SearchRequest& request) {
+  const Ranks ranks(request.exchange);
+  const WorkSplit split = split_for(needs, request);
+  const std::size_t blocks = 10 + split.threads * (2 * split.shards_a_rank + ranks.count());
+  return (needs.sweep + needs.routes) / static_cast<double>(ranks.count()) + needs.each_rank +
+         static_cast<double>(blocks * block_bytes + ranks.delivery_bytes());
+}
+
+/// In no particular unit: a sweep takes time in step with its size.
+double time_for(const SearchRequest& request, int table_disks) {
+  return filling_needs(request, table_disks).sweep +
+         needs_of(request, table_disks).sweep * pruned_curves[request.puzzle.pegs() - 4].time_a_byte;
+}
+
+/// The quickest table of those that fit even if the estimate is half the truth; or else the one
+/// with which the search is smallest. So a larger budget never picks a table that is a risk.
+int choose_table_disks(SearchRequest request, int most_disks) {
+  // The choice must not depend on the threads or the ranks.
+  request.threads = 1;
+  request.exchange = nullptr;
+  const auto cost = [&](int disks) {
+    const double bytes = peak_bytes(request, {.table_disks = disks});
+    const bool safe = 2 * bytes <= static_cast<double>(request.memory_budget);
+    return std::pair(!safe, safe ? time_for(request, disks) : bytes);
+  };
+  int best = most_disks;
+  // With no more disks than a cell, a table would know nothing.
+  for (int disks = Geometry{request.puzzle.pegs()}.cell_disks + 1; disks < most_disks; ++disks) {
+    best = cost(disks) < cost(best) ? disks : best;
+  }
+  return best;
+}
+
+}  // namespace
+
+Pruning choose_pruning(const SearchRequest& request) {
+  const int most_disks = most_table_disks(Space(request));
+  if (most_disks == 0 || !request.known_length) {
+    return {};
+  }
+  return {request.bound_disks ? std::clamp(*request.bound_disks, 0, most_disks)
+                              : choose_table_disks(request, most_disks),
+          *request.known_length};
+}
+
+WorkSplit split_search(const SearchRequest& request, const Pruning& pruning) {
+  return split_for(needs_of(request, pruning.table_disks), request);
+}
+
+WorkSplit split_filling(const SearchRequest& request, int table_disks) {
+  return split_for(filling_needs(request, table_disks), request);
+}
+
+double peak_bytes(const SearchRequest& request, const Pruning& pruning) {
+  const double search = bytes_for(needs_of(request, pruning.table_disks), request);
+  // The filling has freed all but its table before the search begins.
+  return pruning.table_disks == 0
+             ? search
+             : std::max(search, bytes_for(filling_needs(request, pruning.table_disks), request));
+}
+
+}  // namespace hanoi::forward

@@ -1,0 +1,34 @@
+// What makes one sweep differ from another over the same positions.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "hanoi/core/search_result.hpp"
+
+namespace hanoi::forward {
+
+/// The positions of one page that make up layer 0.
+struct StartPage {
+  std::uint64_t address;
+  std::span<const int> indices;
+};
+
+/// Any thread may call the two functions.
+struct SweepSettings {
+  /// What progress reports call it.
+  std::string_view stage;
+  Kernel kernel = Kernel::automatic;
+  bool keep_log = false;
+  std::vector<StartPage> starts;
+  /// If set, a page and its messages are dropped at every depth past the one that this gives.
+  std::function<int(std::uint64_t address)> last_depth_of;
+  /// If set, it gives a page's bytes, one for each cell. The sweep lowers each to the first depth
+  /// at which that cell holds anything.
+  std::function<std::uint8_t*(std::uint64_t address)> first_depths_of;
+};
+
+}  // namespace hanoi::forward
