@@ -14,6 +14,9 @@ NamedKernel<Pegs> choose_kernel([[maybe_unused]] Kernel choice) {
     if constexpr (Pegs == 5) {
       return {"avx2", step_five_pegs_avx2};
     }
+    if constexpr (Pegs == 6) {
+      return {"avx2", step_six_pegs_avx2};
+    }
   }
 #endif
   return {"portable", step_portable<Pegs>};

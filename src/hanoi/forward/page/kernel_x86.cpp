@@ -1,18 +1,17 @@
-// A cell in one AVX2 register. The moves are those of the portable kernel: an "or" over each disk's
-// digit, among the positions that leave the disk uncovered.
+// A cell in one AVX2 register, or on six pegs in two. The moves are those of the portable kernel:
+// an "or" over each disk's digit, among the positions that leave the disk uncovered.
 //
-// These are intrinsics because gates need pext and pdep, which Highway 1.0 lacks. Functions name
-// their instruction set one by one: a compiler flag would also reach the inline functions of shared
-// headers, and the linker might then pick those for code that must run on any CPU.
+// Functions name their instruction set one by one: a compiler flag would also reach the inline
+// functions of shared headers, and the linker might then pick those for code that must run on any
+// CPU.
 #include "hanoi/forward/page/kernel_x86.hpp"
 
 #include <immintrin.h>
 
 #include <cstdint>
 
+#include "hanoi/forward/page/gates_x86.hpp"
 #include "hanoi/forward/page/kernel_steps.hpp"
-
-#define HANOI_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 
 namespace hanoi::forward {
 namespace {
@@ -110,10 +109,8 @@ struct FivePegs {
 };
 
 template <class Moves, int Pegs = Moves::pegs>
-struct VectorCells {
+struct VectorCells : VectorGates<Pegs> {
   using Wide = WideCell<Pegs>;
-  using Pair = typename PageTables<Pegs>::Pair;
-  static constexpr int gate_lane_bits = shape<Pegs>.gate_cell_bits / (Pegs - 2);
 
   HANOI_AVX2 static void spread(const PageTables<Pegs>& tables, const Cell<Pegs>& cell, int index,
                                 Wide* page) {
@@ -143,32 +140,83 @@ struct VectorCells {
     store(from, _mm256_setzero_si256());
     return positions;
   }
+};
 
-  HANOI_AVX2 static Gate<Pegs> pack(const Pair& pair, const Wide* page) {
-    const std::uint64_t clear = pair.clear.lanes[pair.others[0]];
-    Gate<Pegs> gate;
-#pragma GCC unroll 9
-    for (int cell = 0; cell < shape<Pegs>.gate_cells; ++cell) {
-      const Wide& source = page[pair.gate_cells[cell]];
-      for (int rank = 0; rank < Pegs - 2; ++rank) {
-        gate.add(cell, _pext_u64(source.lanes[pair.others[rank]], clear) << rank * gate_lane_bits);
-      }
-    }
-    return gate;
+/// Lanes 0 to 3 are in a whole register, and lanes 4 and 5 in half of one.
+struct SixPegCells : VectorGates<6> {
+  using Wide = WideCell<6>;
+
+  HANOI_AVX2 static __m256i low(const std::uint64_t* lanes) {
+    return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(lanes));
+  }
+  HANOI_AVX2 static __m128i high(const std::uint64_t* lanes) {
+    return _mm_loadu_si128(reinterpret_cast<const __m128i*>(lanes + 4));
+  }
+  HANOI_AVX2 static void write(std::uint64_t* lanes, __m256i low_lanes, __m128i high_lanes) {
+    _mm256_storeu_si256(reinterpret_cast<__m256i*>(lanes), low_lanes);
+    _mm_storeu_si128(reinterpret_cast<__m128i*>(lanes + 4), high_lanes);
+  }
+  HANOI_AVX2 static void add(Wide& to, __m256i low_lanes, __m128i high_lanes) {
+    std::uint64_t* lanes = to.lanes.data();
+    write(lanes, low(lanes) | low_lanes, high(lanes) | high_lanes);
   }
 
-  HANOI_AVX2 static void unpack(const Pair& pair, const Gate<Pegs>& gate, Wide* page) {
-    const std::uint64_t clear = pair.clear.lanes[pair.others[0]];
-    const auto others = pair.others;
-#pragma GCC unroll 9
-    for (int cell = 0; cell < shape<Pegs>.gate_cells; ++cell) {
-      Wide& target = page[pair.gate_cells[cell]];
-      const std::uint64_t field = gate.field(cell);
-      for (int rank = 0; rank < Pegs - 2; ++rank) {
-        target.lanes[others[rank]] |=
-            static_cast<Lane<Pegs>>(_pdep_u64(field >> rank * gate_lane_bits, clear));
-      }
+  /// A lane is six rows of six bits. Disks 1 and 2 move as on five pegs.
+  HANOI_AVX2 static __m256i lane_moves(const PageTables<6>& tables, __m256i bits) {
+    constexpr long long row_starts = 0x41041041;
+    const __m256i low_five = _mm256_set1_epi64x(row_starts * 0x1f);
+    const __m256i tops =
+        _mm256_andnot_si256(low_five, _mm256_add_epi64(bits & low_five, low_five) | bits);
+    const __m256i first =
+        _mm256_sub_epi64(_mm256_add_epi64(tops, tops), _mm256_srli_epi64(tops, 5));
+
+    // What covers disk 2 is the same in every lane.
+    const __m256i uncovered = low(tables.uncovered[1].lanes.data());
+    __m256i second = bits & uncovered;
+    second |= _mm256_srli_epi64(second, 18);
+    second |= _mm256_srli_epi64(second, 6) | _mm256_srli_epi64(second, 12);
+    second = _mm256_mul_epu32(second & _mm256_set1_epi64x(0x3f), _mm256_set1_epi64x(row_starts));
+    return (first & low(tables.uncovered[0].lanes.data())) | (second & uncovered);
+  }
+
+  HANOI_AVX2 static void spread(const PageTables<6>& tables, const Cell<6>& cell, int index,
+                                Wide* page) {
+    const __m256i lows = low(cell.data());
+    const __m128i highs = high(cell.data());
+    const std::uint64_t* uncovered = tables.uncovered[2].lanes.data();
+    const __m256i low_thirds = lows & low(uncovered);
+    __m128i third = _mm256_castsi256_si128(low_thirds) | _mm256_extracti128_si256(low_thirds, 1) |
+                    (highs & high(uncovered));
+    third |= _mm_shuffle_epi32(third, _MM_SHUFFLE(1, 0, 3, 2));
+    add(page[index], lane_moves(tables, lows) | (_mm256_set_m128i(third, third) & low(uncovered)),
+        _mm256_castsi256_si128(lane_moves(tables, _mm256_zextsi128_si256(highs))) |
+            (third & high(uncovered)));
+#pragma GCC unroll 15
+    for (int pair = 0; pair < shape<6>.pairs; ++pair) {
+      const std::uint64_t* clear = tables.pairs[pair].clear.lanes.data();
+      add(tables.neighbour(page, index, pair), lows & low(clear), highs & high(clear));
     }
+  }
+
+  HANOI_AVX2 static void remove(Wide& from, const Cell<6>& cell) {
+    std::uint64_t* lanes = from.lanes.data();
+    write(lanes, _mm256_andnot_si256(low(cell.data()), low(lanes)),
+          _mm_andnot_si128(high(cell.data()), high(lanes)));
+  }
+
+  HANOI_AVX2 static bool any(const Wide& cell) {
+    const __m256i all = low(cell.lanes.data()) | _mm256_zextsi128_si256(high(cell.lanes.data()));
+    return _mm256_testz_si256(all, all) == 0;
+  }
+
+  HANOI_AVX2 static std::uint64_t move_out(Wide& from, Cell<6>& to) {
+    std::uint64_t positions = 0;
+    for (int lane = 0; lane < 6; ++lane) {
+      positions += _mm_popcnt_u64(from.lanes[lane]);
+    }
+    write(to.data(), low(from.lanes.data()), high(from.lanes.data()));
+    write(from.lanes.data(), _mm256_setzero_si256(), _mm_setzero_si128());
+    return positions;
   }
 };
 
@@ -189,6 +237,12 @@ HANOI_AVX2 __attribute__((flatten)) std::uint64_t step_five_pegs_avx2(
     Workspace<5>& work, PageLayer<5> previous, PageLayer<5> current,
     std::span<const Message<5>> messages, Cell<5>* next) {
   return step_page<VectorCells<FivePegs>>(work, previous, current, messages, next);
+}
+
+HANOI_AVX2 __attribute__((flatten)) std::uint64_t step_six_pegs_avx2(
+    Workspace<6>& work, PageLayer<6> previous, PageLayer<6> current,
+    std::span<const Message<6>> messages, Cell<6>* next) {
+  return step_page<SixPegCells>(work, previous, current, messages, next);
 }
 
 }  // namespace hanoi::forward

@@ -16,6 +16,7 @@ struct PageTables {
   struct Pair {
     /// The positions of a cell that leave both pegs free for a larger disk.
     WideCell<Pegs> clear;
+    std::uint8_t number = 0;
     /// The other pegs, which are also the lanes where `clear` is not empty.
     std::array<std::uint8_t, Pegs - 2> others{};
     /// The cells of the gate, as a list and as a set.
@@ -75,6 +76,7 @@ struct PageTables {
 
   void fill_pair(int a, int b) {
     Pair& pair = pairs[pair_index(a, b)];
+    pair.number = static_cast<std::uint8_t>(pair_index(a, b));
     for (int peg = 0, found = 0; peg < Pegs; ++peg) {
       if (peg != a && peg != b) {
         pair.others[found++] = static_cast<std::uint8_t>(peg);
