@@ -15,6 +15,7 @@ std::vector<Flag> search_flags(const Flag& engine_flag) {
           {"layers", "", "List the number of positions at each depth"},
           {"route", "", "List the moves of one shortest route"},
           {"no-routes", "", "Do not count the shortest routes"},
+          {"bound-disks", "K", "Disks in the table that prunes a halfway search; 0 for no pruning"},
           threads_flag,
           {"kernel", "auto|portable", "The forward search's kernel; auto suits the CPU"},
           memory_flag,
@@ -35,6 +36,7 @@ SearchOptions read_search_flags(const Arguments& arguments) {
   }
   options.count_routes = !arguments.has("no-routes");
   options.need_layers = arguments.has("layers");
+  options.bound_disks = arguments.integer("bound-disks", 0, INT_MAX);
   options.give_route = arguments.has("route");
   options.kernel = arguments.choice("kernel") == "portable" ? Kernel::portable : Kernel::automatic;
   const auto interval = arguments.integer("checkpoint-interval", 0, INT_MAX);
@@ -60,7 +62,10 @@ Monitor search_monitor(const SearchOptions& options, Console& console) {
       console.note("saving the checkpoint before stopping");
     }
   };
-  return {report, plain.stop};
+  const auto announce = [&console](std::uint64_t depth) {
+    console.note("resumed from the checkpoint, after depth " + std::to_string(depth));
+  };
+  return {report, plain.stop, announce};
 }
 
 }  // namespace hanoi::cli

@@ -129,8 +129,8 @@ TEST(ModuleTable, KeepsWritingAndReadingTablesApart) {
 
 TEST(ModuleTable, CatchesOtherPlantedFaults) {
   const Rules rules;
-  EXPECT_FALSE(rules.allow("cli/main.cpp", "hanoi/search/plan.hpp"));
-  EXPECT_FALSE(rules.allow("hanoi/search/search.hpp", "hanoi/search/plan.hpp"));
+  EXPECT_FALSE(rules.allow("cli/main.cpp", "hanoi/search/policy.hpp"));
+  EXPECT_FALSE(rules.allow("hanoi/search/search.hpp", "hanoi/search/policy.hpp"));
   EXPECT_FALSE(rules.allow("hanoi/search/search.hpp", "fmt/core.h"));
   EXPECT_FALSE(rules.allow("hanoi/core/a.cpp", "cli/commands.hpp"));
   EXPECT_FALSE(rules.allow("hanoi/unlisted/a.cpp", "vector"));

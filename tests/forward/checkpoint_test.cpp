@@ -17,7 +17,7 @@ using testing::HasSubstr;
 
 /// Searches on these ranks, and stops after `reports` reports. Gives no value if it stopped.
 std::optional<SearchResult> search_a_while(const SearchRequest& request, int reports, int ranks,
-                                           const forward::WorkSplit& split) {
+                                           const forward::Probe& split) {
   std::optional<SearchResult> result;
   run_ranks(ranks, [&](Exchange& exchange) {
     SearchRequest shared = request;

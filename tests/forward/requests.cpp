@@ -37,8 +37,8 @@ std::vector<SearchRequest> varied_requests(int pegs, int key_disks, std::mt19937
   return requests;
 }
 
-forward::WorkSplit forced_split(std::size_t threads, std::size_t shards) {
-  return {.shards_a_rank = shards, .threads = threads, .fewest_pages_to_share = 0};
+forward::Probe forced_split(std::size_t threads, std::size_t shards) {
+  return {.split = {{.shards_a_rank = shards, .threads = threads, .fewest_pages_to_share = 0}}};
 }
 
 void expect_same_result(const SearchResult& found, const SearchResult& expected) {

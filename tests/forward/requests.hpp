@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "hanoi/forward/forward.hpp"
-#include "hanoi/forward/sweep/work_split.hpp"
 
 namespace hanoi::test {
 
@@ -14,7 +13,7 @@ namespace hanoi::test {
 std::vector<SearchRequest> varied_requests(int pegs, int key_disks, std::mt19937& random);
 
 /// Uses all its threads on every layer, however small the search is.
-forward::WorkSplit forced_split(std::size_t threads, std::size_t shards);
+forward::Probe forced_split(std::size_t threads, std::size_t shards);
 
 void expect_same_result(const SearchResult& found, const SearchResult& expected);
 

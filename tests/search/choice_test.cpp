@@ -1,7 +1,7 @@
 // Which searches run, and which are refused.
 #include <gmock/gmock.h>
 
-#include "hanoi/search/plan.hpp"
+#include "hanoi/search/policy.hpp"
 #include "hanoi/search/search.hpp"
 
 namespace hanoi {

@@ -35,7 +35,7 @@ Command search_command() {
           "Finds the fewest moves between two towers or any two positions on 3 to 8 pegs, and "
           "the exact number of shortest routes. The output says which searches ran.",
       .flags = search_flags({"engine", "auto|forward|backward|both",
-                             "auto runs both while that is quick, then the quicker one"}),
+                             "auto runs both while that is quick, then the forward one"}),
       .examples = {"hanoi search --pegs 4 --disks 8", "hanoi search --from 52/31/4 --to B",
                    "hanoi search --pegs 4 --disks 12 --coverage complete --layers --format json"},
       .run = run_search};

@@ -10,8 +10,10 @@ namespace hanoi::cli {
 
 std::string as_flag(const Setting& setting) {
   // Every other flag is spelt as its option is.
-  static const std::map<std::string_view, std::string_view> other_names{
-      {"headings", "map"}, {"memory_budget", "memory"}, {"renames", "rename"}};
+  static const std::map<std::string_view, std::string_view> other_names{{"headings", "map"},
+                                                                        {"need_layers", "layers"},
+                                                                        {"memory_budget", "memory"},
+                                                                        {"renames", "rename"}};
   const auto other = other_names.find(setting.option);
   std::string name(other == other_names.end() ? setting.option : other->second);
   std::replace(name.begin(), name.end(), '_', '-');

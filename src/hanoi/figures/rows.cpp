@@ -9,6 +9,7 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/schema/columns.hpp"
+#include "hanoi/search/policy.hpp"
 #include "hanoi/validate/formats/readers.hpp"
 
 namespace hanoi::embedded {
@@ -100,11 +101,6 @@ std::optional<Row> searched_row(Quantities& quantities, int pegs, int disks,
   return row;
 }
 
-/// A page has dozens of rows, so each must take far less than one quick search may.
-int disks_on_the_spot(int pegs, EngineChoice engine, Coverage coverage) {
-  return disks_within(Effort::quick, pegs, engine, coverage).value_or(0) - 2;
-}
-
 }  // namespace
 
 std::vector<Row> read_stored(std::string_view csv, std::span<const Quantity> columns) {
@@ -142,13 +138,13 @@ Series searched_or_stored(Quantities& quantities, int pegs, int most_disks,
 }
 
 Series route_counts(Quantities& quantities, int pegs) {
-  const int most_disks = disks_on_the_spot(pegs, EngineChoice::both, Coverage::halfway);
+  const int most_disks = disks_for_a_series(pegs, Coverage::halfway);
   return searched_or_stored(quantities, pegs, most_disks, route_columns,
                             read_stored(stored_routes(pegs), route_columns));
 }
 
 Series layer_extremes(Quantities& quantities) {
-  const int most_disks = disks_on_the_spot(4, EngineChoice::automatic, Coverage::complete);
+  const int most_disks = disks_for_a_series(4, Coverage::complete);
   return searched_or_stored(quantities, 4, most_disks, layer_columns,
                             read_stored(embedded::layers_4_pegs_csv(), layer_columns));
 }

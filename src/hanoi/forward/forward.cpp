@@ -115,7 +115,7 @@ SearchResult search(const SearchRequest& request, const Monitor& monitor, const 
     });
     // No puzzle that fits an address has its middle this deep, so a longer length prunes alike.
     const int middle =
-        static_cast<int>(std::min<std::uint64_t>(pruning.known_length + 1, 1 << 14) / 2) - 1;
+        static_cast<int>(std::min<std::uint64_t>(pruning.known_length, 1 << 14) + 1) / 2 - 1;
     settings.last_depth_of = [&, middle](std::uint64_t address) {
       return middle - bound->moves_from(address) - probe.overestimate;
     };

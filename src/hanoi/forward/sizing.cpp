@@ -67,9 +67,11 @@ constexpr std::array<PrunedCurve, 5> pruned_curves{{{{25, 900e6, 4.5, 0.6}, 18, 
 Needs three_peg_needs(const SearchRequest& request, const Space& space, bool routes) {
   const double layers = std::ldexp(1.0, space.disks());
   const double route_length = request.puzzle.between_towers() ? layers : 0.4 * layers;
-  return {.sweep = layers,
-          .routes = routes ? space.count_pages() * static_cast<double>(space.geometry().message_bytes()) : 0,
-          .each_rank = 16 * layers + (routes ? 40 * route_length : 0)};
+  return {
+      .sweep = layers,
+      .routes =
+          routes ? space.count_pages() * static_cast<double>(space.geometry().message_bytes()) : 0,
+      .each_rank = 16 * layers + (routes ? 40 * route_length : 0)};
 }
 
 Needs needs_of(const SearchRequest& request, int table_disks) {
@@ -84,9 +86,9 @@ Needs needs_of(const SearchRequest& request, int table_disks) {
   needs.routes = routes ? needs.sweep * curve.routes : 0;
   if (table_disks > 0) {
     const PrunedCurve& pruned = pruned_curves[space.pegs() - 4];
-    needs.sweep = std::min(needs.sweep,
-                           pruned.curve.at(disks) /
-                               std::pow(pruned.saving_a_disk, table_disks - pruned.table_disks));
+    needs.sweep =
+        std::min(needs.sweep, pruned.curve.at(disks) /
+                                  std::pow(pruned.saving_a_disk, table_disks - pruned.table_disks));
     needs.routes = routes ? needs.sweep * pruned.curve.routes : 0;
     needs.each_rank = MiddleTable::bytes_for(space.pegs(), table_disks) +
                       MiddleTable::bytes_for(space.pegs(), run_table_disks(space, table_disks));
@@ -124,7 +126,8 @@ double bytes_for(const Needs& needs, const SearchRequest& request) {
 /// In no particular unit: a sweep takes time in step with its size.
 double time_for(const SearchRequest& request, int table_disks) {
   return filling_needs(request, table_disks).sweep +
-         needs_of(request, table_disks).sweep * pruned_curves[request.puzzle.pegs() - 4].time_a_byte;
+         needs_of(request, table_disks).sweep *
+             pruned_curves[request.puzzle.pegs() - 4].time_a_byte;
 }
 
 /// The quickest table of those that fit even if the estimate is half the truth; or else the one
@@ -150,7 +153,7 @@ int choose_table_disks(SearchRequest request, int most_disks) {
 
 Pruning choose_pruning(const SearchRequest& request) {
   const int most_disks = most_table_disks(Space(request));
-  if (most_disks == 0 || !request.known_length) {
+  if (most_disks == 0 || !request.known_length || request.need_layers) {
     return {};
   }
   return {request.bound_disks ? std::clamp(*request.bound_disks, 0, most_disks)

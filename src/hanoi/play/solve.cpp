@@ -127,13 +127,10 @@ std::optional<Minimum> find_minimum(const Puzzle& puzzle, const SearchOptions& o
   if (has_proved_route(rest)) {
     return Minimum{Solution(rest).length(), Evidence::proved_formula};
   }
-  const Coverage coverage = rest.between_towers() ? Coverage::halfway : Coverage::complete;
-  const auto reach = disks_within(Effort::patient, rest.pegs(), EngineChoice::automatic, coverage);
-  if (rest.disks() > reach.value_or(0)) {
-    return std::nullopt;
-  }
+  SearchOptions patient = search_options(options, false);
+  patient.effort = Effort::patient;
   try {
-    const SearchOutcome outcome = search(rest, search_options(options, false), monitor);
+    const SearchOutcome outcome = search(rest, patient, monitor);
     return Minimum{outcome.moves, outcome.evidence};
   } catch (const LimitError&) {
     return std::nullopt;

@@ -1,15 +1,16 @@
 #include "hanoi/quantities/quantities.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
+#include <tuple>
 #include <utility>
+#include <vector>
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/core/over_budget.hpp"
 #include "hanoi/formula/duration.hpp"
 #include "hanoi/formula/formula.hpp"
+#include "hanoi/search/policy.hpp"
 
 namespace hanoi {
 namespace {
@@ -18,34 +19,11 @@ constexpr std::array<std::string_view, 9> quantity_names = {
     "moves",        "routes",  "frame_stewart", "positions", "farthest",
     "widest_layer", "seconds", "years",         "centuries"};
 
-/// The most disks that one search takes within this reach.
-int disks_in_reach(Reach reach, int pegs, EngineChoice engine, Coverage coverage) {
-  const Effort effort = reach == Reach::quick ? Effort::quick : Effort::patient;
-  return (reach == Reach::deep ? max_search_disks(pegs)
-                               : disks_within(effort, pegs, engine, coverage))
-      .value_or(-1);
-}
-
-/// The engine for a single search. Left to itself, search() would turn to the slower one if the
-/// quicker is over the budget, however long that takes.
-EngineChoice engine_in_reach(Reach reach, int pegs, int disks, Coverage coverage) {
-  if (disks > disks_in_reach(reach, pegs, EngineChoice::backward, coverage)) {
-    return EngineChoice::forward;
+std::optional<Effort> effort_of(Reach reach) {
+  if (reach == Reach::deep) {
+    return std::nullopt;
   }
-  return disks > disks_in_reach(reach, pegs, EngineChoice::forward, coverage)
-             ? EngineChoice::backward
-             : EngineChoice::automatic;
-}
-
-std::string reach_note(Reach reach, int pegs, Coverage coverage, int most_disks) {
-  if (pegs > max_search_pegs) {
-    return fmt::format("searches take at most {} pegs", max_search_pegs);
-  }
-  constexpr std::array<std::string_view, 3> lengths = {" of a second or two",
-                                                       " of about ten seconds", ""};
-  return fmt::format("{}searches{} reach {} disks on {} pegs",
-                     coverage == Coverage::complete ? "complete " : "",
-                     lengths.at(static_cast<std::size_t>(reach)), most_disks, pegs);
+  return reach == Reach::quick ? Effort::quick : Effort::patient;
 }
 
 std::optional<Count> read_off(Quantity quantity, const SearchOutcome& outcome) {
@@ -135,56 +113,40 @@ Survey Quantities::route(int pegs, int disks, Demand demand) {
 Survey Quantities::survey(Goal goal, int pegs, int disks, Demand demand) {
   require_formula_size(pegs, disks);
   // One complete run of both searches answers every question about a small puzzle.
-  const bool small =
-      disks <= disks_in_reach(Reach::quick, pegs, EngineChoice::both, Coverage::complete);
-  const Coverage coverage = small || goal == Goal::layers ? Coverage::complete : Coverage::halfway;
-  const EngineChoice single = goal == Goal::route ? EngineChoice::forward : EngineChoice::automatic;
-  const int most_disks = disks_in_reach(demand.reach, pegs, single, coverage);
-  if (disks > most_disks) {
-    return {nullptr, Shortfall::beyond_reach, reach_note(demand.reach, pegs, coverage, most_disks)};
+  const bool small = is_small(pegs, disks);
+  const SearchOptions options{
+      .coverage = small || goal == Goal::layers ? Coverage::complete : Coverage::halfway,
+      .count_routes = small || goal == Goal::counts,
+      .give_route = small || goal == Goal::route,
+      .threads = allowance_.threads,
+      .memory_budget = allowance_.memory_budget,
+      .effort = effort_of(demand.reach),
+      .both_to = demand.both_to};
+  if (auto note = beyond_reach(pegs, disks, options)) {
+    return {nullptr, Shortfall::beyond_reach, std::move(*note)};
   }
 
-  SearchOptions options{.engine = EngineChoice::both,
-                        .coverage = coverage,
-                        .count_routes = small || goal == Goal::counts,
-                        .give_route = small || goal == Goal::route};
-  Survey found;
-  const auto succeeds = [&] {
-    const Attempt& made = attempt(pegs, disks, options);
-    if (made.outcome) {
-      found.outcome = &*made.outcome;
-    } else {
-      found.shortfall = Shortfall::over_budget;
-      found.note = made.refusal;
-    }
-    return made.outcome.has_value();
-  };
-  const int both_to = disks_in_reach(Reach::quick, pegs, EngineChoice::both, coverage);
-  if (disks <= std::max(both_to, demand.both_to) && succeeds()) {
-    return found;
+  const Puzzle puzzle = Puzzle::classic(pegs, disks);
+  Key key(pegs, disks, *options.coverage, options.count_routes, options.give_route, {});
+  for (const Choice& choice : choices_for(puzzle, options)) {
+    std::get<std::vector<EngineChoice>>(key).push_back(choice.engine);
   }
-  // Where the two do not fit the budget, one search is still better than none.
-  options.engine =
-      goal == Goal::route ? single : engine_in_reach(demand.reach, pegs, disks, coverage);
-  succeeds();
-  return found;
+  auto known = attempts_.find(key);
+  if (known == attempts_.end()) {
+    known = attempts_.emplace(std::move(key), attempt(puzzle, options)).first;
+  }
+  const Attempt& made = known->second;
+  return made.outcome ? Survey{&*made.outcome}
+                      : Survey{nullptr, Shortfall::over_budget, made.refusal};
 }
 
-const Quantities::Attempt& Quantities::attempt(int pegs, int disks, SearchOptions options) {
-  const std::tuple key(pegs, disks, options.engine, *options.coverage, options.count_routes,
-                       options.give_route);
-  if (const auto known = attempts_.find(key); known != attempts_.end()) {
-    return known->second;
-  }
-  options.threads = allowance_.threads;
-  options.memory_budget = allowance_.memory_budget;
-  Attempt made;
+Quantities::Attempt Quantities::attempt(const Puzzle& puzzle, const SearchOptions& options) const {
+  // A refusal's advice is for one who chose the search's options, which our callers do not.
   try {
-    made.outcome = search(Puzzle::classic(pegs, disks), options, monitor_);
+    return {search(puzzle, options, monitor_)};
   } catch (const OverBudget& refusal) {
-    made.refusal = refusal.cause().worded();
+    return {std::nullopt, refusal.cause().worded()};
   }
-  return attempts_.emplace(key, std::move(made)).first->second;
 }
 
 }  // namespace hanoi

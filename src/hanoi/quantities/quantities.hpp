@@ -2,7 +2,7 @@
 // checks and tables ask here, so each search runs at most once for one Quantities.
 //
 // What runs depends only on the size and the reach, never on a clock or on earlier questions: both
-// searches while that is quick, then the quicker one, then the formula if there is one.
+// searches while that is quick, then one, then the formula if there is one.
 #pragma once
 
 #include <cstddef>
@@ -12,6 +12,7 @@
 #include <string>
 #include <string_view>
 #include <tuple>
+#include <vector>
 
 #include "hanoi/core/count.hpp"
 #include "hanoi/core/monitor.hpp"
@@ -108,17 +109,19 @@ class Quantities {
 
  private:
   enum class Goal { counts, layers, route };
+  /// Pegs, disks, coverage, whether routes are counted and one is given, and the engines to try.
+  using Key = std::tuple<int, int, Coverage, bool, bool, std::vector<EngineChoice>>;
   struct Attempt {
     std::optional<SearchOutcome> outcome;
     std::string refusal;
   };
 
   Survey survey(Goal goal, int pegs, int disks, Demand demand);
-  const Attempt& attempt(int pegs, int disks, SearchOptions options);
+  Attempt attempt(const Puzzle& puzzle, const SearchOptions& options) const;
 
   Allowance allowance_;
   Monitor monitor_;
-  std::map<std::tuple<int, int, EngineChoice, Coverage, bool, bool>, Attempt> attempts_;
+  std::map<Key, Attempt> attempts_;
 };
 
 }  // namespace hanoi

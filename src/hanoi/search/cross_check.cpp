@@ -24,7 +24,7 @@ void compare(const Puzzle& puzzle, const SearchResult& forward, const SearchResu
   require_same(puzzle, "the moves", forward.moves, backward.moves);
   require_same(puzzle, "the routes", forward.routes.value_or(0), backward.routes.value_or(0));
   // The searches begin at opposite ends. Only two towers are sure to look alike from there.
-  if (!puzzle.between_towers() || backward.pruned) {
+  if (!puzzle.between_towers() || forward.pruned || backward.pruned) {
     return;
   }
   const auto [ours, theirs] = std::mismatch(forward.layers.begin(), forward.layers.end(),

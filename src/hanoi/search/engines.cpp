@@ -11,6 +11,10 @@ SearchResult run_engine(Engine engine, const SearchRequest& request, const Monit
                                    : backward::search(request, monitor);
 }
 
+std::optional<Explanation> size_limit(Engine engine, const SearchRequest& request) {
+  return engine == Engine::forward ? forward::size_limit(request) : backward::size_limit(request);
+}
+
 std::uint64_t expected_memory(Engine engine, const SearchRequest& request) {
   return engine == Engine::forward ? forward::estimate_memory(request)
                                    : backward::estimate_memory(request);

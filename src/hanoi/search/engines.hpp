@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "hanoi/core/monitor.hpp"
 #include "hanoi/core/search_request.hpp"
@@ -9,6 +10,9 @@
 namespace hanoi {
 
 SearchResult run_engine(Engine engine, const SearchRequest& request, const Monitor& monitor);
+
+/// Why the engine cannot take the request with any amount of memory, if that is so.
+std::optional<Explanation> size_limit(Engine engine, const SearchRequest& request);
 
 /// Peak bytes, within a factor of two.
 std::uint64_t expected_memory(Engine engine, const SearchRequest& request);

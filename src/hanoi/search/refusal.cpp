@@ -22,28 +22,34 @@ std::string size_text(std::uint64_t bytes) {
 }
 
 struct Alternative {
-  std::string_view flags;
+  Explanation settings;
   bool applies;
   void (*change)(SearchOptions& options);
 };
 
-/// The first change of flags with which the same puzzle is expected to fit.
-std::optional<std::string_view> flags_that_fit(const Plan& plan, const SearchOptions& options,
-                                               const Resources& resources) {
+/// The first change of settings with which the same puzzle is expected to fit.
+std::optional<Explanation> settings_that_fit(const Plan& plan, const SearchOptions& options,
+                                             const Resources& resources) {
   const Puzzle& puzzle = plan.request.puzzle;
   const bool could_halve = puzzle.between_towers() && plan.request.coverage == Coverage::complete;
   const bool engine_forced = options.engine != EngineChoice::automatic;
+  const Explanation automatic = setting("engine", "auto");
+  const Explanation halfway = setting("coverage", "halfway");
   const std::vector<Alternative> alternatives{
-      {"--engine auto", engine_forced,
+      {automatic, engine_forced,
        [](SearchOptions& other) { other.engine = EngineChoice::automatic; }},
-      {"--coverage halfway", could_halve,
-       [](SearchOptions& other) { other.coverage = Coverage::halfway; }},
-      {"--no-routes", options.count_routes,
+      {halfway, could_halve, [](SearchOptions& other) { other.coverage = Coverage::halfway; }},
+      {setting("count_routes", "false"), options.count_routes,
        [](SearchOptions& other) { other.count_routes = false; }},
-      {"--engine auto --coverage halfway", engine_forced && could_halve, [](SearchOptions& other) {
+      {automatic + " " + halfway, engine_forced && could_halve,
+       [](SearchOptions& other) {
          other.engine = EngineChoice::automatic;
          other.coverage = Coverage::halfway;
-       }}};
+       }},
+      {"leaving out " + setting("bound_disks"), options.bound_disks.has_value(),
+       [](SearchOptions& other) { other.bound_disks.reset(); }},
+      {"leaving out " + setting("need_layers"), options.need_layers,
+       [](SearchOptions& other) { other.need_layers = false; }}};
   for (const Alternative& alternative : alternatives) {
     if (!alternative.applies) {
       continue;
@@ -52,7 +58,7 @@ std::optional<std::string_view> flags_that_fit(const Plan& plan, const SearchOpt
     alternative.change(other);
     for (const Plan& candidate : plans_for(puzzle, other, resources)) {
       if (candidate.fits() && candidate.memory < plan.memory) {
-        return alternative.flags;
+        return alternative.settings;
       }
     }
   }
@@ -69,19 +75,18 @@ OverBudget refusal(const Plan& plan, const SearchOptions& options, const Resourc
                                              size_text(budget), size_text(2 * budget))
                                : fmt::format("needs about {} of memory, and the budget is {}",
                                              size_text(plan.memory), size_text(budget));
-  const auto flags = flags_that_fit(plan, options, resources);
+  const auto settings = settings_that_fit(plan, options, resources);
   const bool shared = options.exchange != nullptr;
-  return OverBudget(
-      fmt::format("a {} search of {} disks on {} pegs by {} {}{}", name_of(plan.request.coverage),
-                  puzzle.disks(), puzzle.pegs(),
-                  plan.engines.size() > 1
-                      ? "both engines"
-                      : fmt::format("the {} engine", name_of(plan.engines.front())),
-                  need, shared ? ", for each rank" : ""),
-      fmt::format(
-          "try {}{}fewer disks or {}", flags ? fmt::format("{}, ", *flags) : "",
-          shared ? "more machines, " : "",
-          resources.budget_can_rise ? "a larger --memory" : "a machine that allows more memory"));
+  return OverBudget(fmt::format("a {} search of {} disks on {} pegs by {} {}{}",
+                                name_of(plan.request.coverage), puzzle.disks(), puzzle.pegs(),
+                                plan.engines.size() > 1
+                                    ? "both engines"
+                                    : fmt::format("the {} engine", name_of(plan.engines.front())),
+                                need, shared ? ", for each rank" : ""),
+                    "try " + (settings ? *settings + ", " : "") +
+                        (shared ? "more machines, " : "") + "fewer disks or " +
+                        (resources.budget_can_rise ? "a larger " + setting("memory_budget")
+                                                   : "a machine that allows more memory"));
 }
 
 }  // namespace hanoi

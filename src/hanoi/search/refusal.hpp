@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hanoi/core/over_budget.hpp"
-#include "hanoi/search/plan.hpp"
+#include "hanoi/search/policy.hpp"
 
 namespace hanoi {
 

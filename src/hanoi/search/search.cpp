@@ -10,7 +10,7 @@
 #include "hanoi/core/over_budget.hpp"
 #include "hanoi/search/cross_check.hpp"
 #include "hanoi/search/engines.hpp"
-#include "hanoi/search/plan.hpp"
+#include "hanoi/search/policy.hpp"
 #include "hanoi/search/refusal.hpp"
 
 namespace hanoi {
@@ -31,9 +31,7 @@ void require_size(const Puzzle& puzzle) {
 /// From a position to itself, the quickest way to the answer is not to search.
 bool needs_no_search(const Puzzle& puzzle, const SearchOptions& options) {
   return puzzle.start() == puzzle.goal() && options.engine == EngineChoice::automatic &&
-         !options.coverage && !options.need_layers &&
-         puzzle.disks() >
-             disks_within(Effort::quick, puzzle.pegs(), EngineChoice::both, Coverage::complete);
+         !options.coverage && !options.need_layers && !is_small(puzzle.pegs(), puzzle.disks());
 }
 
 /// Gives no value if memory runs out.
@@ -55,8 +53,8 @@ std::optional<std::vector<SearchResult>> attempt(const Plan& plan, const Monitor
     if (error.code() != std::errc::resource_unavailable_try_again) {
       throw;
     }
-    throw LimitError(fmt::format("the system has no room for {} threads; try --threads 1",
-                                 plan.request.threads));
+    throw LimitError(fmt::format("the system has no room for {} threads", plan.request.threads),
+                     "try " + setting("threads", "1"));
   }
 }
 
@@ -69,8 +67,7 @@ SearchOutcome search(const Puzzle& puzzle, const SearchOptions& options, const M
             .evidence = Evidence::proved_formula};
   }
   const Resources resources = resources_for(options);
-  std::vector<Plan> plans = plans_for(puzzle, options, resources);
-  std::stable_partition(plans.begin(), plans.end(), [](const Plan& plan) { return plan.fits(); });
+  const std::vector<Plan> plans = plans_for(puzzle, options, resources);
   for (const Plan& plan : plans) {
     if (!plan.might_fit()) {
       continue;
@@ -92,7 +89,6 @@ bool search_fits(const Puzzle& puzzle, const SearchOptions& options) {
     return needs_no_search(puzzle, options) ||
            std::any_of(plans.begin(), plans.end(), [](const Plan& plan) { return plan.fits(); });
   } catch (const LimitError&) {
-    // An engine may have a size limit of its own, below ours.
     return false;
   }
 }

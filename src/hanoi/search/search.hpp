@@ -1,5 +1,6 @@
 // The fewest moves between two positions, and the number of shortest routes, found by looking at
-// the positions. Two searches that share no logic can do it; when both run, they must agree.
+// the positions. Two searches that share no move generation can do it; when both run, they must
+// agree.
 #pragma once
 
 #include <cstdint>
@@ -17,12 +18,19 @@
 namespace hanoi {
 
 enum class EngineChoice {
-  /// Both engines while that is quick, then the quicker one. Never one that is over the budget
-  /// while another fits.
+  /// Both engines while that is quick, then the forward one. Where that is over the budget, the
+  /// next that is not.
   automatic,
   forward,
   backward,
   both
+};
+
+enum class Effort {
+  /// A second or two.
+  quick,
+  /// About ten seconds.
+  patient
 };
 
 struct SearchOptions {
@@ -32,7 +40,7 @@ struct SearchOptions {
   bool count_routes = true;
   /// Also gives one shortest route, which takes the forward search.
   bool give_route = false;
-  /// Keeps an automatic choice from a search that has no layers.
+  /// Keeps the forward search from pruning, and an automatic choice from doing without it.
   bool need_layers = false;
   /// With no value: default_threads(). No result depends on it.
   std::optional<int> threads;
@@ -44,6 +52,13 @@ struct SearchOptions {
   /// Shares the search with other processes, each of which gets the whole outcome. This too takes
   /// the forward search alone. The threads and the budget are then those of this process.
   Exchange* exchange = nullptr;
+  /// The disks in the table of the lower bound that prunes a halfway search; 0 turns pruning off.
+  /// With no value, each engine chooses from the puzzle and the budget. No answer depends on it.
+  std::optional<int> bound_disks;
+  /// A puzzle that takes more is refused. With no value, only the memory budget sets a limit.
+  std::optional<Effort> effort;
+  /// An automatic choice runs both engines up to this many disks, even where that is not quick.
+  int both_to = 0;
 };
 
 struct SearchOutcome {
@@ -74,13 +89,6 @@ inline constexpr int max_search_threads = 1024;
 
 /// The most disks that search() takes, or no value if it does not take this many pegs.
 std::optional<int> max_search_disks(int pegs);
-
-enum class Effort {
-  /// A second or two.
-  quick,
-  /// About ten seconds.
-  patient
-};
 
 /// The most disks that a search with routes counted handles with this effort, or no value if there
 /// is no search on this many pegs. `automatic` stands for the quicker engine. The limits are fixed,

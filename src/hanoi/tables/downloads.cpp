@@ -101,16 +101,12 @@ DataFile minimum_moves(const ExportRequest& request, Quantities& quantities) {
   std::vector<Cells> rows(request.search_to);
   // The largest goes first, so that a budget too small for it is found out at once.
   for (int disks = request.search_to; disks >= 1; --disks) {
-    // A deep search may change engines to fit the budget, so it is asked for only where needed.
-    const bool patient =
-        disks <= disks_within(Effort::patient, 4, EngineChoice::automatic, Coverage::halfway);
-    const Reach reach = patient ? Reach::patient : Reach::deep;
-    const Answer moves = searched(Quantity::moves, 4, disks, reach);
+    const Answer moves = searched(Quantity::moves, 4, disks, Reach::deep);
     rows[disks - 1] = {std::to_string(disks),
                        three_pegs.digits(disks, searched(Quantity::moves, 3, disks, Reach::quick)),
                        four_pegs.digits(disks, moves),
                        formula(4, disks),
-                       searched(Quantity::routes, 4, disks, reach).value->to_string(),
+                       searched(Quantity::routes, 4, disks, Reach::deep).value->to_string(),
                        "true"};
   }
   for (const int disks : unsearched_rows) {
