@@ -19,7 +19,7 @@ Program hanoi_program() {
   return {.name = "hanoi",
           .description =
               "Verifies Tower of Hanoi numbers by looking at the positions, with two searches "
-              "that share no logic.",
+              "that share no move generation.",
           .commands =
               {
                   verify_command(),

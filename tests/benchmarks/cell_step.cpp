@@ -9,7 +9,6 @@
 
 #include "hanoi/forward/forward.hpp"
 #include "hanoi/forward/sweep/stepper.hpp"
-#include "hanoi/forward/sweep/work_split.hpp"
 
 namespace {
 
@@ -44,8 +43,8 @@ void time_search(int disks, hanoi::Coverage coverage) {
                               .count_routes = coverage == Coverage::halfway};
   forward::WorkDone work_done;
   SearchResult result;
-  const double time = nanoseconds_for(
-      [&] { result = forward::search(request, {}, forward::split_work(request), &work_done); });
+  const double time =
+      nanoseconds_for([&] { result = forward::search(request, {}, {.work_done = &work_done}); });
   fmt::print(
       "{} disks, {}: {:.1f} ns a cell step; {} positions, {} page steps, {} cell steps, {} "
       "messages, {} bytes\n",

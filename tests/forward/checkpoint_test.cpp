@@ -53,13 +53,42 @@ TEST(CheckpointThreads, ResumesWithAnyThreadsAndRanks) {
       std::optional<SearchResult> result;
       // The walk back starts anew on each run, so later runs must be allowed longer.
       for (std::size_t run = 1; !result; ++run) {
-        const auto reports = static_cast<int>(up_to(run * expected.layers.size() / 3 + 1));
+        const auto reports =
+            static_cast<int>(up_to(run * (expected.layers.size() + expected.moves) / 6 + 1));
         result = search_a_while(request, reports, static_cast<int>(up_to(3)),
                                 forced_split(up_to(2), up_to(5)));
-        ASSERT_TRUE(scratch.has("saved/hanoi-checkpoint.txt"));
+        // A stop while the table is being filled has nothing to save.
+        ASSERT_TRUE(expected.pruned || scratch.has("saved/hanoi-checkpoint.txt"));
       }
       expect_same_result(*result, expected);
     }
+  }
+}
+
+/// Saves a search that was stopped at this depth.
+void save_at(const SearchRequest& request, std::uint64_t depth) {
+  std::stop_source source;
+  const auto stop_there = [&](const Progress& progress) {
+    if (progress.stage == "forward search" && progress.depth == depth) {
+      source.request_stop();
+    }
+  };
+  EXPECT_THROW(forward::search(request, {stop_there, source.get_token()}), Stopped);
+}
+
+TEST(CheckpointThreads, KeepsItsOwnPruningWhateverIsAskedLater) {
+  for (const int saved_disks : {0, 9}) {
+    SearchRequest request = pruned_request(4, 15, saved_disks);
+    const SearchResult expected = forward::search(request, {});
+    const Scratch scratch;
+    request.checkpoint = {.folder = scratch.path()};
+    save_at(request, 40);
+    request.bound_disks = 11;
+    request.known_length = 1001;
+    const auto resumed = search_a_while(request, -1, 3, forced_split(2, 3));
+    ASSERT_TRUE(resumed);
+    EXPECT_EQ(resumed->bound_disks, saved_disks);
+    expect_same_result(*resumed, expected);
   }
 }
 
@@ -100,7 +129,9 @@ TEST_F(SavedSearch, InFormatOneGoesOnFromItsDepth) {
                       {[&](const Progress& progress) { depths.push_back(progress.depth); }});
   EXPECT_EQ(depths.front(), 31U);
   expect_same_result(result, forward::search({.puzzle = Puzzle::classic(4, 10)}, {}));
-  EXPECT_THAT(resume().out, HasSubstr("2,178"));
+  const Finished run = resume();
+  EXPECT_THAT(run.out, HasSubstr("2,178"));
+  EXPECT_THAT(run.err, HasSubstr("resumed from the checkpoint, after depth 30"));
 }
 
 TEST_F(SavedSearch, IsRefusedForAnotherPuzzle) {
@@ -108,7 +139,7 @@ TEST_F(SavedSearch, IsRefusedForAnotherPuzzle) {
 }
 
 TEST_F(SavedSearch, IsRefusedInAnotherFormat) {
-  folder.write("hanoi-checkpoint.txt", "hanoi checkpoint, format 2\n");
+  folder.write("hanoi-checkpoint.txt", "hanoi checkpoint, format 3\n");
   expect_refusal("is not in format 1");
 }
 

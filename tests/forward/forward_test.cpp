@@ -1,9 +1,10 @@
-// The forward search against itself. tests/search holds it to the backward one and to published
-// values.
+// The forward search against itself and a plain search. tests/search holds it to the backward one
+// and to published values.
 #include <gtest/gtest.h>
 
 #include <algorithm>
 
+#include "forward/plain_depths.hpp"
 #include "forward/requests.hpp"
 #include "forward/thread_ranks.hpp"
 #include "hanoi/play/board.hpp"
@@ -19,30 +20,48 @@ int key_disks_for(int pegs) {
 using Forward = testing::TestWithParam<int>;
 using ForwardThreads = testing::TestWithParam<int>;
 
-TEST_P(Forward, EveryKernelGivesTheSameLayersAndRoute) {
+using VectorKernel = testing::TestWithParam<int>;
+
+TEST_P(VectorKernel, GivesTheLayersAndRouteOfThePortableOne) {
+  if (forward::kernel_name(GetParam(), Kernel::automatic) == "portable") {
+    GTEST_SKIP() << "this build or this CPU has no vector kernel";
+  }
   std::mt19937 random(1);
   for (int key_disks = -3; key_disks <= key_disks_for(GetParam()); ++key_disks) {
     for (SearchRequest request : varied_requests(GetParam(), key_disks, random)) {
       const SearchResult fastest = forward::search(request, {});
       request.kernel = Kernel::portable;
       const SearchResult portable = forward::search(request, {});
-      EXPECT_EQ(portable.kernel, "portable");
+      EXPECT_NE(fastest.kernel, portable.kernel);
       expect_same_result(fastest, portable);
     }
   }
 }
 
-TEST_P(Forward, ItsRouteIsLegalAndShortest) {
+TEST_P(Forward, AgreesWithAPlainSearchAndItsRouteIsLegal) {
   std::mt19937 random(2);
-  for (const SearchRequest& request :
-       varied_requests(GetParam(), key_disks_for(GetParam()), random)) {
-    const SearchResult result = forward::search(request, {});
-    EXPECT_EQ(result.route.size(), result.moves);
-    Board board(request.puzzle.start());
-    for (const Move& move : result.route) {
-      ASSERT_FALSE(board.play(move));
+  // The plain search holds every position, so on many pegs it stops at one disk in the key.
+  for (int key_disks = -3; key_disks <= (GetParam() <= 5 ? 2 : 1); ++key_disks) {
+    for (const SearchRequest& request : varied_requests(GetParam(), key_disks, random)) {
+      const SearchResult result = forward::search(request, {});
+      Board board(request.puzzle.start());
+      for (const Move& move : result.route) {
+        ASSERT_FALSE(board.play(move));
+      }
+      EXPECT_EQ(board.position(), request.puzzle.goal());
+
+      const std::vector<int> depths = plain_depths(request.puzzle.pegs(), request.puzzle.disks(),
+                                                   {index_of(request.puzzle.start())});
+      EXPECT_EQ(result.route.size(), depths[index_of(request.puzzle.goal())]);
+      EXPECT_EQ(result.moves, depths[index_of(request.puzzle.goal())]);
+      if (request.coverage == Coverage::complete) {
+        std::vector<std::uint64_t> layers(*std::max_element(depths.begin(), depths.end()) + 1);
+        for (const int depth : depths) {
+          ++layers[depth];
+        }
+        EXPECT_EQ(result.layers, layers);
+      }
     }
-    EXPECT_EQ(board.position(), request.puzzle.goal());
   }
 }
 
@@ -71,6 +90,7 @@ TEST_P(ForwardThreads, AnyNumberOfRanksGivesTheSameResult) {
   }
 }
 
+INSTANTIATE_TEST_SUITE_P(Pegs, VectorKernel, testing::Range(4, 7));
 INSTANTIATE_TEST_SUITE_P(Pegs, Forward, testing::Range(3, 9));
 INSTANTIATE_TEST_SUITE_P(Pegs, ForwardThreads, testing::Range(3, 9));
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "hanoi/formula/formula.hpp"
 #include "hanoi/forward/page/shape.hpp"
 
 namespace hanoi::test {
@@ -22,11 +23,20 @@ Position random_position(int pegs, int disks, int pegs_in_use, std::mt19937& ran
 
 }  // namespace
 
+SearchRequest pruned_request(int pegs, int disks, std::optional<int> bound_disks) {
+  return {.puzzle = Puzzle::classic(pegs, disks),
+          .coverage = Coverage::halfway,
+          .give_route = true,
+          .known_length = frame_stewart(pegs, disks).to_uint64(),
+          .bound_disks = bound_disks};
+}
+
 std::vector<SearchRequest> varied_requests(int pegs, int key_disks, std::mt19937& random) {
   const int disks = forward::Geometry{pegs}.page_disks + key_disks;
   std::vector<SearchRequest> requests = {
       {.puzzle = Puzzle::classic(pegs, disks)},
-      {.puzzle = Puzzle::classic(pegs, disks + 1), .coverage = Coverage::halfway}};
+      {.puzzle = Puzzle::classic(pegs, disks + 1), .coverage = Coverage::halfway},
+      pruned_request(pegs, disks + 1)};
   for (int pegs_in_use = 1; pegs_in_use <= pegs; ++pegs_in_use) {
     const Position start = random_position(pegs, disks, pegs_in_use, random);
     requests.push_back({.puzzle = {start, random_position(pegs, disks, pegs, random)}});

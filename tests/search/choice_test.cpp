@@ -1,6 +1,10 @@
 // Which searches run, and which are refused.
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <functional>
+
+#include "hanoi/quantities/quantities.hpp"
 #include "hanoi/search/policy.hpp"
 #include "hanoi/search/search.hpp"
 
@@ -30,10 +34,50 @@ TEST(Choice, IsBothAndCompleteWhileThatIsQuick) {
     EXPECT_EQ(last.request.coverage, Coverage::complete);
 
     const Plan towers = preferred(Puzzle::classic(pegs, disks + 1));
-    EXPECT_THAT(towers.engines, ElementsAre(Engine::forward));
+    EXPECT_THAT(towers.engines, ElementsAre(Engine::forward, Engine::backward));
     EXPECT_EQ(towers.request.coverage, Coverage::halfway);
-    EXPECT_EQ(preferred(scattered(pegs, disks + 1)).request.coverage, Coverage::complete);
+    const Plan scatter = preferred(scattered(pegs, disks + 1));
+    EXPECT_THAT(scatter.engines, ElementsAre(Engine::forward));
+    EXPECT_EQ(scatter.request.coverage, Coverage::complete);
+
+    const int both = *disks_within(Effort::quick, pegs, EngineChoice::both, Coverage::halfway);
+    EXPECT_THAT(preferred(Puzzle::classic(pegs, both + 1)).engines, ElementsAre(Engine::forward));
   }
+}
+
+TEST(Choice, IsTheSameForASearchAndForATable) {
+  Quantities quantities;
+  EXPECT_EQ(search(Puzzle::classic(4, 13)).evidence, Evidence::both_searches);
+  EXPECT_EQ(quantities.get(Quantity::routes, 4, 13).evidence, Evidence::both_searches);
+}
+
+TEST(Choice, PassesOverAnEngineThatIsPastItsOwnLimitWhateverTheBudget) {
+  const SearchOptions options{.coverage = Coverage::complete, .both_to = 16};
+  for (std::uint64_t budget = 1 << 30; budget != 0; budget *= 2) {
+    const auto plans = plans_for(Puzzle::classic(4, 16), options, {.memory_budget = budget});
+    ASSERT_EQ(plans.size(), 1U);
+    EXPECT_THAT(plans.front().engines, ElementsAre(Engine::forward));
+  }
+}
+
+TEST(Choice, NeverFindsLessRoomInALargerBudget) {
+  for (int pegs = 3; pegs <= max_search_pegs; ++pegs) {
+    for (int disks = 10; disks <= max_search_disks(pegs); ++disks) {
+      bool fitted = false;
+      for (std::uint64_t budget = 1 << 20; budget < 1ULL << 44; budget *= 4) {
+        const auto plans = plans_for(Puzzle::classic(pegs, disks), {}, {.memory_budget = budget});
+        const bool fits = std::any_of(plans.begin(), plans.end(), std::mem_fn(&Plan::fits));
+        EXPECT_TRUE(fits || !fitted) << disks << " disks on " << pegs;
+        fitted = fits;
+      }
+    }
+  }
+}
+
+TEST(Choice, RefusesWhatIsBeyondTheEffort) {
+  const int most = *disks_within(Effort::patient, 4, EngineChoice::automatic, Coverage::halfway);
+  EXPECT_FALSE(choices_for(Puzzle::classic(4, most), {.effort = Effort::patient}).empty());
+  EXPECT_THROW(search(Puzzle::classic(4, most + 1), {.effort = Effort::patient}), LimitError);
 }
 
 TEST(Choice, FollowsWhatIsAskedFor) {
@@ -81,7 +125,11 @@ TEST(Reach, GrowsWithEffortAndStaysWithinTheSizeLimits) {
 TEST(Limits, RefuseOneDiskTooMany) {
   int pegs = 3;
   for (const int most : {24, 31, 27, 24, 22, 21}) {
-    EXPECT_FALSE(search_fits(Puzzle::classic(pegs, most), {.memory_budget = 1 << 20}));
+    // The largest size is refused for its memory alone, and has a plan where there is enough.
+    const Puzzle largest = Puzzle::classic(pegs, most);
+    EXPECT_TRUE(preferred(largest).fits());
+    EXPECT_THAT([&] { search(largest, {.memory_budget = 1 << 20}); },
+                ThrowsMessage<LimitError>(HasSubstr("needs about")));
     const Puzzle puzzle = Puzzle::classic(pegs++, most + 1);
     EXPECT_FALSE(search_fits(puzzle));
     EXPECT_THAT([&] { search(puzzle); },
@@ -99,8 +147,8 @@ TEST(Limits, ARefusalComesBeforeAnyWorkAndSaysWhatToTry) {
   EXPECT_TRUE(search_fits(puzzle, {.memory_budget = options.memory_budget}));
   EXPECT_THAT([&] { search(puzzle, options, monitor); },
               ThrowsMessage<LimitError>(AllOf(HasSubstr("needs about"), HasSubstr("is 200 MiB"),
-                                              HasSubstr("--coverage halfway"),
-                                              HasSubstr("a larger --memory"))));
+                                              HasSubstr("coverage = halfway"),
+                                              HasSubstr("a larger memory_budget"))));
 }
 
 TEST(Limits, AnyBudgetGivesTheRightAnswerOrARefusal) {

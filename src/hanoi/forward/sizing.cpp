@@ -47,21 +47,47 @@ constexpr std::array<Curve, 5> complete_curves{{{16, 1450, 0.86, 0.6},
                                                 {11, 2900, 0.97, 1.0},
                                                 {11, 7500, 0.97, 1.0}}};
 
-/// The layers and messages of a pruned search, fitted in the same way.
-struct PrunedCurve {
-  Curve curve;
+/// The measured peak of a pruned search with routes, without its table.
+struct PrunedRun {
+  int pegs;
+  int disks;
   int table_disks;
-  /// What each further disk in the table divides them by.
-  double saving_a_disk;
-  /// How much longer a byte of this takes than a byte of the filling.
-  double time_a_byte;
+  double megabytes;
 };
 
-constexpr std::array<PrunedCurve, 5> pruned_curves{{{{25, 900e6, 4.5, 0.6}, 18, 1.7, 1},
-                                                    {{23, 800e6, 4.5, 0.8}, 15, 1.9, 1},
-                                                    {{21, 2500e6, 4.0, 0.9}, 14, 2.0, 1},
-                                                    {{19, 2500e6, 4.0, 0.9}, 12, 2.0, 1},
-                                                    {{19, 2500e6, 4.0, 0.9}, 11, 2.0, 1}}};
+/// No curve fits these: a search is small where Frame-Stewart's plan has few choices, and jumps at
+/// the next disk. They rise in pegs, and then in disks.
+constexpr auto pruned_runs = std::to_array<PrunedRun>({
+    {4, 18, 13, 1.5},   {4, 19, 13, 7},    {4, 20, 14, 9},    {4, 21, 14, 25},   {4, 22, 16, 45},
+    {4, 23, 16, 300},   {4, 24, 17, 670},  {4, 25, 18, 1500}, {4, 26, 19, 2600}, {4, 27, 20, 4200},
+    {4, 28, 20, 13300}, {5, 17, 11, 6},    {5, 19, 12, 14},   {5, 20, 12, 31},   {5, 21, 13, 135},
+    {5, 22, 14, 430},   {5, 23, 14, 2280}, {5, 25, 17, 7000}, {6, 15, 10, 0.7},  {6, 16, 10, 12},
+    {6, 17, 11, 50},    {6, 18, 12, 185},  {6, 19, 13, 610},  {6, 20, 13, 2220}, {6, 21, 14, 5240},
+    {6, 22, 15, 9000},  {7, 12, 8, 8},     {7, 14, 9, 27},    {7, 16, 10, 67},   {7, 18, 11, 225},
+    {7, 20, 12, 1200},  {8, 11, 7, 5},     {8, 12, 8, 29},    {8, 14, 9, 270},
+});
+
+/// Between two measured runs it follows the line through them, and outside them the usual growth.
+double pruned_bytes(int pegs, int disks, int table_disks) {
+  constexpr double growth_a_disk = 3.5;
+  constexpr double saving_a_table_disk = 1.75;
+  const auto scaled = [&](const PrunedRun& run) {
+    return 1e6 * run.megabytes * std::pow(saving_a_table_disk, run.table_disks - table_disks);
+  };
+  const PrunedRun* below = nullptr;
+  const PrunedRun* above = nullptr;
+  for (const PrunedRun& run : pruned_runs) {
+    if (run.pegs == pegs && above == nullptr) {
+      (run.disks < disks ? below : above) = &run;
+    }
+  }
+  if (below == nullptr || above == nullptr) {
+    const PrunedRun& nearest = below != nullptr ? *below : *above;
+    return scaled(nearest) * std::pow(growth_a_disk, disks - nearest.disks);
+  }
+  const double way = static_cast<double>(disks - below->disks) / (above->disks - below->disks);
+  return scaled(*below) * std::pow(scaled(*above) / scaled(*below), way);
+}
 
 /// Three pegs have thin layers but very many, so the lists with an entry for each depth dominate.
 Needs three_peg_needs(const SearchRequest& request, const Space& space, bool routes) {
@@ -85,11 +111,9 @@ Needs needs_of(const SearchRequest& request, int table_disks) {
   Needs needs{.sweep = curve.at(disks) * (space.halfway() ? 1 : space.count_pages())};
   needs.routes = routes ? needs.sweep * curve.routes : 0;
   if (table_disks > 0) {
-    const PrunedCurve& pruned = pruned_curves[space.pegs() - 4];
-    needs.sweep =
-        std::min(needs.sweep, pruned.curve.at(disks) /
-                                  std::pow(pruned.saving_a_disk, table_disks - pruned.table_disks));
-    needs.routes = routes ? needs.sweep * pruned.curve.routes : 0;
+    // Without the log, a pruned search is a little over half its size.
+    needs.sweep = std::min(needs.sweep, 0.6 * pruned_bytes(space.pegs(), disks, table_disks));
+    needs.routes = routes ? needs.sweep * 0.4 / 0.6 : 0;
     needs.each_rank = MiddleTable::bytes_for(space.pegs(), table_disks) +
                       MiddleTable::bytes_for(space.pegs(), run_table_disks(space, table_disks));
   }
@@ -125,9 +149,10 @@ double bytes_for(const Needs& needs, const SearchRequest& request) {
 
 /// In no particular unit: a sweep takes time in step with its size.
 double time_for(const SearchRequest& request, int table_disks) {
-  return filling_needs(request, table_disks).sweep +
-         needs_of(request, table_disks).sweep *
-             pruned_curves[request.puzzle.pegs() - 4].time_a_byte;
+  // On seven and eight pegs a filling has far more work for each byte than a search has.
+  const double filling_weight = request.puzzle.pegs() < 7 ? 0.6 : 3;
+  return filling_weight * filling_needs(request, table_disks).sweep +
+         needs_of(request, table_disks).sweep;
 }
 
 /// The quickest table of those that fit even if the estimate is half the truth; or else the one

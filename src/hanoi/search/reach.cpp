@@ -27,11 +27,11 @@ struct Reach {
 };
 
 constexpr Reach quick_reach{
-    .forward = {.complete = {18, 16, 14, 12, 11, 10}, .halfway = {19, 21, 20, 18, 16, 14}},
+    .forward = {.complete = {18, 16, 14, 12, 11, 10}, .halfway = {19, 22, 21, 18, 18, 12}},
     .backward = {.complete = {15, 12, 10, 8, 7, 7}, .halfway = {16, 18, 18, 16, 13, 11}}};
 
 constexpr Reach patient_reach{
-    .forward = {.complete = {19, 18, 15, 13, 12, 11}, .halfway = {20, 23, 22, 19, 18, 15}},
+    .forward = {.complete = {19, 18, 15, 13, 12, 11}, .halfway = {20, 24, 22, 20, 20, 14}},
     .backward = {.complete = {17, 13, 11, 9, 8, 8}, .halfway = {18, 20, 20, 18, 17, 13}}};
 
 bool has_search(int pegs) {
