@@ -58,7 +58,7 @@ Monitor search_monitor(const SearchOptions& options, Console& console) {
   const Monitor plain = console.monitor(TimeToStop::unlimited);
   const auto report = [plain, &console](const Progress& progress) {
     plain.report(progress);
-    if (plain.stop.stop_requested()) {
+    if (plain.stop.stop_requested() && progress.stage != "forward bound") {
       console.note("saving the checkpoint before stopping");
     }
   };

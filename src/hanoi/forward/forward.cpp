@@ -105,10 +105,20 @@ SearchResult search(const SearchRequest& request, const Monitor& monitor, const 
                          .kernel = request.kernel,
                          .keep_log = request.count_routes || request.give_route,
                          .starts = {{start.address, {&start.index, 1}}}};
+  // With a checkpoint, a stop waits for the end of the layer, where the work can be saved.
+  const std::stop_token stop_at_once = checkpoint ? std::stop_token() : monitor.stop;
   std::optional<PageBound> bound;
   if (pruning.table_disks > 0) {
-    const Observer filling{[&](const Progress& progress) { monitor.report(progress); },
-                           monitor.stop};
+    const auto after_layer = [&](const Progress& progress) {
+      monitor.report(progress);
+      // A filling has nothing to save, but the ranks still stop together.
+      std::array<std::uint64_t, 1> stops = {monitor.stop.stop_requested() ? 1U : 0U};
+      ranks.sum(stops);
+      if (stops[0] > 0) {
+        throw Stopped();
+      }
+    };
+    const Observer filling{after_layer, stop_at_once};
     bound.emplace(space, pruning.table_disks, [&](int disks) {
       return FillResources{request.kernel, probe.split.value_or(split_filling(request, disks)),
                            ranks, budget, filling};
@@ -133,8 +143,7 @@ SearchResult search(const SearchRequest& request, const Monitor& monitor, const 
       checkpoint->save_if_due(state, monitor.stop);
     }
   };
-  // With a checkpoint, a stop waits for the end of the layer, where the work can be saved.
-  const Observer observer{after_layer, checkpoint ? std::stop_token() : monitor.stop};
+  const Observer observer{after_layer, stop_at_once};
   sweep.run(observer);
   bound.reset();
 
