@@ -29,6 +29,9 @@ void write_json(JsonWriter& json, const SearchResult& result, bool with_layers) 
   json.open_object(JsonLayout::one_line);
   json.member("engine", name_of(result.engine)).member("coverage", name_of(result.coverage));
   json.member("positions", std::to_string(result.positions)).member("pruned", result.pruned);
+  if (result.pruned) {
+    json.member("bound_disks", result.bound_disks);
+  }
   if (result.farthest) {
     json.member("farthest", std::to_string(*result.farthest));
   }
@@ -84,7 +87,8 @@ std::string search_text(const SearchResult& result, int disks) {
   if (result.farthest) {
     text += fmt::format(", the farthest at depth {}", with_commas(*result.farthest));
   }
-  return result.pruned ? text + ", pruned" : text;
+  return result.pruned ? text + ", pruned by a table of " + counted(result.bound_disks, "disk")
+                       : text;
 }
 
 /// A column for each search that kept its layers.
@@ -154,9 +158,11 @@ void print_outcome(const LabelledPuzzle& labelled, const SearchOutcome& outcome,
   } else {
     write_text(console.out(), report);
   }
-  if (report.with_layers && outcome.evidence == Evidence::backward_search &&
-      outcome.searches.front().pruned) {
-    console.warn("a pruned search has no layers; try --engine forward");
+  if (report.with_layers && !outcome.searches.empty() && outcome.searches.front().pruned) {
+    console.warn(
+        outcome.evidence == Evidence::backward_search
+            ? "a pruned search has no layers; try --engine forward"
+            : "the saved search was pruned, so it has no layers; try another --checkpoint");
   }
   if (outcome.below_frame_stewart) {
     console.note(fmt::format(
