@@ -1,7 +1,7 @@
 target_sources(hanoi
   PRIVATE
     claims_markup.cpp count_figures.cpp drawing.cpp layers_figure.cpp markup.cpp page.cpp player.cpp
-    plot.cpp report.cpp route_figures.cpp rows.cpp
+    plot.cpp report.cpp route_figures.cpp series.cpp
   PUBLIC FILE_SET HEADERS FILES report.hpp)
 
 hanoi_embed(figure_css assets/figure.css)

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "hanoi/figures/drawing.hpp"
-#include "hanoi/figures/rows.hpp"
+#include "hanoi/figures/series.hpp"
 #include "hanoi/search/search.hpp"
 
 namespace hanoi::figures {

@@ -7,7 +7,7 @@
 #include "hanoi/claims/verify.hpp"
 #include "hanoi/figures/figures.hpp"
 #include "hanoi/figures/player.hpp"
-#include "hanoi/figures/rows.hpp"
+#include "hanoi/figures/series.hpp"
 
 namespace hanoi::figures {
 

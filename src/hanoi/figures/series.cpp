@@ -1,4 +1,4 @@
-#include "hanoi/figures/rows.hpp"
+#include "hanoi/figures/series.hpp"
 
 #include <fmt/format.h>
 
