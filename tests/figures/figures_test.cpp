@@ -1,10 +1,14 @@
 #include "hanoi/figures/figures.hpp"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cmath>
+#include <filesystem>
+#include <map>
 #include <random>
 #include <set>
 #include <sstream>
@@ -26,8 +30,8 @@ using testing::SizeIs;
 
 constexpr std::array columns = {Quantity::moves, Quantity::routes};
 
-std::vector<Row> stored(const std::string& lines) {
-  return read_stored("pegs,disks,moves,routes,evidence\n" + lines, columns);
+std::vector<SeriesRow> stored(const std::string& lines) {
+  return read_stored("pegs,disks,moves,routes,evidence\n" + lines, columns)[4];
 }
 
 /// Where each path of these classes starts and, if it is a line, where it goes next.
@@ -55,22 +59,49 @@ TEST(StoredRows, AreExactAndOnlyFromSearches) {
   EXPECT_THAT(
       stored("4,17,193,40456181993417128436,forward-search\n4,18,225,,both-searches\n"
              "4,19,257,1,proved-formula\n"),
-      ElementsAre(
-          Row{17, {193, *Count::parse("40456181993417128436")}, Evidence::forward_search, true}));
+      ElementsAre(SeriesRow{
+          17, {193, *Count::parse("40456181993417128436")}, Evidence::forward_search, true}));
   EXPECT_THROW(stored("4,1,one,1,both-searches\n"), InternalError);
-  EXPECT_THROW(read_stored("disks,moves,evidence\n1,1,both-searches\n", columns), InternalError);
+  EXPECT_THROW(read_stored("pegs,disks,moves,evidence\n4,1,1,both-searches\n", columns),
+               InternalError);
+  EXPECT_THROW(stored("4,1,1,both-searches\n"), InternalError);
+}
+
+TEST(StoredRows, OfSeveralTablesGoByTheirOwnHeadings) {
+  auto by_pegs = read_stored(
+      "pegs,disks,moves,routes,evidence\n4,2,3,2,both-searches\n"
+      "pegs,disks,evidence,routes,moves\n7,2,forward-search,5,3\n",
+      columns);
+  EXPECT_THAT(by_pegs, SizeIs(2));
+  EXPECT_THAT(by_pegs[7], ElementsAre(SeriesRow{2, {3, 5}, Evidence::forward_search, true}));
+}
+
+TEST(StoredRows, ComeFromEveryTableOfRoutesInTheResults) {
+  // With no memory to search in, every row is a stored one.
+  Quantities quantities({.memory_budget = 1});
+  std::map<int, std::size_t> rows;
+  for (const Series& series : route_counts(quantities)) {
+    rows[series.pegs] = series.rows.size();
+  }
+  for (int pegs = 4; pegs <= 8; ++pegs) {
+    const std::string path =
+        test::source_path(fmt::format("data/results/routes-{}-pegs.csv", pegs));
+    const std::string table = std::filesystem::exists(path) ? test::contents_of(path) : "\n";
+    EXPECT_EQ(rows[pegs] + 1, std::count(table.begin(), table.end(), '\n')) << path;
+  }
 }
 
 TEST(StoredRows, FillOnlyWhatIsNotSearched) {
   Quantities quantities;
   const Series series = searched_or_stored(
       quantities, 4, 2, columns, stored("4,2,3,2,forward-search\n4,4,9,22,forward-search\n"));
-  EXPECT_THAT(series.rows, ElementsAre(Row{1, {1, 1}, Evidence::both_searches, false},
-                                       Row{2, {3, 2}, Evidence::both_searches, false},
-                                       Row{4, {9, 22}, Evidence::forward_search, true}));
-  EXPECT_THAT(move_counts(quantities, series, 4).rows,
-              ElementsAre(testing::_, testing::_, Row{3, {5}, Evidence::proved_formula, false},
-                          Row{4, {9}, Evidence::forward_search, true}));
+  EXPECT_THAT(series.rows, ElementsAre(SeriesRow{1, {1, 1}, Evidence::both_searches, false},
+                                       SeriesRow{2, {3, 2}, Evidence::both_searches, false},
+                                       SeriesRow{4, {9, 22}, Evidence::forward_search, true}));
+  EXPECT_THAT(
+      move_counts(quantities, series, 4).rows,
+      ElementsAre(testing::_, testing::_, SeriesRow{3, {5}, Evidence::proved_formula, false},
+                  SeriesRow{4, {9}, Evidence::forward_search, true}));
 }
 
 TEST(StoredRows, MustAgreeWithTheSearch) {
@@ -83,7 +114,7 @@ TEST(StoredRows, StandInWhereMemoryForbidsTheSearch) {
   Quantities quantities({.memory_budget = 1});
   EXPECT_THAT(
       searched_or_stored(quantities, 4, 4, columns, stored("4,4,9,22,both-searches\n")).rows,
-      ElementsAre(Row{4, {9, 22}, Evidence::both_searches, true}));
+      ElementsAre(SeriesRow{4, {9, 22}, Evidence::both_searches, true}));
 }
 
 TEST(Figures, TellEachKindOfEvidenceApart) {
@@ -118,6 +149,26 @@ TEST(Figures, MarkTheDipsOfHoweverManyRowsThereAre) {
     const Drawing drawing = draw_routes(series, Layout::narrow);
     EXPECT_THAT(paths(drawing, "guide orange"), SizeIs(2 * dips_in(series).size()));
     EXPECT_THAT(drawing.element(), Not(HasSubstr("nan")));
+  }
+}
+
+TEST(Figures, GiveEachNumberOfPegsAPanelOfItsOwn) {
+  std::vector<Series> all;
+  for (int pegs = 4; pegs <= 8; ++pegs) {
+    all.push_back(
+        {pegs,
+         {{1, {1}, Evidence::both_searches}, {2, {Count(pegs - 2)}, Evidence::both_searches}}});
+  }
+  for (const Layout layout : {Layout::wide, Layout::narrow}) {
+    const Drawing drawing = draw_routes_by_pegs(all, layout);
+    EXPECT_THAT(drawing.element(), HasSubstr("Shortest routes on 4, 5, 6, 7 and 8 pegs"));
+    std::set<std::pair<double, double>> starts;
+    for (const std::string colour : {"blue", "orange", "purple", "pink", "olive"}) {
+      const auto curves = paths(drawing, "curve " + colour);
+      ASSERT_THAT(curves, SizeIs(1));
+      starts.emplace(curves[0][0].x, curves[0][0].y);
+    }
+    EXPECT_THAT(starts, SizeIs(5));
   }
 }
 

@@ -83,10 +83,10 @@ std::string verdict_markup(const Verification& verification) {
   constexpr std::array<std::string_view, 7> from_strongest = {
       "both-searches", "forward-search", "backward-search", "replay",
       "arithmetic",    "proved-formula", "upper-bound"};
-  std::string tally;
+  std::string items;
   for (const std::string_view name : from_strongest) {
     if (uses[name] > 0) {
-      tally += fmt::format("<li><b>{}</b> {}</li>\n", uses[name], evidence_tag(name));
+      items += fmt::format("<li><b>{}</b> {}</li>\n", uses[name], evidence_tag(name));
     }
   }
   Status status = verification.count(Status::unchecked) > 0 ? Status::unchecked : Status::passed;
@@ -96,7 +96,7 @@ std::string verdict_markup(const Verification& verification) {
   return fmt::format(
       "<div class=\"verdict card {}\">\n<p>{}</p>\n"
       "<ul aria-label=\"Claims by evidence\">\n{}</ul>\n</div>",
-      name_of(status), escaped(verification.verdict()), tally);
+      name_of(status), escaped(verification.verdict()), items);
 }
 
 std::string claims_markup(const Verification& verification) {

@@ -12,7 +12,7 @@
 namespace hanoi::figures {
 namespace {
 
-Shape shape_of(const Row& row) {
+Shape shape_of(const SeriesRow& row) {
   switch (row.evidence) {
     case Evidence::proved_formula:
       return Shape::ring;
@@ -24,7 +24,8 @@ Shape shape_of(const Row& row) {
 }
 
 std::string_view colour_of(const Series& series) {
-  constexpr std::array<std::string_view, 4> from_three_pegs = {"green", "blue", "orange", "purple"};
+  constexpr std::array<std::string_view, 6> from_three_pegs = {"green",  "blue", "orange",
+                                                               "purple", "pink", "olive"};
   return from_three_pegs.at(series.pegs - 3);
 }
 
@@ -37,7 +38,7 @@ void add_evidence_key(Drawing& drawing, std::span<const Series> all) {
   std::erase_if(entries, [&](const KeyEntry& entry) {
     return std::none_of(all.begin(), all.end(), [&](const Series& series) {
       return std::any_of(series.rows.begin(), series.rows.end(),
-                         [&](const Row& row) { return shape_of(row) == entry.shape; });
+                         [&](const SeriesRow& row) { return shape_of(row) == entry.shape; });
     });
   });
   drawing.key(entries);
@@ -48,7 +49,7 @@ Plot plot_for(Drawing& drawing, const Panel& panel, std::span<const Series> all,
   int most_disks = 1;
   Count most = 1;
   for (const Series& series : all) {
-    for (const Row& row : series.rows) {
+    for (const SeriesRow& row : series.rows) {
       most_disks = std::max(most_disks, row.disks);
       most = std::max(most, row.values.back());
     }
@@ -56,19 +57,22 @@ Plot plot_for(Drawing& drawing, const Panel& panel, std::span<const Series> all,
   return {drawing, panel, linear_axis("Disks", most_disks + 0.5, 7), log_axis(title, most, 10)};
 }
 
-Point point_of(const Plot& plot, const Row& row) {
+Point point_of(const Plot& plot, const SeriesRow& row) {
   return plot.at(row.disks, log_of(row.values.back()));
 }
 
-void add_series(Drawing& drawing, const Plot& plot, const Series& series, std::string_view noun,
-                std::string_view line_classes) {
+std::vector<Point> points_of(const Plot& plot, const Series& series) {
   std::vector<Point> points;
   points.reserve(series.rows.size());
-  for (const Row& row : series.rows) {
+  for (const SeriesRow& row : series.rows) {
     points.push_back(point_of(plot, row));
   }
-  drawing.line(points, fmt::format("curve {}", line_classes));
-  for (const Row& row : series.rows) {
+  return points;
+}
+
+void add_series(Drawing& drawing, const Plot& plot, const Series& series, std::string_view noun) {
+  drawing.line(points_of(plot, series), fmt::format("curve {}", colour_of(series)));
+  for (const SeriesRow& row : series.rows) {
     drawing.mark(point_of(plot, row), shape_of(row), colour_of(series),
                  fmt::format("{}, {} pegs. {}: {} ({}{})", counted(row.disks, "disk"), series.pegs,
                              noun, with_commas(row.values.back()), name_of(row.evidence),
@@ -81,7 +85,7 @@ void add_routes_panel(Drawing& drawing, const Panel& panel, const Series& series
                       const std::string& title, bool with_values) {
   const Plot plot = plot_for(drawing, panel, {&series, 1}, title);
   const std::vector<int> dips = dips_in(series);
-  for (const Row& row : series.rows) {
+  for (const SeriesRow& row : series.rows) {
     if (std::find(dips.begin(), dips.end(), row.disks) == dips.end()) {
       continue;
     }
@@ -94,7 +98,7 @@ void add_routes_panel(Drawing& drawing, const Panel& panel, const Series& series
                    last ? "small end" : "small");
     }
   }
-  add_series(drawing, plot, series, "Shortest routes", colour_of(series));
+  add_series(drawing, plot, series, "Shortest routes");
 }
 
 }  // namespace
@@ -106,7 +110,7 @@ Drawing draw_moves(std::span<const Series> counts, Layout layout) {
   const Panel panel = whole_panel(drawing, drawing.narrow() ? 290 : 350);
   const Plot plot = plot_for(drawing, panel, counts, "Moves");
   for (const Series& series : counts) {
-    add_series(drawing, plot, series, "Moves", colour_of(series));
+    add_series(drawing, plot, series, "Moves");
     // The lowest curve is named below its end, and the others above.
     const Point end = point_of(plot, series.rows.back());
     drawing.text(
@@ -126,7 +130,7 @@ Drawing draw_routes(const Series& counts, Layout layout) {
   // Beside counts of thirty digits, the first dips would be too small to see.
   constexpr int enlarged_disks = 10;
   Series first_rows = counts;
-  std::erase_if(first_rows.rows, [](const Row& row) { return row.disks > enlarged_disks; });
+  std::erase_if(first_rows.rows, [](const SeriesRow& row) { return row.disks > enlarged_disks; });
 
   const Panel panel = first_panel(drawing, drawing.narrow() ? 270 : 330, 0.6);
   add_routes_panel(drawing, panel, counts, "Shortest routes", false);
@@ -139,20 +143,25 @@ Drawing draw_routes(const Series& counts, Layout layout) {
 }
 
 Drawing draw_routes_by_pegs(std::span<const Series> counts, Layout layout) {
-  Drawing drawing(layout, "Shortest routes on four, five and six pegs",
-                  "The number of different ways to move a tower in the fewest moves.");
-  const Panel panel = whole_panel(drawing, drawing.narrow() ? 270 : 330);
-  const Plot plot = plot_for(drawing, panel, counts, "Shortest routes");
-  // The curves cross, so a pattern as well as a colour tells them apart.
-  constexpr std::array<std::string_view, 3> from_four_pegs = {"blue", "orange dashed",
-                                                              "purple dotted"};
-  std::vector<KeyEntry> curves;
+  std::vector<int> pegs;
+  pegs.reserve(counts.size());
   for (const Series& series : counts) {
-    const std::string_view classes = from_four_pegs.at(series.pegs - 4);
-    add_series(drawing, plot, series, "Shortest routes", classes);
-    curves.push_back({Shape::stroke, classes, counted(series.pegs, "peg")});
+    pegs.push_back(series.pegs);
   }
-  drawing.key(curves);
+  Drawing drawing(layout, fmt::format("Shortest routes on {} pegs", listed(pegs)),
+                  "The number of different ways to move a tower in the fewest moves. Each panel "
+                  "has the same axes, and shows the other numbers of pegs faintly.");
+  // The curves cross too often to be told apart in one plot.
+  Panel panel;
+  for (std::size_t i = 0; i < counts.size(); ++i) {
+    panel = i % 2 == 0 ? first_panel(drawing, drawing.narrow() ? 150 : 180, 0.49)
+                       : second_panel(drawing, panel);
+    const Plot plot = plot_for(drawing, panel, counts, fmt::format("Routes on {} pegs", pegs[i]));
+    for (const Series& other : counts) {
+      drawing.line(points_of(plot, other), "edge faint");
+    }
+    add_series(drawing, plot, counts[i], "Shortest routes");
+  }
   add_evidence_key(drawing, counts);
   return drawing;
 }

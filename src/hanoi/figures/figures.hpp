@@ -22,7 +22,7 @@ Drawing draw_moves(std::span<const Series> counts, Layout layout);
 /// Takes route_counts() for four pegs.
 Drawing draw_routes(const Series& counts, Layout layout);
 
-/// Takes route_counts() for four, five and six pegs.
+/// Takes route_counts() for some of four to eight pegs.
 Drawing draw_routes_by_pegs(std::span<const Series> counts, Layout layout);
 
 /// Takes two complete searches on the same number of pegs.

@@ -1,11 +1,11 @@
 #include "hanoi/figures/markup.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "hanoi/core/count.hpp"
 #include "hanoi/core/errors.hpp"
-#include "hanoi/findings/findings.hpp"
 #include "hanoi/text/escape.hpp"
+#include "hanoi/text/terminal.hpp"
 
 namespace hanoi::figures {
 
@@ -48,14 +48,11 @@ std::string evidence_tag(std::string_view name) {
 }
 
 std::string listed(const std::vector<int>& numbers) {
-  std::string text;
-  for (std::size_t i = 0; i < numbers.size(); ++i) {
-    if (i > 0) {
-      text += i + 1 == numbers.size() ? " and " : ", ";
-    }
-    text += std::to_string(numbers[i]);
+  if (numbers.size() < 2) {
+    return fmt::to_string(fmt::join(numbers, ""));
   }
-  return text;
+  return fmt::format("{} and {}", fmt::join(numbers.begin(), numbers.end() - 1, ", "),
+                     numbers.back());
 }
 
 }  // namespace hanoi::figures

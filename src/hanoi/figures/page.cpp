@@ -41,7 +41,7 @@ std::string table_of(const Series& series, std::string_view title,
     markup += fmt::format(R"(<th class="number">{}</th>)", heading);
   }
   markup += "<th>Evidence</th></tr></thead><tbody>\n";
-  for (const Row& row : series.rows) {
+  for (const SeriesRow& row : series.rows) {
     markup += fmt::format(R"(<tr><th class="number" scope="row">{}</th>)", row.disks);
     for (const Count& value : row.values) {
       markup += fmt::format(R"(<td class="number">{}</td>)", breakable(with_commas(value)));

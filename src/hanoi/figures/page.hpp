@@ -16,7 +16,7 @@ struct Results {
   Verification verification;
   /// On three, four and five pegs.
   std::vector<Series> moves;
-  /// On four, five and six pegs.
+  /// On four pegs and more.
   std::vector<Series> routes;
   Series layer_extremes;
   Tower small_layers;

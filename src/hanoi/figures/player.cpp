@@ -2,13 +2,16 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <numeric>
+#include <sstream>
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/core/position_text.hpp"
 #include "hanoi/figures/markup.hpp"
 #include "hanoi/play/board.hpp"
 #include "hanoi/play/solve.hpp"
+#include "hanoi/text/json_writer.hpp"
 
 namespace hanoi::embedded {
 std::string_view player_html();
@@ -113,14 +116,16 @@ PlayerRoute find_player_route(const ReportRequest& request, Quantities& quantiti
 }
 
 std::string player_markup(const PlayerRoute& route) {
-  std::string triples;
+  std::ostringstream triples;
+  text::JsonWriter json(triples);
+  json.open_array(text::JsonLayout::compact);
   std::string items;
   for (const Move& move : route.moves) {
-    triples +=
-        fmt::format("{}[{},{},{}]", triples.empty() ? "" : ",", move.disk, move.from, move.to);
+    json.array(std::array{move.disk, move.from, move.to});
     items += fmt::format("<li>Disk {}, {} to {}</li>\n", route.labels[move.disk - 1],
                          peg_name(move.from), peg_name(move.to));
   }
+  json.close();
   const Puzzle& puzzle = route.puzzle;
   return filled(embedded::player_html(),
                 {{"puzzle", puzzle.start() == Position::tower(4, 8, 0)
@@ -136,7 +141,7 @@ std::string player_markup(const PlayerRoute& route) {
                  {"board", board_markup(route)},
                  {"length", std::to_string(route.moves.size())},
                  {"moves", counted(route.moves.size(), "move")},
-                 {"triples", triples},
+                 {"triples", triples.str()},
                  {"items", items}});
 }
 

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
+#include <span>
 #include <utility>
 
 #include "hanoi/core/errors.hpp"
@@ -39,11 +41,12 @@ void add_towers(Results& results, Quantities& quantities) {
 
 void add_series(Results& results, Quantities& quantities) {
   int curve_disks = least_curve_disks;
-  for (const int pegs : {3, 4, 5, 6}) {
-    const Series& series = results.routes.emplace_back(route_counts(quantities, pegs));
+  results.routes = route_counts(quantities);
+  const std::span<const Series> curves = std::span(results.routes).first(3);
+  for (const Series& series : curves) {
     curve_disks = std::max(curve_disks, series.rows.empty() ? 0 : series.rows.back().disks);
   }
-  for (const Series& series : std::span(results.routes).first(3)) {
+  for (const Series& series : curves) {
     results.moves.push_back(move_counts(quantities, series, curve_disks));
   }
   // Three pegs always have one shortest route.
@@ -65,8 +68,7 @@ WrittenReport write_report(const ReportRequest& request, const Monitor& monitor)
   const std::vector<ReportFile> files = render(results);
   WrittenReport written{.verification = std::move(results.verification)};
   for (const ReportFile& file : files) {
-    written.paths.push_back(request.folder + (request.folder.ends_with('/') ? "" : "/") +
-                            file.name);
+    written.paths.push_back(std::filesystem::path(request.folder) / file.name);
     require_replaceable(written.paths.back());
   }
   monitor.throw_if_stopped();

@@ -25,7 +25,7 @@ class Triangle {
 
   /// The largest disk picks a third of the triangle, the next a third of that, and so on. Each
   /// third is mirrored, because a disk leaves for one peg when all smaller ones are on the other.
-  Point place(const Position& position) const {
+  Point point_of(const Position& position) const {
     std::array<Point, 3> corners = corners_;
     Point point = left_;
     for (int disk = position.disks(); disk >= 1; --disk) {
@@ -48,7 +48,7 @@ void add_moves(Drawing& drawing, const Triangle& triangle, const Position& posit
     for (int to = from + 1; to < position.pegs(); ++to) {
       Board board(position);
       if (!board.play({board.top(from), from, to})) {
-        drawing.line(triangle.place(position), triangle.place(board.position()), "edge");
+        drawing.line(triangle.point_of(position), triangle.point_of(board.position()), "edge");
       }
     }
   }
@@ -59,14 +59,14 @@ void add_route(Drawing& drawing, const Triangle& triangle, const Tower& tower) {
   std::vector<Position> visited = {board.position()};
   for (const Move& move : tower.outcome.route) {
     board.play(move);
-    const Point from = triangle.place(visited.back());
-    const Point to = triangle.place(visited.emplace_back(board.position()));
+    const Point from = triangle.point_of(visited.back());
+    const Point to = triangle.point_of(visited.emplace_back(board.position()));
     drawing.line(from, to, "route orange");
     drawing.text({(from.x + to.x) / 2, to.y + 20}, std::to_string(move.disk),
                  "small strong middle tint orange");
   }
   for (const Position& position : visited) {
-    drawing.mark(triangle.place(position), Shape::ring, "orange", write_position(position));
+    drawing.mark(triangle.point_of(position), Shape::ring, "orange", write_position(position));
   }
 }
 
@@ -110,7 +110,7 @@ Drawing draw_positions(const Tower& tower, Layout layout) {
   }
   for (std::uint64_t index = 0; index < encoder.size(); ++index) {
     const Position position = encoder.decode(index);
-    drawing.mark(triangle.place(position), Shape::dot, "blue", write_position(position));
+    drawing.mark(triangle.point_of(position), Shape::dot, "blue", write_position(position));
   }
   add_route(drawing, triangle, tower);
 

@@ -5,17 +5,16 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <utility>
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/schema/columns.hpp"
 #include "hanoi/search/policy.hpp"
-#include "hanoi/validate/formats/readers.hpp"
+#include "hanoi/text/strings.hpp"
 
 namespace hanoi::embedded {
-std::string_view routes_4_pegs_csv();
-std::string_view routes_5_pegs_csv();
-std::string_view routes_6_pegs_csv();
+std::string_view routes_csv();
 std::string_view layers_4_pegs_csv();
 }  // namespace hanoi::embedded
 
@@ -25,35 +24,35 @@ namespace {
 constexpr std::array route_columns = {Quantity::moves, Quantity::routes};
 constexpr std::array layer_columns = {Quantity::farthest, Quantity::widest_layer};
 
-std::string_view stored_routes(int pegs) {
-  switch (pegs) {
-    case 4:
-      return embedded::routes_4_pegs_csv();
-    case 5:
-      return embedded::routes_5_pegs_csv();
-    case 6:
-      return embedded::routes_6_pegs_csv();
-    default:
-      return "";
-  }
-}
+/// A line of stored results, by its headings.
+class StoredLine {
+ public:
+  StoredLine(std::span<const std::string_view> headings, std::span<const std::string_view> cells)
+      : headings_(headings), cells_(cells) {}
 
-std::string_view text_under(std::string_view heading, const validation::GridRow& header,
-                            const validation::GridRow& row) {
-  for (const validation::GridCell& title : header) {
-    if (title.text == heading) {
-      const validation::GridCell* const cell = row.find(title.field);
-      return cell == nullptr ? "" : cell->text;
+  std::string_view under(std::string_view heading) const {
+    const std::size_t field =
+        std::find(headings_.begin(), headings_.end(), heading) - headings_.begin();
+    if (field == headings_.size() || cells_.size() != headings_.size()) {
+      throw InternalError(fmt::format("a line of stored results has no column '{}'", heading));
     }
+    return cells_[field];
   }
-  throw InternalError(fmt::format("a file of stored results has no column '{}'", heading));
-}
+
+ private:
+  std::span<const std::string_view> headings_;
+  std::span<const std::string_view> cells_;
+};
 
 Count stored_number(std::string_view text) {
   if (const std::optional<Count> number = Count::parse(text)) {
     return *number;
   }
   throw InternalError(fmt::format("a file of stored results has '{}' for a number", text));
+}
+
+int stored_size(std::string_view text) {
+  return static_cast<int>(stored_number(text).to_uint64().value());
 }
 
 std::optional<Evidence> search_named(std::string_view name) {
@@ -66,18 +65,15 @@ std::optional<Evidence> search_named(std::string_view name) {
   return std::nullopt;
 }
 
-std::optional<Row> stored_row(const validation::GridRow& header, const validation::GridRow& cells,
-                              std::span<const Quantity> columns) {
-  const std::optional<Evidence> evidence =
-      search_named(text_under(column::evidence, header, cells));
+std::optional<SeriesRow> stored_row(const StoredLine& line, std::span<const Quantity> columns) {
+  const std::optional<Evidence> evidence = search_named(line.under(column::evidence));
   if (!evidence) {
     return std::nullopt;
   }
-  const Count disks = stored_number(text_under(column::disks, header, cells));
-  Row row{
-      .disks = static_cast<int>(disks.to_uint64().value()), .evidence = *evidence, .stored = true};
+  SeriesRow row{
+      .disks = stored_size(line.under(column::disks)), .evidence = *evidence, .stored = true};
   for (const Quantity quantity : columns) {
-    const std::string_view text = text_under(name_of(quantity), header, cells);
+    const std::string_view text = line.under(name_of(quantity));
     if (text.empty()) {
       return std::nullopt;
     }
@@ -87,9 +83,9 @@ std::optional<Row> stored_row(const validation::GridRow& header, const validatio
 }
 
 /// No value if the memory budget forbids the search.
-std::optional<Row> searched_row(Quantities& quantities, int pegs, int disks,
-                                std::span<const Quantity> columns) {
-  Row row{.disks = disks};
+std::optional<SeriesRow> searched_row(Quantities& quantities, int pegs, int disks,
+                                      std::span<const Quantity> columns) {
+  SeriesRow row{.disks = disks};
   for (const Quantity quantity : columns) {
     const Answer answer = quantities.get(quantity, pegs, disks, {.reach = Reach::quick});
     if (!answer.value) {
@@ -103,28 +99,34 @@ std::optional<Row> searched_row(Quantities& quantities, int pegs, int disks,
 
 }  // namespace
 
-std::vector<Row> read_stored(std::string_view csv, std::span<const Quantity> columns) {
-  const validation::Document document = validation::read_delimited(csv, {});
-  std::vector<Row> rows;
-  for (const validation::Sheet& sheet : document.sheets()) {
-    for (std::size_t i = sheet.first_row + 1; i < sheet.end_row; ++i) {
-      if (auto row = stored_row(document.row(sheet.first_row), document.row(i), columns)) {
-        rows.push_back(std::move(*row));
-      }
+std::map<int, std::vector<SeriesRow>> read_stored(std::string_view csv,
+                                                  std::span<const Quantity> columns) {
+  std::map<int, std::vector<SeriesRow>> by_pegs;
+  std::vector<std::string_view> headings;
+  while (!csv.empty()) {
+    // No cell that we write needs quotes.
+    const std::vector<std::string_view> cells = text::split(text::take_line(csv), ',');
+    if (cells.front() == column::pegs) {
+      headings = cells;
+      continue;
+    }
+    const StoredLine line(headings, cells);
+    if (std::optional<SeriesRow> row = stored_row(line, columns)) {
+      by_pegs[stored_size(line.under(column::pegs))].push_back(std::move(*row));
     }
   }
-  return rows;
+  return by_pegs;
 }
 
 Series searched_or_stored(Quantities& quantities, int pegs, int most_disks,
-                          std::span<const Quantity> columns, std::span<const Row> stored) {
-  std::map<int, Row> rows;
+                          std::span<const Quantity> columns, std::span<const SeriesRow> stored) {
+  std::map<int, SeriesRow> rows;
   for (int disks = 1; disks <= most_disks; ++disks) {
-    if (std::optional<Row> row = searched_row(quantities, pegs, disks, columns)) {
+    if (std::optional<SeriesRow> row = searched_row(quantities, pegs, disks, columns)) {
       rows.emplace(disks, std::move(*row));
     }
   }
-  for (const Row& row : stored) {
+  for (const SeriesRow& row : stored) {
     if (rows.emplace(row.disks, row).first->second.values != row.values) {
       throw InternalError(fmt::format(
           "the search contradicts the stored result for {} disks on {} pegs", row.disks, pegs));
@@ -137,23 +139,28 @@ Series searched_or_stored(Quantities& quantities, int pegs, int most_disks,
   return series;
 }
 
-Series route_counts(Quantities& quantities, int pegs) {
-  const int most_disks = disks_for_a_series(pegs, Coverage::halfway);
-  return searched_or_stored(quantities, pegs, most_disks, route_columns,
-                            read_stored(stored_routes(pegs), route_columns));
+std::vector<Series> route_counts(Quantities& quantities) {
+  std::map<int, std::vector<SeriesRow>> stored = read_stored(embedded::routes_csv(), route_columns);
+  stored.insert({{3, {}}, {4, {}}, {5, {}}});
+  std::vector<Series> all;
+  for (const auto& [pegs, rows] : stored) {
+    const int most_disks = disks_for_a_series(pegs, Coverage::halfway);
+    all.push_back(searched_or_stored(quantities, pegs, most_disks, route_columns, rows));
+  }
+  return all;
 }
 
 Series layer_extremes(Quantities& quantities) {
   const int most_disks = disks_for_a_series(4, Coverage::complete);
   return searched_or_stored(quantities, 4, most_disks, layer_columns,
-                            read_stored(embedded::layers_4_pegs_csv(), layer_columns));
+                            read_stored(embedded::layers_4_pegs_csv(), layer_columns)[4]);
 }
 
 Series move_counts(Quantities& quantities, const Series& searched, int most_disks) {
   Series series{.pegs = searched.pegs};
   for (int disks = 1; disks <= most_disks; ++disks) {
     const auto found = std::find_if(searched.rows.begin(), searched.rows.end(),
-                                    [&](const Row& row) { return row.disks == disks; });
+                                    [&](const SeriesRow& row) { return row.disks == disks; });
     if (found != searched.rows.end()) {
       series.rows.push_back({disks, {found->values.front()}, found->evidence, found->stored});
     } else {
@@ -167,7 +174,7 @@ Series move_counts(Quantities& quantities, const Series& searched, int most_disk
 std::vector<int> dips_in(const Series& route_counts) {
   std::vector<int> dips;
   for (std::size_t i = 1; i < route_counts.rows.size(); ++i) {
-    const Row& row = route_counts.rows[i];
+    const SeriesRow& row = route_counts.rows[i];
     const Splits splits = best_splits(route_counts.pegs, row.disks);
     if (splits.fewest == splits.most &&
         row.values.back() < route_counts.rows[i - 1].values.back()) {

@@ -2,7 +2,7 @@
 // searched now. Slower ones come from data/results/, built in, and past those from the formula.
 #pragma once
 
-#include <optional>
+#include <map>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -13,33 +13,35 @@
 namespace hanoi::figures {
 
 /// About a tower that moves from the first peg to the last.
-struct Row {
+struct SeriesRow {
   int disks = 0;
   /// One for each quantity that was asked for.
   std::vector<Count> values;
   Evidence evidence = Evidence::upper_bound;
   bool stored = false;
 
-  friend bool operator==(const Row&, const Row&) = default;
+  friend bool operator==(const SeriesRow&, const SeriesRow&) = default;
 };
 
 struct Series {
   int pegs = 0;
   /// By rising number of disks.
-  std::vector<Row> rows;
+  std::vector<SeriesRow> rows;
 };
 
-/// The searched rows of a table that `hanoi table --format csv` wrote. Rows with an empty cell or
-/// with a formula's evidence are left out.
-std::vector<Row> read_stored(std::string_view csv, std::span<const Quantity> columns);
+/// The searched rows of tables that `hanoi table` wrote as CSV, one after another, by their pegs.
+/// Rows with an empty cell or with a formula's evidence are left out.
+std::map<int, std::vector<SeriesRow>> read_stored(std::string_view csv,
+                                                  std::span<const Quantity> columns);
 
 /// Rows that are searched now, up to `most_disks`, and the stored rows for whatever that leaves.
 /// Throws InternalError if a search contradicts a stored row.
 Series searched_or_stored(Quantities& quantities, int pegs, int most_disks,
-                          std::span<const Quantity> columns, std::span<const Row> stored);
+                          std::span<const Quantity> columns, std::span<const SeriesRow> stored);
 
-/// Values: the fewest moves, then the shortest routes.
-Series route_counts(Quantities& quantities, int pegs);
+/// Values: the fewest moves, then the shortest routes. There is a series for three, four and five
+/// pegs, and then for each other number that has stored results.
+std::vector<Series> route_counts(Quantities& quantities);
 
 /// Values: the farthest depth, then the widest layer. On four pegs.
 Series layer_extremes(Quantities& quantities);
