@@ -1,4 +1,5 @@
 // Which searches run, and which are refused.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>
@@ -7,6 +8,7 @@
 #include "hanoi/quantities/quantities.hpp"
 #include "hanoi/search/policy.hpp"
 #include "hanoi/search/search.hpp"
+#include "support/scratch.hpp"
 
 namespace hanoi {
 namespace {
@@ -120,6 +122,23 @@ TEST(Reach, GrowsWithEffortAndStaysWithinTheSizeLimits) {
     }
   }
   EXPECT_FALSE(disks_within(Effort::patient, 9, EngineChoice::both, Coverage::halfway));
+}
+
+TEST(Reach, IsAsTheManualPrintsIt) {
+  const std::string manual = test::contents_of(test::source_path("docs/commands.md"));
+  for (const Effort effort : {Effort::quick, Effort::patient}) {
+    for (const EngineChoice engine : {EngineChoice::forward, EngineChoice::backward}) {
+      for (const Coverage coverage : {Coverage::complete, Coverage::halfway}) {
+        std::string row = fmt::format(
+            "| {} | {} | {} |", effort == Effort::quick ? "quick" : "patient",
+            engine == EngineChoice::forward ? "forward" : "backward", name_of(coverage));
+        for (int pegs = 3; pegs <= max_search_pegs; ++pegs) {
+          row += fmt::format(" {} |", *disks_within(effort, pegs, engine, coverage));
+        }
+        EXPECT_THAT(manual, HasSubstr(row));
+      }
+    }
+  }
 }
 
 TEST(Limits, RefuseOneDiskTooMany) {

@@ -56,7 +56,7 @@ Command mpi_search_command() {
               "--threads and --memory are for each rank. Only a printed result means success.",
           .flags = flags,
           .examples = {"mpiexec -n 4 hanoi-mpi search --pegs 4 --disks 21 --format json",
-                       "mpiexec -n 64 hanoi-mpi search --pegs 4 --disks 25 --checkpoint saved"},
+                       "mpiexec -n 64 hanoi-mpi search --pegs 4 --disks 29 --checkpoint saved"},
           .run = run_search};
 }
 

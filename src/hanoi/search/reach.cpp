@@ -1,4 +1,4 @@
-// How far the searches go: at all, and within a given effort.
+// How far the searches go: at all, and within a given effort. docs/commands.md prints the table.
 #include <algorithm>
 #include <array>
 
