@@ -32,5 +32,6 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 searches, checks published tables, and solves, replays and judges move lists.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Only for those who link the library.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcsv-dev, libfmt-dev, libssl-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+  "libcmark-gfm-dev, libcmark-gfm-extensions-dev, libcsv-dev, libfmt-dev, libgumbo-dev, libssl-dev")
 include(CPack)

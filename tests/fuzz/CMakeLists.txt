@@ -45,9 +45,13 @@ hanoi_fuzzer(moves ${move_lists}
   play/replay_batch.cpp play/three_pegs.cpp play/transfer.cpp)
 
 set(readers formats/bfile_reader.cpp formats/delimited_reader.cpp formats/document.cpp
-  formats/json_reader.cpp formats/markdown_reader.cpp formats/readers.cpp heading_words.cpp
-  headings.cpp layout.cpp)
+  formats/html_reader.cpp formats/json_reader.cpp formats/markdown_reader.cpp formats/page_text.cpp
+  formats/parser_memory.cpp formats/readers.cpp cell_text.cpp header.cpp heading_words.cpp
+  headings.cpp layout.cpp phrases.cpp)
 list(TRANSFORM readers PREPEND validate/)
-hanoi_fuzzer(tables move_lists/move_headings.cpp ${readers})
+hanoi_fuzzer(tables findings/wording.cpp move_lists/move_headings.cpp ${readers})
+target_include_directories(tables_fuzzer SYSTEM PRIVATE ${CMARK_INCLUDE_DIR} ${GUMBO_INCLUDE_DIR})
+target_link_libraries(tables_fuzzer PRIVATE
+  ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY} ${GUMBO_LIBRARY})
 
 hanoi_fuzzer(numbers validate/comparison.cpp)

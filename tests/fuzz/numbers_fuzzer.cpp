@@ -24,11 +24,16 @@ std::string significant_digits(std::string_view text) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string text(data, data + size);
   const hanoi::Count moves = (hanoi::Count(1) << 70) - 1;
-  for (const DecimalMark mark : {DecimalMark::unknown, DecimalMark::point, DecimalMark::comma}) {
+  for (const DecimalMark mark :
+       {DecimalMark::unknown, DecimalMark::point, DecimalMark::comma, DecimalMark::always_point}) {
     const Number number = read_number(text, mark);
     cause_of(number, moves, spelt(moves, size));
-    if (number.is_count() && (significant_digits(number.digits) != significant_digits(text) ||
-                              hanoi::Count::parse(number.digits)->to_string() != number.digits)) {
+    matches(number, moves);
+    grouped_like(text, number, moves.to_string());
+    const bool in_digits = !number.rounded && !number.worked_out;
+    if (number.is_count() &&
+        ((in_digits && significant_digits(number.digits) != significant_digits(text)) ||
+         hanoi::Count::parse(number.digits)->to_string() != number.digits)) {
       std::abort();
     }
   }

@@ -4,7 +4,9 @@
 #include <cstdlib>
 
 #include "hanoi/core/errors.hpp"
+#include "hanoi/validate/cell_text.hpp"
 #include "hanoi/validate/formats/readers.hpp"
+#include "hanoi/validate/heading_words.hpp"
 #include "hanoi/validate/layout.hpp"
 
 namespace {
@@ -27,7 +29,11 @@ void read_as(std::string_view name, const std::string& bytes) {
       for (std::size_t i = table.first_row; i < table.end_row; ++i) {
         require(document.row(i).size() > 0);
         for (const GridCell& cell : document.row(i)) {
-          require(!cell.text.empty() && cell.line >= 1 && cell.line <= bytes.size());
+          require(!cell.text().empty() && cell.line >= 1 && cell.line <= bytes.size() + 1);
+          looks_like_row(cell.text());
+          states_number(cell.text());
+          meaning_if_misspelt(cell.text());
+          meaning_of_known_words(cell.text());
           require(!document.pointer_of || (document.pointer_of(cell.origin) + '/')[0] == '/');
         }
       }
@@ -39,7 +45,7 @@ void read_as(std::string_view name, const std::string& bytes) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string bytes(data, data + size);
-  for (const char* name : {"t.csv", "t.md", "t.json", "b007664.txt"}) {
+  for (const char* name : {"t.csv", "t.md", "t.html", "t.json", "b007664.txt"}) {
     try {
       read_as(name, bytes);
     } catch (const hanoi::InputError&) {

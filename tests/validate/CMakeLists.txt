@@ -1,3 +1,4 @@
 hanoi_test(validate
-  checks_test.cpp formats_test.cpp headings_test.cpp validate_command_test.cpp validated.cpp)
+  accounting_test.cpp checks_test.cpp formats_test.cpp headings_test.cpp pegs_test.cpp
+  validate_command_test.cpp validated.cpp)
 target_link_libraries(validate_test PRIVATE hanoi_frame test_support)

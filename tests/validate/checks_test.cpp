@@ -9,119 +9,137 @@
 namespace hanoi::test {
 namespace {
 
-using testing::HasSubstr;
-
-void expect(std::string_view csv, std::string_view counts, const std::string& phrase = "",
-            const ValidateOptions& options = {}) {
-  const Validated result = validated("t.csv", csv, options);
-  EXPECT_EQ(result.counts, counts) << csv << '\n' << result.report;
-  EXPECT_THAT(result.report, HasSubstr(phrase)) << csv;
-}
-
 TEST(Checks, NamesPlainCauses) {
-  expect("n,3 pegs\n60,1152921504606850000", "0/1/0/0", "rounded, as a spreadsheet does");
-  expect("n,3 pegs\n60,1152921504606840000", "0/1/0/0", "rounded, as a spreadsheet does");
-  expect("n;3 pegs\n40;1,1E+12", "0/1/0/0", "rounded, as a spreadsheet does");
-  expect("n,3 pegs\n60,1152921504606846976", "0/1/0/0", "rounded to a double");
-  expect("n,3 pegs\n60,1.152921504606847e18", "0/1/0/0", "rounded to a double");
-  expect("n,3 pegs\n40,4294967295", "0/1/0/0", "wrapped at 32 bits");
-  expect("n,3 pegs\n40,-1", "0/1/0/0", "wrapped at 32 bits");
-  expect("n,3 pegs\n65,18446744073709551615", "0/1/0/0", "wrapped at 64 bits");
-  expect("n,3 pegs\n64,-1", "0/1/0/0", "wrapped at 32 or 64 bits");
-  expect("n,5 pegs\n56,1021", "0/1/0/0", "(upper-bound); fewer moves than Frame-Stewart's");
-  expect("n,3 pegs\n3,7.5", "0/1/0/0", "not a whole number");
-  expect("n,3 pegs\n3,seven", "0/1/0/0", "not a number");
+  expect_csv("n,3 pegs\n60,1152921504606850000", "0/1/0/0", "rounded, as a spreadsheet does");
+  expect_csv("n,3 pegs\n60,1152921504606840000", "0/1/0/0", "rounded, as a spreadsheet does");
+  expect_csv("n;3 pegs\n40;1,1E+12", "0/1/0/0", "rounded, as a spreadsheet does");
+  expect_csv("n,3 pegs\n60,1152921504606846976", "0/1/0/0", "rounded to a double");
+  expect_csv("n,3 pegs\n60,1.152921504606847e18", "0/1/0/0", "rounded to a double");
+  expect_csv("n,3 pegs\n40,4294967295", "0/1/0/0", "wrapped at 32 bits");
+  expect_csv("n,3 pegs\n40,-1", "0/1/0/0", "wrapped at 32 bits");
+  expect_csv("n,3 pegs\n65,18446744073709551615", "0/1/0/0", "wrapped at 64 bits");
+  expect_csv("n,3 pegs\n64,-1", "0/1/0/0", "wrapped at 32 or 64 bits");
+  expect_csv("n,5 pegs\n56,1021", "0/1/0/0", "(upper-bound); fewer moves than Frame-Stewart's");
+  expect_csv("n,3 pegs\n3,7.5", "0/1/0/0", "not a whole number");
+  expect_csv("n,3 pegs\n3,seven", "0/1/0/0", "not a number");
 }
 
 TEST(Checks, KnowsTheThreePegFormulaAsAHeading) {
   for (const char* const formula : {"2^n - 1", "2ⁿ − 1", "2<sup>n</sup> - 1"}) {
-    expect(fmt::format("Disks,Minimum moves ({})\n3,7\n4,16", formula), "1/1/0/0",
-           ": moves for 4 disks on 3 pegs");
+    expect_csv(fmt::format("Disks,Minimum moves ({})\n3,7\n4,16", formula), "1/1/0/0",
+               ": moves for 4 disks on 3 pegs");
   }
 }
 
 TEST(Checks, InventsNoCause) {
-  expect("n,4 pegs formula\n10,50", "0/1/0/0", "expected 49 (proved-formula)\n");
-  expect("n,3 pegs\n70,1180591620717411303425", "0/1/0/0", "(proved-formula)\n");
-  expect("n,3 pegs\n3,-7", "0/1/0/0", "(both-searches)\n");
+  expect_csv("n,4 pegs formula\n10,50", "0/1/0/0", "expected 49 (proved-formula)\n");
+  expect_csv("n,3 pegs\n70,1180591620717411303425", "0/1/0/0", "(proved-formula)\n");
+  expect_csv("n,3 pegs\n3,-7", "0/1/0/0", "(both-searches)\n");
 }
 
 TEST(Checks, ReadsHugeNumbersExactly) {
   const Count moves = three_peg_moves(100'000);
-  expect("n,3 pegs\n100000," + moves.to_string(), "1/0/0/0");
-  expect("n,3 pegs\n100000," + (moves - 2).to_string(), "0/1/0/0", moves.to_string());
-  expect("n,3 pegs\n100000,1", "0/1/0/0", "expected about 9.99002e30102");
+  expect_csv("n,3 pegs\n100000," + moves.to_string(), "1/0/0/0");
+  expect_csv("n,3 pegs\n100000," + (moves - 2).to_string(), "0/1/0/0", moves.to_string());
+  expect_csv("n,3 pegs\n100000,1", "0/1/0/0", "expected about 9.99002e30102");
 }
 
 TEST(Checks, ThreeZerosFollowTheirColumn) {
-  expect("n;4 pegs\n7;25.000\n8;33.0", "2/0/0/0");
-  expect("n;4 pegs formula\n7;25.000\n30;1.025", "1/1/0/0", "found 25.000, expected 25");
-  expect("n;4 pegs formula\n7;25.000\n30;1,025", "2/0/0/0");
-  expect("n;4 pegs\n7;25.000\n8;33", "1/0/0/1", "it may be 25 or 25000");
-  expect("n;4 pegs;3 pegs\n7;25.000;127.0", "1/0/0/1", "ambiguous");
-  expect("n;4 pegs\n7;26.000", "0/1/0/0");
+  expect_csv("n;4 pegs\n7;25.000\n8;33.0", "2/0/0/0");
+  expect_csv("n;4 pegs formula\n7;25.000\n30;1.025", "1/1/0/0", "found 25.000, expected 25");
+  expect_csv("n;4 pegs formula\n7;25.000\n30;1,025", "2/0/0/0");
+  expect_csv("n;4 pegs\n7;25.000\n8;33", "1/0/0/1", "it may be 25 or 25000");
+  expect_csv("n;4 pegs;3 pegs\n7;25.000;127.0", "1/0/0/1", "ambiguous");
+  expect_csv("n;4 pegs\n7;26.000", "0/1/0/0");
 }
 
 TEST(Checks, IsHonestAboutReach) {
   const std::string_view far = "pegs,disks,moves,routes\n4,40,2817,5\n";
-  expect(far, "1/0/1/0", "held to the formula where no search was made");
-  expect(far, "1/1/0/0", "not checked, which --strict forbids", {.strict = true});
-  expect("pegs,disks,routes\n4,40,5\n", "0/0/1/1", "nothing was checked");
-  expect("pegs,disks,routes\n4,40,-5\n", "0/1/0/0", "not a count");
-  expect("pegs,disks,moves\n5,84,2815\n", "1/0/0/0", "1 upper-bound");
+  expect_csv(far, "1/0/1/0", "held to the formula where no search was made");
+  expect_csv(far, "1/1/0/0", "not checked, which --strict forbids", {.strict = true});
+  expect_csv("pegs,disks,routes\n4,40,5\n", "0/0/1/1", "nothing was checked");
+  expect_csv("pegs,disks,routes\n4,40,-5\n", "0/1/0/0", "not a count");
+  expect_csv("pegs,disks,moves\n5,84,2815\n", "1/0/0/0", "1 upper-bound");
 }
 
 TEST(Checks, CatchesContradictions) {
-  expect("pegs,n,routes\n4,40,5\n5,40,6\n4,40,5.0\n4,40,7\n", "0/1/3/0",
-         "found 7; contradicts line 2, column 3 (routes), which has 5");
-  expect("n,4 pegs\n8,33\n8,35\n", "1/1/0/0", "(both-searches); contradicts line 2");
-  expect("n,4 pegs\n8,35\n8,33\n", "1/1/0/0", "right, but contradicts line 2");
+  expect_csv("pegs,n,routes\n4,40,5\n5,40,6\n4,40,5.0\n4,40,7\n", "0/1/3/0",
+             "found 7; contradicts line 2, column 3 (routes), which has 5");
+  expect_csv("n,4 pegs\n8,33\n8,35\n", "1/1/0/0", "(both-searches); contradicts line 2");
+  expect_csv("n,4 pegs\n8,35\n8,33\n", "1/1/0/0", "right, but contradicts line 2");
 }
 
 TEST(Checks, HoldsMarksToTheirRow) {
   const std::string header = "n,three_pegs,four_pegs_search,checked_exhaustively\n";
-  expect(header + "3,7,5,TRUE\n4,15,9,yes\n", "6/0/0/0");
-  expect(header + "3,7,NA,true\n", "1/1/0/0", "marked as searched, but has no searched value");
-  expect(header + "3,7,5,false\n4,15,,no\n5,31,13,\n", "5/0/0/0");
-  expect(header + "3,7,6,false\n", "1/1/0/0");
-  expect(header + "3,7,5,partly\n", "2/0/1/0");
-  expect("pegs,n,moves,frame_stewart,evidence\n4,3,,5,both-searches\n", "1/1/0/0");
-  expect("pegs,n,moves,evidence\n5,3,5,proved-formula\n", "1/0/1/0", "only as an upper bound");
+  expect_csv(header + "3,7,5,TRUE\n4,15,9,yes\n", "6/0/0/0");
+  expect_csv(header + "3,7,NA,true\n", "1/1/0/0", "marked as searched, but has no searched value");
+  expect_csv(header + "3,7,5,false\n4,15,,no\n5,31,13,\n", "5/0/0/0");
+  expect_csv(header + "3,7,6,false\n", "1/1/0/0");
+  expect_csv(header + "3,7,5,partly\n", "2/0/1/0");
+  expect_csv("pegs,n,moves,frame_stewart,evidence\n4,3,,5,both-searches\n", "1/1/0/0");
+  expect_csv("pegs,n,moves,evidence\n5,3,5,proved-formula\n", "1/0/1/0", "only as an upper bound");
 }
 
-TEST(Checks, TakesPegsFromTheHeadingThenTheRowThenTheOption) {
-  expect("n,moves\n3,7\n4,15\n", "0/0/0/1", "\"moves\" needs a pegs column or --pegs");
-  expect("n,pegs,moves,5 pegs\n4,3,15,7\n4,,9,7\n", "4/0/0/0", "", {.pegs = 4});
-  expect("n,pegs,moves\n4,3,15\n5,,31\n4,2,1\n", "1/0/0/2", "the row has no number of pegs");
+TEST(Checks, PassesAMarkOnlyWhereWeSearched) {
+  expect_csv("pegs,n,moves,evidence\n4,3,5,both-searches\n", "2/0/0/0",
+             "evidence: 2 both-searches\n");
+  expect_csv("pegs,n,moves,evidence\n5,84,2815,both-searches\n", "1/0/1/0", "no search of ours");
+  expect_csv("n,4 pegs formula,searched\n3,5,yes\n64,18433,yes\n", "3/0/1/0", "line 3, column 3");
 }
 
-TEST(Checks, AccountsForEveryRow) {
-  expect("n,3 pegs\n3,7\n10,1,023\n", "1/0/0/1", "line 3, column 3: found 023; more cells");
-  expect("n,3 pegs\n3,7\n4;16\n", "1/0/0/1", "not split into cells");
-  expect("n,3 pegs\n3,7\n10 999\n", "1/0/0/1", "not split into cells");
-  expect("n,3 pegs\n3,7\n,16\nfour,16\n4.5,16\n-4,16\n#REF!,16\n", "1/0/0/5");
-  expect("n,3 pegs\n3,7\nfour,sixteen\n", "1/0/1/0");
-  expect("2,4\nn,3 pegs\n3,7\n", "1/0/1/0", "they stand above the header");
-  expect("n,3 pegs\n3,7\n\ndisks,time\n4,16\n", "1/0/1/0", "no column of values");
-  expect("n,3 pegs,n,3 pegs\n3,7,4,16\n", "0/0/0/1", "a second column for the disks");
-  expect("n,3 pegs,Time,\n3,7,1,2\n", "1/0/0/0", "ignored columns: unnamed column 4, \"Time\"");
-  expect("n,3 pegs\n3,7\n", "1/0/0/0", "no file has the heading \"x\"",
-         {.headings = {{"x", "moves"}}});
+TEST(Checks, KnowsThatThreePegsHaveOneShortestRoute) {
+  expect_csv("pegs,n,routes\n3,64,1\n3,65,2\n", "1/1/0/0", "found 2, expected 1 (proved-formula)");
+}
+
+TEST(Checks, WorksOutFormulas) {
+  expect_csv(
+      "n,3 pegs\n64,2^64 - 1\n3,2³ − 1 = 7\n4,15 (2^4-1)\n5 disks,31 moves\nn = 6,63\n"
+      "100000,2^100000-1\n",
+      "6/0/0/0");
+  expect_csv("n,3 pegs\n4,2^4 + 1\n", "0/1/0/0", "it comes to 17");
+  expect_csv("n,3 pegs\n3,2³ − 1 = 8\n3,2⁴ − 1 = 7\n3,7 (8)\n100000,2^99999-1\n", "0/4/0/0");
+}
+
+TEST(Checks, HoldsARoundedNumberToTheDigitsThatItShows) {
+  for (const char* row : {"64;1.84 × 10¹⁹", "64;2 x 10^19", "64;18.4 quintillion", "10;≈1,000",
+                          "30;~1.07 billion", "12;≈4,100", "3;~7", "1000;1.07 × 10^301",
+                          "10000;1.995 × 10^3010", "20;1,048,575 ≈ 1 million"}) {
+    expect_csv(fmt::format("n;3 pegs\n{}\n", row), "1/0/0/0");
+  }
+  for (const char* row : {"64;1.85 × 10¹⁹", "64;1.84 × 10¹⁸", "64;1.84467E+19", "12;≈4,090.5",
+                          "30;1.07 million", "12;4,100", "3;~8", "3;~0", "3;1 x 10^999999999"}) {
+    expect_csv(fmt::format("n;3 pegs\n{}\n", row), "0/1/0/0");
+  }
+}
+
+TEST(Checks, WritesWhatItExpectedAsWhatItFound) {
+  expect_csv("n;3 pegs\n20;1 048 576\n", "0/1/0/0", "found 1 048 576, expected 1 048 575");
+  expect_csv("n;3 pegs\n20;1048576.0\n", "0/1/0/0", "expected 1048575");
+}
+
+TEST(Checks, TakesAGeneralRowForNoFault) {
+  expect_csv("Disks,Moves\n3,7\n...,...\nn,2^n - 1\n", "2/0/0/0");
+  expect_csv("Disks,Moves,Time\n3,7,1\nN,$2^{N}-1$,long\n", "2/0/0/0");
+  expect_csv("Disks,Moves\n3,7\nn,2^n + 1\n", "1/0/1/0", "general formula");
+  expect_csv("Disks,4 pegs\n3,5\nn,2^n - 1\n", "1/0/1/0", "general formula");
+  expect_csv("Disks,4 pegs\n3,5\nn,2^n - 1\n3,7\n", "2/0/0/0");
 }
 
 TEST(Checks, KnowsSplitsLayersAndDurations) {
-  expect("pegs,n,best_splits,farthest,widest_layer\n4,8,4..5\n3,4,3,15,16\n4,8,4\n", "4/1/0/0",
-         "found 4, expected 4..5");
-  expect("pegs,n,seconds,years,centuries\n3,32,4294967295,136,2\n", "2/1/0/0", "round down");
+  expect_csv("pegs,n,best_splits,farthest,widest_layer\n4,8,4..5,,\n3,4,3,15,16\n4,8,4,,\n",
+             "4/1/0/0", "found 4, expected 4..5");
+  expect_csv("pegs,n,seconds,years,centuries\n3,32,4294967295,136,2\n", "2/1/0/0", "round down");
 }
 
 TEST(Checks, HoldsAListOfMovesToTheShortestRoute) {
   const std::string start = "Move,Disk,From,To\n1,1,A,B\n2,2,a,c\n";
-  expect(start + "3,1,2,3\n", "13/0/0/0");
-  expect(start + "3,1,B,A\n", "12/1/0/0",
-         "line 4, column 4 (To): To of move 3: found A, expected C");
-  expect(start, "8/1/0/0", "found 2, expected 3");
-  expect(start + "3,1,B,C\n4,1,C,A\n", "12/1/0/0", "found 4, expected 3");
+  expect_csv(start + "3,1,2,3\n", "13/0/0/0");
+  expect_csv(start + "3,1,B,A\n", "12/1/0/0",
+             "line 4, column 4 (To): To of move 3: found A, expected C");
+  expect_csv("step,disk,source,target\n1,1,A,C\n", "5/0/0/0");
+  expect_csv(start + "3,1,B,C,9\n", "13/0/1/0", "unnamed column 5");
+  expect_csv(start, "8/1/0/0", "found 2, expected 3");
+  expect_csv(start + "3,1,B,C\n4,1,C,A\n", "12/1/0/0", "found 4, expected 3");
 }
 
 TEST(Checks, FindsAnyOneWrongDigitInAnyDialect) {
@@ -141,7 +159,7 @@ TEST(Checks, FindsAnyOneWrongDigitInAnyDialect) {
       const std::string cell = random() % 2 == 0 ? digits : with_commas(*Count::parse(digits));
       csv += fmt::format("\"{2}\"{0}{3}{0}{4}{1}", separator, line_end, cell, disks, pegs);
     }
-    expect(csv, "9/1/0/0", fmt::format("failed     line {}, column 1", wrong_row + 2));
+    expect_csv(csv, "9/1/0/0", fmt::format("failed     line {}, column 1", wrong_row + 2));
   }
 }
 

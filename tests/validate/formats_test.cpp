@@ -70,6 +70,12 @@ TEST(Formats, Markdown) {
       {"t.md", "|n|a\\|b|4 pegs|\n|-|-|-|\n|7|x\\|y|25|\n\n<!-- gap -->\n|8||@|\n",
        "line 6, column 3"},
       {"t.md", "```\n|n|4 pegs|\n|-|-|\n|1|9|\n```\n|n|4 pegs|\n|7|25|\n|8|@|\n", "line 8"},
+      {"t.md", "Prose\n|n|4 pegs|\n|-|-|\n|7|~~24~~ 25[^a]|\n|8|@<sup>[2]</sup>|\n\n[^a]: b\n",
+       "line 5"},
+      {"t.md", "Indented:\n\n    |n|4 pegs|\n    |-|-|\n    |7|**25**|\n    |8|@|\n", "line 6"},
+      {"t.md", "<details>\n|n|4 pegs|\n|-|-|\n|7|25|\n|8|@|\n</details>\n", "line 5"},
+      {"t.md", "|n|4 pegs|\n|-|\n|7|25|\n|8|@|\n", "line 4"},
+      {"psql.txt", " n | 4 pegs\n---+-------\n 7 | 25\n 8 | @\n(2 rows)\n", "line 4"},
       {"pasted", "| n | 7 | 8 |\n|---|---|---|\n| 4 pegs | 25 | @ |\n", "line 3, column 3"},
   });
   EXPECT_EQ(validated("t.md", "|n|pegs|best splits|\n|8|4|[4, 5]|\n").counts, "1/0/0/0");
@@ -78,9 +84,45 @@ TEST(Formats, Markdown) {
       "|n|3 pegs|\n|-|-|\n|3|7|\n\n~~~\n|n|\n|-|\n~~~\n<table>\n\n|Size|Moves|\n|-|-|\n|1|2|\n");
   EXPECT_EQ(passed_over.counts, "1/0/1/0");
   EXPECT_THAT(passed_over.report, HasSubstr("line 6: ignored a table in a code block"));
-  EXPECT_THAT(passed_over.report, HasSubstr("line 9: ignored an HTML table"));
   EXPECT_THAT(passed_over.report, HasSubstr("line 11: table: no column for the disks"));
   EXPECT_EQ(validated("t.md", "|n|3 pegs|\n|-|-|\n|4|1<sup>5</sup>|\n|4|1*5|\n").counts, "0/2/0/0");
+}
+
+TEST(Formats, Html) {
+  expect_right_passes_and_wrong_fails({
+      {"t.html", "<TABLE><tr><th>n<th>4<br>pegs\n<tr><td>7<td>2&#53;\n<tr><td>8\n<td><b>@</b>",
+       "line 4, column 2 (4 pegs)"},
+      {"t.html",
+       "<table><tr><th>pegs<th>n<th>moves\n<tr><td rowspan=2>4<td>7<td>25\n<tr><td>8<td>@"
+       "<tr><td colspan=3>1 Found in 1907</table>",
+       "line 3, column 3"},
+      {"t.htm",
+       "<table><caption>On four stools</caption><tr><th>n<th>moves<tr><td>7"
+       "<td><span style='display: none'>0</span>25<tr><td>8<td><del>9</del>@</table>",
+       "line 1"},
+      {"t.html",
+       "<script>'<table>'</script><table><tr><td>\n<table><tr><th>n<th>k=4<tr><td>7<td>25"
+       "<tr><td>8<td>@</table></table><!-- <table><tr><th>n<th>k=4<tr><td>1<td>9 -->",
+       "line 2"},
+      {"t.md",
+       "A <title>.\n\n<table>\n<tr><th>n<th>4 "
+       "pegs\n\n<tr><td>7<td>25\n<tr><td>8<td>\n\n**@**\n\n</table>\n",
+       "line 7"},
+      {"piped", "<table><tr><th>n<td>7<td>8\n<tr><th>4 pegs<td>25<td>@", "line 2, column 3"},
+  });
+  const std::string start = "<table><tr><th>n<th>3 pegs<tr><td>3<td>7";
+  expect_of("t.html", start + "<tr><td>64<td>2<sup>64</sup> &minus; 1", "2/0/0/0");
+  expect_of("t.html", start + "<tr><td>4<td>1<sup>5</sup>", "1/1/0/0");
+  expect_of("t.html", start + "<tr><td>4<td><table><tr><td>99</table>", "1/1/0/0");
+  expect_of("t.html", start + "</td></tr>4 99</table>", "1/0/0/1", "found 4 99");
+}
+
+TEST(Formats, NamesThoseThatItDoesNotRead) {
+  expect_of("t.xlsx", "PK\x03\x04", "0/0/0/1", "a workbook (.xlsx), which we do not read; save");
+  expect_of("t", "\\begin{tabular}{rr}\nn & moves \\\\\n", "0/0/0/1",
+            "LaTeX, which we do not read");
+  expect_of("t.pdf", "%PDF-1.7", "0/0/0/1", "a PDF file");
+  expect_of("t.yml", "- disks: 3\n", "0/0/0/1", "YAML, which we do not read; convert it to JSON");
 }
 
 TEST(Formats, Json) {
@@ -98,6 +140,8 @@ TEST(Formats, Json) {
       {"t.json", R"({"n": {"0": 7, "1": 8}, "4 pegs": {"1": @, "0": 25}})", "line 1, /4 pegs/1:"},
       {"t.json", R"({"0": {"n": 7, "4 pegs": 25}, "1": {"n": 8, "4 pegs": @}})",
        "line 1, /1/4 pegs:"},
+      {"t.json", "[[\"n\", \"4 pegs\"], [7, 25], [8, @]] // the end", "line 1, /2/1:"},
+      {"t.jsonl", "[\"n\", \"4 pegs\"]\n[7, 25]\n[8, @]\n", "line 3, /1:"},
       {"t.jsonl", "{\"n\": 7, \"4 pegs\": 25}\n{\"n\": 8, \"4 pegs\": @}\n", "line 2, /4 pegs:"},
   });
 }
@@ -136,8 +180,9 @@ TEST(Formats, Utf16) {
 
 TEST(Formats, NamesWhatCannotBeRead) {
   for (const Form& form : std::vector<Form>{
-           {"t.csv", "n,3 pegs,note\n1,1,\"open\n2,9,\"x\"\n", "line 2: a quote is not closed"},
-           {"t.csv", "n,3 pegs,note\n1,1,x\n2,3,\"open\n3,9,x\n", "line 3: a quote is not closed"},
+           {"t.csv", "n,3 pegs,note\n1,1,\"open\n2,9,\"x\"\n", "line 2: a quote opens a cell"},
+           {"t.csv", "n,3 pegs,note\n1,1,x\n2,3,\"open\n3,9,x\n", "line 3: a quote opens a cell"},
+           {"t.csv", "n,3 pegs,note\n1,1,\"open\n2,x\n", "line 2: a quote is not closed"},
            {"t.json", "[\n{\"n\": 1,}]", "line 2: this is not valid JSON"},
            {"t.json", "[{\"n\": 1, \"3 pegs\": 1}] x", "line 1: this is not valid JSON"},
            {"t.json", "[{\"n\": NaN}]", "write null"},
@@ -148,6 +193,32 @@ TEST(Formats, NamesWhatCannotBeRead) {
     EXPECT_EQ(result.counts, "0/0/0/1") << form.content;
     EXPECT_THAT(result.report, HasSubstr(form.place));
     EXPECT_FALSE(result.over_limit);
+  }
+}
+
+std::string repeated(std::string_view piece, std::size_t times) {
+  std::string pieces;
+  for (std::size_t i = 0; i < times; ++i) {
+    pieces += piece;
+  }
+  return pieces;
+}
+
+TEST(Formats, LimitsMarkup) {
+  const std::string table = "<table><tr><th>n<th>3 pegs";
+  expect_of("t.html", repeated("<div>", 900) + table + "<tr><td>3<td>7", "1/0/0/0");
+  expect_of("t.html", table + repeated("<tr><td><font>3<td><font>7", 1100), "1100/0/0/0");
+  for (const Form& form : std::vector<Form>{
+           {"t.html", repeated("<div>", 200'000) + table, "nested over the limit of 1,000"},
+           {"t.html", repeated("<div><!--</div>-->", 1100) + table, "nested over the limit"},
+           {"t.md", repeated("> - ", 100'000), "nested over the limit of 1,000"},
+           {"t.md", repeated("|a", 3'000), "limit of 2,000 columns"},
+           {"t.html", table + "<td colspan=1000>" + repeated("a", 10'000), "spanning cells"},
+           {"t.md", repeated("|a", 1500) + '\n' + repeated("|-", 1500) + repeated("\nb", 5000),
+            "more memory"}}) {
+    const Validated result = validated(form.name, form.content);
+    EXPECT_TRUE(result.over_limit) << form.place;
+    EXPECT_THAT(result.report, HasSubstr(form.place));
   }
 }
 

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <array>
+
 #include "support/process.hpp"
 
 namespace hanoi::test {
@@ -27,7 +29,8 @@ Finished validate_case(const std::string& name) {
 TEST(ValidateCommand, PassesTheRightCases) {
   expect(validate_case("pasted.tsv"), 0, {"OK: 32 passed."});
   expect(validate_case("spreadsheet.csv"), 0, {"OK: 32 passed."});
-  expect(validate_case("dataframe.csv"), 0, {"OK: 8 passed.", "unnamed column 1"});
+  expect(validate_case("dataframe.csv"), 0,
+         {"OK: 8 passed, 1 column ignored.", "unnamed column 1"});
 }
 
 TEST(ValidateCommand, FailsTheWrongCases) {
@@ -37,6 +40,78 @@ TEST(ValidateCommand, FailsTheWrongCases) {
   expect(validate_case("rounded.json"), 1, {"1 passed, 1 failed", "/0/three_pegs", "a double"});
   expect(validate_case("false-flag.csv"), 1, {"line 3", "marked as searched"});
   expect(validate_case("unrelated.csv"), 2, {"four_pegs_search", "--map", "\"city\""});
+}
+
+TEST(ValidateCommand, LetsNoValuePassUnread) {
+  struct Case {
+    std::vector<std::string> words;
+    int status;
+    std::string phrase;
+  };
+  for (Case c :
+       std::vector<Case>{{{"typo.csv"}, 1, "--map four_pegs_serach=four_pegs_search"},
+                         {{"map.csv", "--map", "Bset=moves", "--pegs", "4"}, 1, "--map Best=moves"},
+                         {{"ditto.tsv"}, 2, "line 3: a quote opens a cell"},
+                         {{"shifted.csv"}, 1, "line 3, column 3: found 4"},
+                         {{"cut.csv"}, 1, "fewer cells than the header"},
+                         {{"wrapped.json"}, 1, "/1/three_pegs/$numberLong"},
+                         {{"fence-in-list.md"}, 1, "found 49, expected 41"},
+                         {{"merged.csv"}, 1, "found 999, expected 22"},
+                         {{"section.csv"}, 1, "found 31, expected 13"},
+                         {{"section.csv", "--pegs", "3"}, 1, "found 31, expected 13"},
+                         {{"nested.json"}, 1, "found 15, expected 9"},
+                         {{"nested.json", "--pegs", "3"}, 1, "found 15, expected 9"},
+                         {{"other-formula.csv"}, 2, "nothing was checked"},
+                         {{"evidence.csv"}, 1, "no search of ours reached"},
+                         {{"three-peg-routes.csv"}, 1, "found 2, expected 1"}}) {
+    c.words[0] = source_path("tests/cases/unread/" + c.words[0]);
+    c.words.insert(c.words.begin(), {"validate", "--strict"});
+    expect(run_hanoi(c.words), c.status, {c.phrase});
+  }
+}
+
+TEST(ValidateCommand, PassesOrdinaryTablesUntilAValueChanges) {
+  const Scratch scratch;
+  for (const auto& [name, right, wrong] :
+       std::vector<std::array<std::string, 3>>{{"no-pegs.md", "63", "64"},
+                                               {"formulas.md", "1.13", "1.14"},
+                                               {"formulas.md", "{40}", "{41}"},
+                                               {"pegs-as-k.md", "19", "21"},
+                                               {"scores.md", "63", "62"},
+                                               {"merged.csv", "22", "23"},
+                                               {"page.html", "698", "699"},
+                                               {"html-in-markdown.md", "31", "32"},
+                                               {"inline-markup.md", "&#53;", "&#54;"}}) {
+    std::string content = contents_of(source_path("tests/cases/ordinary/" + name));
+    expect(run_hanoi({"validate", scratch.write(name, content), "--strict"}), 0);
+    content.replace(content.find(right), right.size(), wrong);
+    expect(run_hanoi({"validate", scratch.write(name, content)}), 1, {"1 failed"});
+  }
+}
+
+TEST(ValidateCommand, HoldsAFolderToItsNotes) {
+  const Scratch scratch;
+  const auto after = [&](const std::string& change) {
+    return run_shell("rm -rf d && cp -r whole d && cd d && " + change + " && hanoi validate .",
+                     scratch.path());
+  };
+  expect(run_shell("hanoi export whole --search-to 2", scratch.path()), 0);
+  expect(after("true"), 0);
+  expect(after("rm 64-disks.json datapackage.json"), 1, {"64-disks.json, which is missing"});
+  expect(after("rm 64-disks.*"), 1, {"64-disks.json, which is missing"});
+  expect(after("rm *.notes.json && echo >> 64-disks.json"), 1,
+         {"changed since ./datapackage.json"});
+  expect(after("sed -i s/sha256/sha/ 64-disks.notes.json"), 1, {"vouches for nothing"});
+  expect(after("sed -i s/sha256:// datapackage.json"), 1, {"vouches for nothing"});
+}
+
+TEST(ValidateCommandSlow, GoesOnAfterAFileThatRunsOutOfMemory) {
+  const Scratch scratch;
+  scratch.write("good.csv", "n,formula on 3 pegs\n3,7\n");
+  expect(run_shell("{ echo '<table>'; yes '<tr><td>1' | head -n 300000; } > big.html; "
+                   "ulimit -v 100000; hanoi validate big.html good.csv",
+                   scratch.path()),
+         3, {"not enough memory", "1 passed, 1 error"});
 }
 
 TEST(ValidateCommand, GoesOnAfterAFaultAndExitsWithTheWorst) {
@@ -109,13 +184,13 @@ TEST(ValidateCommand, ReadsBackExportWithItsNotes) {
   expect(shell("hanoi export d --rename disks=Größe --rename 'three_pegs==A, \"B\"' --rename "
                "four_pegs_search=→"),
          0);
-  expect(shell("hanoi validate d --strict"), 0, {"OK: 80 passed."});
+  expect(shell("hanoi validate d --strict"), 0, {"OK: 83 passed."});
   expect(shell("hanoi validate d/*.notes.json d/datapackage.json"), 0, {"OK: 6 passed."});
 
   expect(shell("sed -i 's/$/\\r/' d/minimum-moves.csv; hanoi validate d"), 1,
-         {"only the line endings differ", "79 passed, 1 failed"});
+         {"only the line endings differ", "81 passed, 2 failed"});
   expect(shell("sed -i s/11698/11699/ d/minimum-moves.csv; hanoi validate d"), 1,
-         {"has changed since d/minimum-moves.notes.json", "78 passed, 2 failed"});
+         {"has changed since d/minimum-moves.notes.json", "80 passed, 3 failed"});
   expect(shell("hanoi validate d/datapackage.json"), 1, {"2 passed, 1 failed"});
   expect(shell("echo '{' > d/64-disks.notes.json; hanoi validate d/64-disks.json"), 2,
          {"cannot read d/64-disks.notes.json", "4 passed"});
@@ -138,7 +213,10 @@ TEST(ValidateCommand, TakesTheDataFilesOfAFolder) {
   scratch.write("old/t.csv", "n,3 pegs\n3,8\n");
   expect(run_hanoi({"validate", scratch.path()}), 2, {"the folder holds no table of ours"});
   scratch.write("b000225.txt", "3 7\n");
-  expect(run_hanoi({"validate", scratch.path()}), 0, {"not taken for data files: book.xlsx, old"});
+  expect(run_hanoi({"validate", scratch.path()}), 0,
+         {"not taken for data files: book.xlsx", "only with --recursive: old"});
+  expect(run_hanoi({"validate", scratch.path(), "--recursive"}), 1,
+         {"old/t.csv", "1 passed, 1 failed"});
   scratch.write("cities.csv", "city,population\nLyon,1\n");
   expect(run_hanoi({"validate", scratch.path()}), 2);
 }

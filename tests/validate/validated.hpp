@@ -18,4 +18,13 @@ struct Validated {
 Validated validated(std::string_view name, std::string_view content,
                     const ValidateOptions& options = {});
 
+/// Expects these counts, and a report with this phrase.
+void expect_of(std::string_view name, std::string_view content, std::string_view counts,
+               const std::string& phrase = "", const ValidateOptions& options = {});
+
+inline void expect_csv(std::string_view csv, std::string_view counts,
+                       const std::string& phrase = "", const ValidateOptions& options = {}) {
+  expect_of("t.csv", csv, counts, phrase, options);
+}
+
 }  // namespace hanoi::test

@@ -13,7 +13,9 @@ ValidateOptions read_options(const Arguments& arguments) {
                           .strict = arguments.has("strict"),
                           .deep = arguments.has("deep"),
                           .keep_passes = arguments.choice("format") == "junit",
-                          .wording = as_flag};
+                          .wording = as_flag,
+                          .strict_columns = arguments.has("strict-columns"),
+                          .recursive = arguments.has("recursive")};
   for (const std::string& mapping : arguments.texts("map")) {
     // A heading may hold "=", and none of our columns does.
     const std::size_t equals = mapping.rfind('=');
@@ -79,13 +81,17 @@ Command validate_command() {
       .summary = "Check the numbers in your own tables",
       .usage = "FILE... [flags]",
       .description =
-          "Computes again every value that it recognises in CSV, TSV, Markdown, JSON and OEIS "
+          "Computes again every value that it recognises in CSV, TSV, Markdown, HTML, JSON and "
+          "OEIS "
           "b-files, and reports each wrong cell. A folder means the data files in it. It exits 0 "
           "only if something was checked and nothing was wrong.",
       .flags = {{"map", "HEADING=COLUMN", "Read your heading as one of our columns, or as 'ignore'",
                  true},
                 {"pegs", "P", "Number of pegs, where a table does not give it"},
                 {"strict", "", "Fail on a value that could not be checked"},
+                {"strict-columns", "",
+                 "Fail on a column that is ignored without a --map, and on an unused --map"},
+                {"recursive", "", "Take the subfolders of a folder too"},
                 {"deep", "", "Search as far as memory allows, however long it takes"},
                 threads_flag,
                 memory_flag,

@@ -94,6 +94,13 @@ void Findings::add(const Finding& finding) {
   }
 }
 
+void Findings::count_ignored_columns(std::size_t columns) {
+  tally_.ignored_columns += columns;
+  if (!groups_.empty()) {
+    groups_.back().tally.ignored_columns += columns;
+  }
+}
+
 void Findings::for_each(std::size_t group, const std::function<void(const Finding&)>& visit) const {
   Finding finding{.group = groups_.at(group).name};
   for (std::string_view bytes = packed_[group]; !bytes.empty();) {

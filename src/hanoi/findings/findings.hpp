@@ -64,6 +64,8 @@ struct Tally {
   std::size_t errors = 0;
   /// The checks, passed or failed, that rest on each kind of evidence.
   std::map<Evidence, std::size_t> evidence;
+  /// The columns of tables that were left out as a whole.
+  std::size_t ignored_columns = 0;
 };
 
 /// Findings in the order in which they were added, packed so that millions fit in memory.
@@ -79,6 +81,8 @@ class Findings {
   explicit Findings(bool keep_passes = true) : keep_passes_(keep_passes) {}
 
   void add(const Finding& finding);
+  /// For the group of the last finding.
+  void count_ignored_columns(std::size_t columns);
 
   bool keeps_passes() const { return keep_passes_; }
   const Tally& tally() const { return tally_; }

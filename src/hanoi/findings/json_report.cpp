@@ -10,6 +10,9 @@ using text::JsonWriter;
 void write_tally(JsonWriter& json, const Tally& tally) {
   json.member("passed", tally.passed).member("failed", tally.failed);
   json.member("unchecked", tally.unchecked).member("errors", tally.errors);
+  if (tally.ignored_columns > 0) {
+    json.member("ignored_columns", tally.ignored_columns);
+  }
   json.key("evidence").open_object();
   for (const auto& [evidence, count] : tally.evidence) {
     json.member(name_of(evidence), count);

@@ -44,13 +44,20 @@ std::string counts(const Tally& tally) {
   add(tally.failed, "failed");
   add(tally.unchecked, "not checked");
   add(tally.errors, tally.errors == 1 ? "error" : "errors");
+  add(tally.ignored_columns, tally.ignored_columns == 1 ? "column ignored" : "columns ignored");
   return text;
 }
 
+/// They add up to the checks that passed or failed. A checksum, for one, rests on no evidence.
 std::string evidence_counts(const Tally& tally) {
   std::string text;
+  std::size_t covered = 0;
   for (const auto& [evidence, count] : tally.evidence) {
     text = joined(std::move(text), ", ", with_commas(count) + " " + std::string(name_of(evidence)));
+    covered += count;
+  }
+  if (covered > 0 && covered < tally.passed + tally.failed) {
+    text += ", " + with_commas(tally.passed + tally.failed - covered) + " other";
   }
   return text.empty() ? text : "evidence: " + text;
 }

@@ -51,6 +51,8 @@ StoredNotes read(const std::string& path, std::string_view default_file) {
       notes.checksums.push_back(
           {name.empty() ? std::string(default_file) : fmt::format("{}{}", folder_of(path), name),
            text::folded(sha256), path});
+    } else if (!name.empty()) {
+      notes.without_checksum.push_back(fmt::format("{}{}", folder_of(path), name));
     }
   };
   add(text_of(top, notes_file_key), text_of(top, notes_checksum_key));
@@ -59,6 +61,8 @@ StoredNotes read(const std::string& path, std::string_view default_file) {
       // Without the prefix, a data package's hash is MD5.
       if (text_of(resource, "hash").starts_with("sha256:")) {
         add(text_of(resource, "path"), text_of(resource, "hash"));
+      } else if (text_of(resource, "path").find("://") == std::string_view::npos) {
+        add(text_of(resource, "path"), "");
       }
     }
   }

@@ -1,5 +1,6 @@
 // Checks other people's tables: every value under a heading that we know is computed again.
-// It reads CSV and its kin, Markdown, JSON and OEIS b-files; docs/validate.md has the details.
+// It reads CSV and its kin, Markdown, HTML, JSON and OEIS b-files; docs/validate.md has the
+// details.
 #pragma once
 
 #include <cstdint>
@@ -29,6 +30,11 @@ struct ValidateOptions {
   bool keep_passes = false;
   /// How findings write a setting that would help.
   SettingWording wording;
+  /// A column that is not read fails, unless `headings` maps it to "ignore". So does a heading
+  /// there that no file has.
+  bool strict_columns = false;
+  /// A folder means its subfolders too.
+  bool recursive = false;
 };
 
 struct Validation {

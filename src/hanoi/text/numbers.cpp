@@ -333,6 +333,10 @@ Number read_number(std::string_view text, DecimalMark mark) {
   text = trimmed(plain);
   const bool about = take_any(text, {"~", "≈", "≃", "≅", "about ", "About ", "approx. ", "ca. "});
   Number number = read_plain(trimmed(text), mark);
+  if (about && number.kind == Kind::ambiguous) {
+    // Nobody rounds to three decimals that are all zeros.
+    scale(number, std::string(number.shown), 0);
+  }
   number.rounded = number.rounded || (about && number.kind != Kind::not_a_number);
   return number;
 }

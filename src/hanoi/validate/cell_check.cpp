@@ -8,6 +8,7 @@
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/schema/columns.hpp"
 #include "hanoi/text/strings.hpp"
+#include "hanoi/validate/cell_text.hpp"
 #include "hanoi/validate/comparison.hpp"
 
 namespace hanoi::validation {
@@ -24,19 +25,28 @@ constexpr std::size_t longest_shown = 50'000;
 Finding finding_for(const FileCheck& check, const StatedValue& value, std::string_view quantity) {
   return {.name = fmt::format("{} for {} on {} pegs", quantity, counted(value.disks, "disk"),
                               value.pegs),
-          .place = check.place_of(value.cell, &value.heading),
-          .found = shortened(value.cell.text, longest_shown)};
+          .place = check.place_of(value.cell, value.heading.text()),
+          .found = shortened(value.cell.text(), longest_shown)};
 }
 
-/// A column headed "three pegs" claims no search and has a proved formula, so it gets no long one.
-bool needs_no_search(const Meaning& meaning) {
-  return meaning.quantity == Quantity::moves && meaning.pegs == 3 && !meaning.by_search;
+/// Three pegs have proved answers, so a column that claims no search gets no long one. A table with
+/// a column for the pegs is as a rule the work of a search.
+bool needs_no_search(const StatedValue& value) {
+  const Quantity quantity = value.meaning.quantity;
+  return value.pegs == 3 && !value.meaning.by_search && !value.pegs_from_row &&
+         (quantity == Quantity::moves || quantity == Quantity::routes);
 }
 
 Answer right_answer(FileCheck& check, const StatedValue& value) {
-  const bool quick = needs_no_search(value.meaning) && !check.options.deep;
+  const bool quick = needs_no_search(value) && !check.options.deep;
   const Reach reach = check.options.deep ? Reach::deep : (quick ? Reach::quick : Reach::patient);
-  Answer answer = check.quantities.get(value.meaning.quantity, value.pegs, value.disks, {reach});
+  Answer answer = check.answer(value.meaning.quantity, value.pegs, value.disks, reach);
+  if (!answer.value && value.meaning.quantity == Quantity::routes && value.pegs == 3) {
+    // The largest disk moves once, and the rest must then all be on the one other peg. So, by
+    // induction, there is one shortest route.
+    answer.value = 1;
+    answer.evidence = Evidence::proved_formula;
+  }
   const bool by_formula = answer.evidence >= Evidence::proved_formula;
   if (answer.value && answer.shortfall != Shortfall::none &&
       !(quick && answer.shortfall == Shortfall::beyond_reach)) {
@@ -49,21 +59,18 @@ Answer right_answer(FileCheck& check, const StatedValue& value) {
 
 /// Where an earlier cell gave another value for the same thing, or nothing.
 std::string contradiction(FileCheck& check, const StatedValue& value, const Number& number) {
-  if (number.kind != Number::Kind::whole) {
+  if (number.kind != Number::Kind::whole || number.rounded) {
     return "";
   }
-  const std::uint64_t key = static_cast<std::uint64_t>(value.meaning.quantity) << 48 |
-                            static_cast<std::uint64_t>(value.pegs) << 32 | value.disks;
   const std::size_t hash = std::hash<std::string>()(number.digits) + (number.negative ? 1 : 0);
-  const FileCheck::Sighting& first =
-      check.sightings.try_emplace(key, FileCheck::Sighting{&value.cell, &value.heading, hash})
-          .first->second;
+  const FileCheck::Sighting& first = check.first_sighting(
+      value.meaning.quantity, value.pegs, value.disks, {&value.cell, value.heading.text(), hash});
   if (first.value_hash == hash) {
     return "";
   }
   return fmt::format("contradicts {}, which has {}",
                      findings::where(check.place_of(*first.cell, first.heading)),
-                     shortened(first.cell->text));
+                     shortened(first.cell->text()));
 }
 
 std::string cause_in(const StatedValue& value, const Number& number, const Answer& answer,
@@ -84,16 +91,28 @@ std::string cause_in(const StatedValue& value, const Number& number, const Answe
   return "";
 }
 
-}  // namespace
+/// Of a cell such as "2³ − 1 = 7", the first number that is wrong, or else the first.
+std::optional<Number> telling_part(std::string_view cell, const Answer& answer) {
+  std::optional<Number> first;
+  for (const std::string_view part : equated_numbers(cell)) {
+    Number number = read_number(part, DecimalMark::point);
+    if (answer.value && !matches(number, *answer.value)) {
+      return number;
+    }
+    first = first ? first : number;
+  }
+  return first;
+}
 
-void check_number(FileCheck& check, const StatedValue& value, const Number& number) {
-  const Answer answer = right_answer(check, value);
+/// Returns whether the number is wrong.
+bool compare(FileCheck& check, const StatedValue& value, const Number& number,
+             const Answer& answer) {
   const std::string contradicts = contradiction(check, value, number);
-  const bool right = answer.value && number.is_count() && same_number(number.digits, *answer.value);
+  const bool right = answer.value && matches(number, *answer.value);
   if (right && contradicts.empty() && !check.options.keep_passes) {
     // It will only be counted, and describing it would be most of the work.
     check.report_comparison({.evidence = answer.evidence});
-    return;
+    return false;
   }
   // Nobody who heads a column "2^n - 1" calls that Frame-Stewart's.
   const bool doubling = value.meaning.quantity == Quantity::frame_stewart && value.pegs == 3;
@@ -106,20 +125,21 @@ void check_number(FileCheck& check, const StatedValue& value, const Number& numb
     finding.status = Status::error;
     finding.message = ambiguity_of(number);
     check.report(std::move(finding));
-    return;
+    return false;
   }
   if (!answer.value) {
     // With no right value to go by, a cell can still be no count at all, or contradict another.
-    const std::string fault = number.is_count() ? contradicts : "not a count";
+    const std::string fault = number.is_count() || number.worked_out ? contradicts : "not a count";
     finding.status = fault.empty() ? Status::unchecked : Status::failed;
     finding.message = fault.empty() ? answer.note : fault;
     check.report(std::move(finding));
-    return;
+    return false;
   }
   if (!right) {
     finding.status = Status::failed;
-    finding.expected = spelt(*answer.value, value.cell.text.size());
-    finding.message = joined(cause_in(value, number, answer, finding.expected), "; ", contradicts);
+    const std::string spelling = spelt(*answer.value, value.cell.text().size());
+    finding.expected = grouped_like(value.cell.text(), number, spelling);
+    finding.message = joined(cause_in(value, number, answer, spelling), "; ", contradicts);
   } else if (!contradicts.empty()) {
     // The earlier cell has failed already, and this one is not to blame.
     Finding note = finding;
@@ -129,13 +149,25 @@ void check_number(FileCheck& check, const StatedValue& value, const Number& numb
   }
   finding.evidence = answer.evidence;
   check.report_comparison(std::move(finding));
+  return !right;
+}
+
+}  // namespace
+
+Verdict check_number(FileCheck& check, const StatedValue& value, const Number& number) {
+  const Answer answer = right_answer(check, value);
+  const std::optional<Number> part = number.kind == Number::Kind::not_a_number
+                                         ? telling_part(value.cell.text(), answer)
+                                         : std::nullopt;
+  return {compare(check, value, part ? *part : number, answer),
+          answer.value ? std::optional(answer.evidence) : std::nullopt};
 }
 
 void check_splits(FileCheck& check, const StatedValue& value) {
   const Splits splits = best_splits(value.pegs, value.disks);
   Finding finding = finding_for(check, value, column::best_splits);
   finding.evidence = formula_evidence(value.pegs);
-  if (read_run(value.cell.text) != std::pair(splits.fewest, splits.most)) {
+  if (read_run(value.cell.text()) != std::pair(splits.fewest, splits.most)) {
     finding.status = Status::failed;
     finding.expected = splits.fewest == splits.most
                            ? std::to_string(splits.most)

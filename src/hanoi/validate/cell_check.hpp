@@ -1,6 +1,9 @@
 // Checks one cell of a table of values, once its row has said which puzzle it is about.
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "hanoi/text/numbers.hpp"
 #include "hanoi/validate/file_check.hpp"
 
@@ -12,9 +15,17 @@ struct StatedValue {
   Meaning meaning;
   int pegs = 0;
   int disks = 0;
+  /// The pegs are those of the row's cell for them.
+  bool pegs_from_row = false;
 };
 
-void check_number(FileCheck& check, const StatedValue& value, const text::Number& number);
+struct Verdict {
+  bool wrong = false;
+  /// Of the right value, if there is one.
+  std::optional<Evidence> evidence;
+};
+
+Verdict check_number(FileCheck& check, const StatedValue& value, const text::Number& number);
 void check_splits(FileCheck& check, const StatedValue& value);
 
 /// Says what the two readings of a number such as 25.000 are.

@@ -2,11 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "hanoi/core/errors.hpp"
 #include "hanoi/files/files.hpp"
 #include "hanoi/files/sha256.hpp"
-#include "hanoi/schema/columns.hpp"
-#include "hanoi/tables/validate.hpp"
 #include "hanoi/text/strings.hpp"
 
 namespace hanoi::validation {
@@ -49,6 +46,42 @@ Finding check_checksum(const schema::Checksum& checksum, std::string_view bytes)
             : fmt::format("the file has changed since {} was written", checksum.stated_in);
   }
   return finding;
+}
+
+void check_folder_notes(const std::string& path, const ValidateOptions& options,
+                        Findings& findings) {
+  const schema::StoredNotes notes = schema::read_notes(path);
+  const auto report = [&](Status status, std::string message) {
+    findings.add({.group = path,
+                  .name = "checksum",
+                  .status = status,
+                  .place = Place{.file = path},
+                  .message = std::move(message)});
+  };
+  const auto is_there = [&](const std::string& file) {
+    const bool exists = file_exists(file);
+    if (!exists) {
+      report(Status::failed, fmt::format("it describes {}, which is missing", file));
+    }
+    return exists;
+  };
+  if (notes.checksums.empty()) {
+    report(Status::failed, "it names no file with a SHA-256, so it vouches for nothing");
+    return;
+  }
+  for (const schema::Checksum& checksum : notes.checksums) {
+    if (is_there(checksum.file)) {
+      Finding finding = check_checksum(checksum, read_file(checksum.file, max_table_bytes));
+      finding.group = path;
+      findings.add(finding);
+    }
+  }
+  for (const std::string& file : notes.without_checksum) {
+    if (is_there(file)) {
+      report(options.strict ? Status::failed : Status::unchecked,
+             fmt::format("it has no SHA-256 for {}", file));
+    }
+  }
 }
 
 }  // namespace hanoi::validation

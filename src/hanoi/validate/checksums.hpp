@@ -1,16 +1,20 @@
-// The files that vouch for data files: the notes beside each, and a folder's data package.
+// Holds data files to the notes beside them, and to a folder's data package.
 #pragma once
 
 #include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 #include "hanoi/findings/findings.hpp"
 #include "hanoi/schema/stored_notes.hpp"
+#include "hanoi/tables/validate.hpp"
 
 namespace hanoi::validation {
 
 Finding check_checksum(const schema::Checksum& checksum, std::string_view bytes);
+
+/// For notes or a data package in a folder that is checked. A file that they name fails if it is
+/// missing or changed, and they fail if they vouch for none. Throws as read_notes() does.
+void check_folder_notes(const std::string& path, const ValidateOptions& options,
+                        Findings& findings);
 
 }  // namespace hanoi::validation

@@ -24,6 +24,11 @@ double digits_in(const Count& count) {
   return static_cast<double>(count.bit_width()) * digits_per_bit;
 }
 
+Count power_of_ten(long power) {
+  const Count root = power < 2 ? 1 : power_of_ten(power / 2);
+  return root * root * (power % 2 == 1 ? 10 : 1);
+}
+
 /// Whether a signed or an unsigned integer of this width would hold `found` in place of `expected`.
 bool wraps(const Number& found, const Count& expected, std::size_t bits) {
   if (found.digits.size() > 20 || expected.bit_width() < bits) {
@@ -85,6 +90,40 @@ bool same_number(const std::string& digits, const Count& count) {
          Count::parse(digits) == count;
 }
 
+bool matches(const Number& number, const Count& count) {
+  if (number.worked_out) {
+    return number.worked_out == count;
+  }
+  const std::size_t significant = number.shown.find_last_not_of('0') + 1;
+  const long place = number.last_place + static_cast<long>(number.shown.size() - significant);
+  if (!number.rounded || number.negative || significant == 0 || place <= 0) {
+    return number.is_count() && same_number(number.digits, count);
+  }
+  if (std::abs(static_cast<double>(significant + place) - digits_in(count)) > 3) {
+    return false;
+  }
+  const Count unit = power_of_ten(place);
+  const Count stated = *Count::parse(number.shown.substr(0, significant)) * unit;
+  return (stated > count ? stated - count : count - stated) * 2 <= unit;
+}
+
+std::string grouped_like(std::string_view found, const Number& number, std::string digits) {
+  constexpr std::string_view figures = "0123456789";
+  const std::size_t gap = found.find_first_not_of(figures);
+  const std::size_t group = found.find_first_of(figures, gap);
+  if (!number.is_count() || folded(found) != number.digits || number.last_place != 0 ||
+      number.has_exponent || number.rounded || number.worked_out || gap == 0 ||
+      group == std::string_view::npos || !is_digit(digits[0])) {
+    return digits;
+  }
+  std::string grouped;
+  for (std::size_t i = 0; i < digits.size(); ++i) {
+    grouped += i > 0 && (digits.size() - i) % 3 == 0 ? found.substr(gap, group - gap) : "";
+    grouped += digits[i];
+  }
+  return grouped;
+}
+
 std::string spelt(const Count& count, std::size_t found_length) {
   if (digits_in(count) <= static_cast<double>(always_spelt + 2 * found_length)) {
     return count.to_string();
@@ -97,6 +136,12 @@ std::string spelt(const Count& count, std::size_t found_length) {
 }
 
 std::string cause_of(const Number& found, const Count& expected, const std::string& spelling) {
+  if (found.rounded) {
+    return "not right to the digits that it shows";
+  }
+  if (found.worked_out) {
+    return "it comes to " + spelt(*found.worked_out, 0);
+  }
   switch (found.kind) {
     case Number::Kind::whole: {
       const std::string wrapped = wrapping(found, expected);
@@ -107,7 +152,7 @@ std::string cause_of(const Number& found, const Count& expected, const std::stri
     case Number::Kind::vast:
       return "not written out in full";
     case Number::Kind::not_a_number:
-      return "not a number in plain digits";
+      return "not a number that we can read";
     default:
       return "";
   }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "hanoi/core/count.hpp"
 #include "hanoi/text/numbers.hpp"
@@ -11,6 +12,13 @@ namespace hanoi::validation {
 
 /// Whether the digits are those of the count. Digits of another length are not converted.
 bool same_number(const std::string& digits, const Count& count);
+
+/// Whether the number is the count or, if it shows itself to be rounded, the count to the nearest
+/// unit of its last digit that is not a trailing zero.
+bool matches(const text::Number& number, const Count& count);
+
+/// The digits in groups like those of the number that was found in their place.
+std::string grouped_like(std::string_view found, const text::Number& number, std::string digits);
 
 /// The count's digits. Converting takes quadratic time, so a count of hundreds of digits that is
 /// far longer than what was found in its place is given as "about 9.99002e30102".

@@ -1,15 +1,30 @@
 #include "hanoi/validate/file_check.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 #include "hanoi/findings/wording.hpp"
+#include "hanoi/text/escape.hpp"
 #include "hanoi/text/strings.hpp"
 
 namespace hanoi::validation {
+namespace {
 
-using namespace hanoi::text;
+constexpr std::size_t most_noted = 20;
 
-using findings::joined;
+/// The pegs and the disks are within the limits of the formulas.
+std::uint64_t key_of(Quantity quantity, int pegs, int disks) {
+  return static_cast<std::uint64_t>(quantity) << 48 | static_cast<std::uint64_t>(pegs) << 32 |
+         static_cast<std::uint64_t>(disks);
+}
+
+}  // namespace
+
+Explanation mapping(std::string_view heading, std::string_view column) {
+  return setting("headings",
+                 text::shell_word(fmt::format("{}={}", text::shortened(heading, 200), column)));
+}
 
 FileCheck::FileCheck(std::string file, const Document& read, const Headings& known,
                      const ValidateOptions& asked, Quantities& numbers, Validation& result)
@@ -20,13 +35,13 @@ FileCheck::FileCheck(std::string file, const Document& read, const Headings& kno
       file_(std::move(file)),
       validation_(result) {}
 
-Place FileCheck::place_of(const GridCell& cell, const GridCell* heading) const {
+Place FileCheck::place_of(const GridCell& cell, std::string_view heading) const {
   Place place = place_of(cell.line);
   if (document.pointer_of) {
     place.pointer = document.pointer_of(cell.origin);
   } else {
     place.column = cell.origin;
-    place.heading = heading == nullptr ? "" : shortened(heading->text);
+    place.heading = text::shortened(heading);
   }
   return place;
 }
@@ -42,6 +57,15 @@ void FileCheck::report(Finding finding) {
   found_fault_ =
       found_fault_ || finding.status == Status::error || finding.status == Status::failed;
   validation_.findings.add(finding);
+}
+
+void FileCheck::report_cell(Status status, const GridCell& cell, std::string_view heading,
+                            std::string message) {
+  cell.settled = true;
+  report({.status = status,
+          .place = place_of(cell, heading),
+          .found = text::shortened(cell.text()),
+          .message = std::move(message)});
 }
 
 void FileCheck::report_comparison(Finding finding) {
@@ -61,15 +85,52 @@ void FileCheck::note_once(const std::string& message) {
   }
 }
 
-void FileCheck::list_as_ignored(std::string name) {
-  if (const auto [entry, is_new] = ignored_.insert(std::move(name)); is_new) {
-    ignored_list_ = joined(std::move(ignored_list_), ", ", *entry);
+void FileCheck::note_ignored(std::uint32_t line, const std::string& what) {
+  if (++passed_over_ <= most_noted) {
+    report({.status = Status::note, .place = place_of(line), .message = "ignored " + what});
   }
 }
 
+void FileCheck::list_as_ignored(std::string_view heading, bool is_named, const GridCell& first) {
+  const auto [name, is_new] =
+      ignored_.insert(is_named ? text::in_quotes(heading) : std::string(heading));
+  if (!is_new) {
+    return;
+  }
+  ignored_list_ = findings::joined(std::move(ignored_list_), ", ", *name);
+  if (options.strict_columns && !headings.is_mapped(heading)) {
+    report({.name = is_named ? "column " + *name : *name,
+            .status = Status::failed,
+            .place = place_of(first),
+            .message = worded("ignored, which " + setting("strict_columns") +
+                              " forbids; if that is meant, add " + mapping(heading, "ignore"))});
+  }
+}
+
+Answer FileCheck::answer(Quantity quantity, int pegs, int disks, Reach reach) {
+  constexpr std::size_t most_recent = 1000;
+  if (recent_answers_.size() > most_recent) {
+    recent_answers_.clear();
+  }
+  const std::uint64_t key = key_of(quantity, pegs, disks) | static_cast<std::uint64_t>(reach) << 56;
+  if (const auto known = recent_answers_.find(key); known != recent_answers_.end()) {
+    return known->second;
+  }
+  return recent_answers_.emplace(key, quantities.get(quantity, pegs, disks, {reach})).first->second;
+}
+
+FileCheck::Sighting& FileCheck::first_sighting(Quantity quantity, int pegs, int disks,
+                                               const Sighting& sighting) {
+  return sightings_.try_emplace(key_of(quantity, pegs, disks), sighting).first->second;
+}
+
 void FileCheck::finish() {
-  if (!ignored_list_.empty()) {
+  if (passed_over_ > most_noted) {
+    note_once(fmt::format("ignored {} more like those", with_commas(passed_over_ - most_noted)));
+  }
+  if (!ignored_.empty()) {
     note_once("ignored columns: " + ignored_list_);
+    validation_.findings.count_ignored_columns(ignored_.size());
   }
 }
 

@@ -4,22 +4,27 @@
 #include <cstdint>
 #include <set>
 #include <string>
+#include <string_view>
 #include <unordered_map>
 
+#include "hanoi/core/explanation.hpp"
 #include "hanoi/findings/findings.hpp"
 #include "hanoi/quantities/quantities.hpp"
 #include "hanoi/tables/validate.hpp"
-#include "hanoi/validate/layout.hpp"
+#include "hanoi/validate/table.hpp"
 
 namespace hanoi::validation {
+
+/// The setting that reads a heading as one of our columns, or as "ignore".
+Explanation mapping(std::string_view heading, std::string_view column);
 
 class FileCheck {
  public:
   FileCheck(std::string file, const Document& read, const Headings& known,
             const ValidateOptions& asked, Quantities& numbers, Validation& result);
 
-  /// `heading` may be null.
-  Place place_of(const GridCell& cell, const GridCell* heading) const;
+  const std::string& file() const { return file_; }
+  Place place_of(const GridCell& cell, std::string_view heading = "") const;
   /// A place that is only a line.
   Place place_of(std::uint32_t line) const { return {.file = file_, .line = line}; }
 
@@ -27,12 +32,20 @@ class FileCheck {
 
   /// Fills in the group. Under `strict`, what is unchecked fails.
   void report(Finding finding);
+  void report_cell(Status status, const GridCell& cell, std::string_view heading,
+                   std::string message);
   /// Reports a value that was held to the right one. Only these make a file count as checked.
   void report_comparison(Finding finding);
   void report_limit(Finding finding);
   /// A note, unless the file has had the same one.
   void note_once(const std::string& message);
-  void list_as_ignored(std::string name);
+  /// A note on something that was passed over. Past the first few, they are only counted.
+  void note_ignored(std::uint32_t line, const std::string& what);
+  /// Under `strict_columns`, a column that the user did not ask to ignore fails.
+  void list_as_ignored(std::string_view heading, bool is_named, const GridCell& first);
+
+  /// As Quantities::get(), but quicker for a question that row after row asks again.
+  Answer answer(Quantity quantity, int pegs, int disks, Reach reach);
 
   /// Says what was ignored.
   void finish();
@@ -42,10 +55,10 @@ class FileCheck {
   /// The first cell that gave a quantity for a puzzle.
   struct Sighting {
     const GridCell* cell = nullptr;
-    const GridCell* heading = nullptr;
+    std::string_view heading;
     std::size_t value_hash = 0;
   };
-  std::unordered_map<std::uint64_t, Sighting> sightings;
+  Sighting& first_sighting(Quantity quantity, int pegs, int disks, const Sighting& sighting);
 
   const Document& document;
   const Headings& headings;
@@ -55,9 +68,12 @@ class FileCheck {
  private:
   std::string file_;
   Validation& validation_;
+  std::unordered_map<std::uint64_t, Sighting> sightings_;
+  std::unordered_map<std::uint64_t, Answer> recent_answers_;
   std::set<std::string> notes_;
   std::set<std::string> ignored_;
   std::string ignored_list_;
+  std::size_t passed_over_ = 0;
   bool compared_any_ = false;
   bool found_fault_ = false;
 };

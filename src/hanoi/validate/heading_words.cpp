@@ -3,11 +3,16 @@
 #include <algorithm>
 #include <array>
 #include <bitset>
+#include <map>
 #include <optional>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "hanoi/move_lists/move_headings.hpp"
+#include "hanoi/text/numbers.hpp"
 #include "hanoi/text/strings.hpp"
+#include "hanoi/validate/phrases.hpp"
 
 namespace hanoi::validation {
 
@@ -16,6 +21,8 @@ using namespace hanoi::text;
 namespace {
 
 constexpr std::size_t longest_heading = 100;
+/// Stands for 2^n - 1 in a folded heading, which has no capitals of its own.
+constexpr std::string_view doubling_word = "D";
 
 /// Bits, so that a heading is the set of the ideas in it.
 enum Idea : unsigned {
@@ -59,7 +66,9 @@ const std::vector<Word>& known_words() {
                  "required", "needed", "using"});
     add(disks, {"disks", "discs", "cheeses", "rings", "diskcount", "disccount"});
     add(letter_n, {"n"});
-    add(pegs, {"pegs", "peg", "stools", "stool", "rods", "rod", "poles", "posts", "towers"});
+    for (const std::string_view spelling : words_for_pegs) {
+      all.push_back({spelling, pegs});
+    }
     add(letter_p, {"p"});
     add(moves, {"moves", "movecount", "steps"});
     add(routes, {"routes", "routecount"});
@@ -71,44 +80,80 @@ const std::vector<Word>& known_words() {
     add(splits, {"bestsplits"});
     add(farthest, {"farthest", "furthest"});
     add(widest, {"widestlayer"});
-    // The second is what folding leaves of 2<sup>n</sup> - 1.
-    add(doubling, {"2n1", "2supnsup1"});
-    int value = 3;
-    for (const char* name : {"three", "four", "five", "six", "seven", "eight", "nine", "ten"}) {
-      all.push_back({name, number, value++});
+    add(doubling, {doubling_word});
+    int value = 0;
+    for (const std::string_view spelling : number_words) {
+      all.push_back({spelling, number, ++value});
     }
     return all;
   }();
   return words;
 }
 
-/// Splits the text into words, which it appends last first. `dead_ends` holds the lengths of the
-/// remainders that cannot be split, so that none is tried twice.
-bool split(std::string_view text, std::vector<Word>& words,
-           std::bitset<longest_heading + 1>& dead_ends) {
-  if (text.empty() || dead_ends[text.size()]) {
-    return text.empty();
-  }
-  const auto leads = [&](const Word& word) {
-    if (!text.starts_with(word.text) || !split(text.substr(word.text.size()), words, dead_ends)) {
-      return false;
+/// Splits a folded heading into known words.
+class Splitter {
+ public:
+  /// The words come last first. No value if the text is not made of them.
+  static std::optional<std::vector<Word>> words_of(std::string_view folded_heading,
+                                                   bool must_slip) {
+    Splitter splitter;
+    if (folded_heading.size() > longest_heading || !splitter.split(folded_heading, must_slip)) {
+      return std::nullopt;
     }
-    words.push_back(word);
-    return true;
-  };
-  for (const Word& word : known_words()) {
-    if (word.text[0] == text[0] && leads(word)) {
+    return std::move(splitter.words_);
+  }
+
+ private:
+  bool split(std::string_view rest, bool must_slip) {
+    auto& dead_ends = dead_ends_.at(must_slip ? 1 : 0);
+    if (rest.empty() || dead_ends[rest.size()]) {
+      return rest.empty() && !must_slip;
+    }
+    for (const Word& word : known_words()) {
+      if ((word.text[0] == rest[0] && rest.starts_with(word.text) &&
+           leads(word, rest.substr(word.text.size()), must_slip)) ||
+          (must_slip && leads_with_slip(word, rest))) {
+        return true;
+      }
+    }
+    const std::string_view digits = rest.substr(0, rest.find_first_not_of("0123456789"));
+    if (!digits.empty() && digits.size() <= 4 &&
+        leads({digits, number, std::stoi(std::string(digits))}, rest.substr(digits.size()),
+              must_slip)) {
       return true;
     }
+    dead_ends.set(rest.size());
+    return false;
   }
-  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
-  if (!digits.empty() && digits.size() <= 4 &&
-      leads({digits, number, std::stoi(std::string(digits))})) {
+
+  bool leads(const Word& word, std::string_view after, bool must_slip) {
+    if (!split(after, must_slip)) {
+      return false;
+    }
+    words_.push_back(word);
     return true;
   }
-  dead_ends.set(text.size());
-  return false;
-}
+
+  /// Short words, and "posts" or "towers", are one slip from too many others.
+  bool leads_with_slip(const Word& word, std::string_view rest) {
+    if (word.text.size() < 4 || (word.idea == pegs && word.text != "pegs")) {
+      return false;
+    }
+    for (std::size_t size = std::min(word.text.size() + 1, rest.size());
+         size + 1 >= word.text.size(); --size) {
+      if (one_slip_apart(word.text, rest.substr(0, size)) &&
+          leads(word, rest.substr(size), false)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  std::vector<Word> words_;
+  /// The lengths of the remainders that cannot be split, without a slip and with one, so that none
+  /// is tried twice.
+  std::array<std::bitset<longest_heading + 1>, 2> dead_ends_;
+};
 
 struct Phrase {
   unsigned ideas = 0;
@@ -206,33 +251,138 @@ Meaning meaning_in_move_list(std::string_view heading) {
   return {roles.at(static_cast<std::size_t>(*column))};
 }
 
-/// Folding would drop the raised n of "2ⁿ − 1", and leave the number 21.
-std::string folded_with_exponent(std::string_view heading) {
-  constexpr std::string_view raised_n = "ⁿ";
-  const std::size_t at = heading.find(raised_n);
-  return at == std::string_view::npos
-             ? folded(heading)
-             : folded(heading.substr(0, at)) + 'n' + folded(heading.substr(at));
+/// Removes the "- 1" that follows "2^n" in plain notation.
+bool take_minus_one(std::string_view& rest) {
+  take_prefix(rest, ")");
+  rest = trimmed(rest);
+  // The single byte is the dash of legacy encodings.
+  const bool minus = take_prefix(rest, "-") || take_prefix(rest, "\x96");
+  rest = trimmed(rest);
+  return minus && take_prefix(rest, "1") && (rest.empty() || !is_digit(rest[0]));
+}
+
+/// Without the name that a formula is given, as by "T(n) =".
+std::string_view without_formula_name(std::string_view before) {
+  before = trimmed(before);
+  if (take_suffix(before, "=")) {
+    before = trimmed(before);
+    for (const std::string_view argument : {"(n)", "(N)", "_n", "_{n}", "ₙ"}) {
+      take_suffix(before, argument);
+    }
+    if (before.size() == 1 || (before.size() > 1 && !is_letter(before[before.size() - 2]))) {
+      before.remove_suffix(1);
+    }
+  }
+  return before;
+}
+
+void replace_first(std::string& words, std::string_view from, std::string_view to) {
+  if (const std::size_t at = words.find(from); at != std::string::npos) {
+    words.replace(at, from.size(), to);
+  }
+}
+
+/// Folding would drop the signs of "Δ moves" or "moves/n", and with them what the heading means.
+bool is_derived(std::string_view plain) {
+  for (const std::string_view sign : {"^", "+", "%", "Δ", "∆", "δ", "Σ", "∑", "√", "±", "÷", "×"}) {
+    if (plain.find(sign) != std::string_view::npos) {
+      return true;
+    }
+  }
+  const std::size_t at = plain.find_last_of("/*");
+  if (at == std::string_view::npos) {
+    return false;
+  }
+  const auto is_disks = [](const std::string& part) {
+    return part == "n" || part.starts_with("disk") || part.starts_with("disc");
+  };
+  const std::string before = folded(plain.substr(0, at));
+  const std::string after = folded(plain.substr(at));
+  return !before.empty() && !after.empty() && is_disks(before) != is_disks(after);
+}
+
+/// Without a raised digit that points to a footnote. After a single letter it is an exponent.
+std::string_view without_footnote_mark(std::string_view heading) {
+  for (const std::string_view mark : {"¹", "²", "³", "⁴", "^{1}", "^{2}", "^{3}", "^{4}"}) {
+    if (std::string_view rest = heading; take_suffix(rest, mark) && folded(rest).size() > 3) {
+      return rest;
+    }
+  }
+  return heading;
+}
+
+/// The heading as our words are spelt, or nothing if its signs give it another meaning.
+std::string spelling_of(std::string_view heading) {
+  if (heading.size() > 4 * longest_heading) {
+    return "";
+  }
+  std::string plain = plain_notation(without_footnote_mark(heading));
+  for (const auto& [from, to] : {std::pair{"<sup>n</sup>", "^n"},
+                                 {"^N", "^n"},
+                                 {"k=", "pegs"},
+                                 {"k =", "pegs"},
+                                 {"K=", "pegs"},
+                                 {"K =", "pegs"}}) {
+    replace_first(plain, from, to);
+  }
+  std::string_view before = plain;
+  std::string_view after;
+  const std::size_t power = plain.find("2^n");
+  if (power != std::string::npos) {
+    after = before.substr(power + 3);
+    before = without_formula_name(before.substr(0, power));
+    if (!take_minus_one(after)) {
+      return "";
+    }
+  }
+  if (is_derived(before) || is_derived(after)) {
+    return "";
+  }
+  std::string spelling =
+      folded(before).append(power == std::string::npos ? "" : doubling_word) + folded(after);
+  // R puts an X before a name that starts with a digit.
+  return spelling.size() > 1 && spelling[0] == 'x' && is_digit(spelling[1]) ? spelling.substr(1)
+                                                                            : spelling;
+}
+
+Meaning meaning_of_spelling(std::string_view spelling, bool must_slip) {
+  for (const auto& [whole, meaning] : whole_headings()) {
+    if (must_slip ? one_slip_apart(whole, spelling) : whole == spelling) {
+      return meaning;
+    }
+  }
+  const auto words = Splitter::words_of(spelling, must_slip);
+  const std::optional<Phrase> phrase = words ? phrase_of(*words) : std::nullopt;
+  return phrase ? meaning_of(*phrase) : Meaning{};
 }
 
 }  // namespace
 
 Meaning meaning_of_words(std::string_view heading) {
-  std::string text = folded_with_exponent(heading);
-  if (const auto whole = whole_headings().find(text); whole != whole_headings().end()) {
-    return whole->second;
+  const std::string spelling = spelling_of(heading);
+  const Meaning meaning = meaning_of_spelling(spelling, false);
+  return meaning.role == Role::ignored ? meaning_in_move_list(spelling) : meaning;
+}
+
+Meaning meaning_if_misspelt(std::string_view heading) {
+  return meaning_of_spelling(spelling_of(heading), true);
+}
+
+Meaning meaning_of_known_words(std::string_view heading) {
+  std::string known;
+  while (!heading.empty()) {
+    const std::string word = folded(heading.substr(0, heading.find_first_of(" _/")));
+    known += Splitter::words_of(word, false) ? word : "";
+    heading.remove_prefix(std::min(heading.find_first_of(" _/"), heading.size() - 1) + 1);
   }
-  // R puts an X before a name that starts with a digit.
-  if (text.size() > 1 && text[0] == 'x' && is_digit(text[1])) {
-    text.erase(0, 1);
-  }
-  std::vector<Word> words;
-  std::bitset<longest_heading + 1> dead_ends;
-  if (text.size() > longest_heading || !split(text, words, dead_ends)) {
-    return meaning_in_move_list(text);
-  }
-  const std::optional<Phrase> phrase = phrase_of(words);
-  return phrase ? meaning_of(*phrase) : Meaning{};
+  return meaning_of_spelling(known, false);
+}
+
+bool is_doubling_formula(std::string_view cell) {
+  const std::string plain = plain_notation(cell);
+  std::string_view rest = std::string_view(plain).substr(std::min<std::size_t>(3, plain.size()));
+  return plain.starts_with("2^") && plain.size() > 3 && is_letter(plain[2]) &&
+         take_minus_one(rest) && rest.empty();
 }
 
 }  // namespace hanoi::validation

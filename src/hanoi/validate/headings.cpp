@@ -2,10 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
+
 #include "hanoi/core/errors.hpp"
 #include "hanoi/schema/columns.hpp"
 #include "hanoi/text/strings.hpp"
 #include "hanoi/validate/heading_words.hpp"
+#include "hanoi/validate/phrases.hpp"
 
 namespace hanoi::validation {
 
@@ -41,6 +45,9 @@ Meaning Headings::meaning_of(std::string_view heading) const {
     used_.insert(mapped->first);
     return mapped->second;
   }
+  if (std::all_of(heading.begin(), heading.end(), is_digit)) {
+    return {};
+  }
   // A long table, or JSON, asks about the same few headings on every row.
   constexpr std::size_t most_recent = 1000;
   if (recent_.size() > most_recent) {
@@ -51,6 +58,63 @@ Meaning Headings::meaning_of(std::string_view heading) const {
     entry->second = meaning_of_words(heading);
   }
   return entry->second;
+}
+
+std::optional<std::string> Headings::likely_column(std::string_view heading, bool is_path) const {
+  if (is_mapped(heading) || meaning_of(heading).role != Role::ignored) {
+    return std::nullopt;
+  }
+  const auto is_checked = [](const Meaning& meaning) {
+    return !meaning.doubtful && (meaning.role == Role::value || meaning.role == Role::pegs ||
+                                 meaning.role == Role::best_splits ||
+                                 meaning.role == Role::searched || meaning.role == Role::evidence);
+  };
+  const std::string key = folded(heading);
+  for (const auto& [mapped_key, name] : mapped_by_folded_) {
+    if (key.size() > 2 && is_checked(mapped_.at(name)) && one_slip_apart(key, mapped_key)) {
+      return column_for(mapped_.at(name));
+    }
+  }
+  if (const Meaning meant = meaning_if_misspelt(heading); is_checked(meant)) {
+    return column_for(meant);
+  }
+  if (mentions_cost(heading)) {
+    return std::nullopt;
+  }
+  if (const int pegs = pegs_named_in(heading); pegs != 0) {
+    const Meaning known = meaning_of_known_words(heading);
+    return column_for(known.holds_values() ? known : Meaning{Role::value, Quantity::moves, pegs});
+  }
+  for (const std::string_view part : split(is_path ? heading : "", '/')) {
+    if (const Meaning meaning = meaning_of(part); is_checked(meaning)) {
+      return column_for(meaning);
+    }
+  }
+  return std::nullopt;
+}
+
+std::string column_for(const Meaning& meaning) {
+  if (!meaning.holds_values()) {
+    const std::string_view mark =
+        meaning.role == Role::evidence ? column::evidence : column::checked_exhaustively;
+    return std::string(meaning.role == Role::pegs ? column::pegs : mark);
+  }
+  std::string name(meaning.role == Role::best_splits ? column::best_splits
+                                                     : name_of(meaning.quantity));
+  if (meaning.pegs <= 0) {
+    return name;
+  }
+  const std::string pegs = std::cmp_less_equal(meaning.pegs, number_words.size())
+                               ? std::string(number_words.at(meaning.pegs - 1))
+                               : std::to_string(meaning.pegs);
+  if (name == column::moves) {
+    return pegs + (meaning.by_search ? "_pegs_search" : "_pegs");
+  }
+  return pegs + "_pegs_" + name;
+}
+
+std::string unnamed_column(std::size_t field) {
+  return fmt::format("unnamed column {}", field + 1);
 }
 
 std::string known_headings() {

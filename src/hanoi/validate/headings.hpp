@@ -4,6 +4,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -36,7 +37,7 @@ struct Meaning {
   Role role = Role::ignored;
   /// Of a value.
   Quantity quantity = Quantity::moves;
-  /// The pegs that the heading names, or 0.
+  /// The pegs that the heading names, 0, or unclear_pegs.
   int pegs = 0;
   /// The heading says that a search gave the value.
   bool by_search = false;
@@ -46,6 +47,7 @@ struct Meaning {
   bool holds_values() const {
     return role == Role::value || role == Role::best_splits || role == Role::long_value;
   }
+  bool is_surely_values() const { return role == Role::value && !doubtful; }
 };
 
 /// Our own headings, and those that the user has mapped to them.
@@ -56,6 +58,11 @@ class Headings {
   void map(std::string_view heading, std::string_view column);
 
   Meaning meaning_of(std::string_view heading) const;
+
+  /// Our column for a heading that we do not know but that looks like ours: it is a near spelling
+  /// of ours or of a mapped one, or it names a number of pegs and no cost. A path of JSON keys also
+  /// does if one of its keys is ours.
+  std::optional<std::string> likely_column(std::string_view heading, bool is_path) const;
 
   bool is_mapped(std::string_view heading) const { return find_mapped(heading) != mapped_.end(); }
   const std::map<std::string, Meaning, std::less<>>& mapped() const { return mapped_; }
@@ -71,6 +78,12 @@ class Headings {
   mutable std::set<std::string> used_;
   mutable std::unordered_map<std::string, Meaning> recent_;
 };
+
+/// The heading that we would give a column, such as "four_pegs_search".
+std::string column_for(const Meaning& meaning);
+
+/// What a column with no heading is called, also in a mapping. The field counts from 0.
+std::string unnamed_column(std::size_t field);
 
 /// The main headings, for a message.
 std::string known_headings();

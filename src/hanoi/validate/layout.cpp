@@ -2,87 +2,19 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 #include <string>
+#include <utility>
 
 #include "hanoi/text/numbers.hpp"
+#include "hanoi/text/strings.hpp"
+#include "hanoi/validate/cell_text.hpp"
+#include "hanoi/validate/header.hpp"
+#include "hanoi/validate/heading_words.hpp"
+#include "hanoi/validate/phrases.hpp"
 
 namespace hanoi::validation {
-
-using namespace hanoi::text;
-
 namespace {
-
-template <typename Predicate>
-std::size_t count_columns(const Table& table, Predicate matches) {
-  return std::count_if(table.columns.begin(), table.columns.end(),
-                       [&](const Column& column) { return matches(column.meaning); });
-}
-
-template <typename Predicate>
-void ignore_columns(Table& table, Predicate matches) {
-  for (Column& column : table.columns) {
-    column.meaning = matches(column.meaning) ? Meaning{} : column.meaning;
-  }
-}
-
-/// Keeps a doubtful heading only where its neighbours bear it out.
-void settle_doubts(Table& table) {
-  for (Column& column : table.columns) {
-    if (column.meaning.role == Role::disk) {
-      column.meaning = {.role = Role::disks, .doubtful = true};
-    }
-  }
-  for (const Role role : {Role::disks, Role::pegs, Role::long_name}) {
-    if (count_columns(table, [&](const Meaning& m) { return m.role == role && !m.doubtful; }) > 0) {
-      ignore_columns(table, [&](const Meaning& m) { return m.role == role && m.doubtful; });
-    }
-  }
-  // "seconds" and "positions" are mostly what somebody's program took, unless beside "centuries".
-  const bool legend =
-      count_columns(table, [](const Meaning& m) { return m.quantity == Quantity::centuries; }) > 0;
-  const bool is_long =
-      table.with(Role::long_name) != nullptr && table.with(Role::long_value) != nullptr;
-  ignore_columns(table, [&](const Meaning& m) {
-    return (m.role == Role::value && m.doubtful &&
-            (!legend || m.quantity == Quantity::positions)) ||
-           ((m.role == Role::long_name || m.role == Role::long_value) && !is_long) ||
-           m.role == Role::move || m.role == Role::from || m.role == Role::to;
-  });
-}
-
-/// No value unless the row names a column for the disks.
-std::optional<Table> header_in(const GridRow& row, const Headings& headings) {
-  Table table{.width = row.width};
-  for (const GridCell& cell : row) {
-    table.columns.push_back({cell.field, &cell, headings.meaning_of(cell.text)});
-  }
-  // The cells of a row of JSON come in the order of the text.
-  std::sort(table.columns.begin(), table.columns.end(),
-            [](const Column& a, const Column& b) { return a.field < b.field; });
-  if (table.with(Role::disk) != nullptr && table.with(Role::from) != nullptr &&
-      table.with(Role::to) != nullptr) {
-    table.kind = Table::Kind::move_list;
-    return table;
-  }
-  settle_doubts(table);
-  const Column* const disks = table.with(Role::disks);
-  if (disks == nullptr) {
-    return std::nullopt;
-  }
-  if (count_columns(table, [](const Meaning& m) { return m.holds_values(); }) > 0) {
-    table.kind = Table::Kind::values;
-  } else if (disks->meaning.doubtful || row.size() < 2) {
-    return std::nullopt;
-  }
-  return table;
-}
-
-/// How much of a table its header alone lets us check.
-std::size_t reach_of(const Table& table) {
-  const bool has_pegs = table.with(Role::pegs) != nullptr;
-  return count_columns(
-      table, [&](const Meaning& m) { return m.holds_values() && (has_pegs || m.pegs != 0); });
-}
 
 /// R and pandas number the rows in a first column that has no heading, not even an empty one.
 void skip_row_numbers(const Document& document, Table& table) {
@@ -90,7 +22,8 @@ void skip_row_numbers(const Document& document, Table& table) {
   std::optional<int> previous;
   for (std::size_t i = table.first_row; i < table.end_row; ++i) {
     const GridRow row = document.row(i);
-    const auto number = row.begin()->field == 0 ? read_run(row.begin()->text) : std::nullopt;
+    const auto number =
+        row.begin()->field == 0 ? text::read_run(row.begin()->text()) : std::nullopt;
     if (!number || row.width != table.width + 1 ||
         (previous ? number->first - 1 != *previous : number->first > 1)) {
       return;
@@ -106,50 +39,172 @@ void skip_row_numbers(const Document& document, Table& table) {
   }
 }
 
-std::vector<Table> tables_by_rows(const Document& document, const Sheet& sheet,
-                                  const Headings& headings) {
-  std::vector<Table> tables(1, Table{.first_row = sheet.first_row});
-  const Column* key = nullptr;
-  for (std::size_t i = sheet.first_row; i < sheet.end_row; ++i) {
-    const GridRow row = document.row(i);
-    const GridCell* const disks = key == nullptr ? nullptr : row.find(key->field);
-    auto next =
-        disks != nullptr && is_number(disks->text) ? std::nullopt : header_in(row, headings);
-    // Right under a header, "disks, moves, moves" is a row of units.
-    if (!next || (key != nullptr && tables.back().first_row == i &&
-                  reach_of(*next) < reach_of(tables.back()))) {
-      continue;
-    }
-    tables.back().end_row = i;
-    next->first_row = next->kind == Table::Kind::foreign ? i : i + 1;
-    const Table& table = tables.emplace_back(std::move(*next));
-    key = table.kind == Table::Kind::foreign
-              ? nullptr
-              : table.with(table.kind == Table::Kind::values ? Role::disks : Role::disk);
-  }
-  tables.back().end_row = sheet.end_row;
-  std::erase_if(tables, [](const Table& table) {
-    return table.kind == Table::Kind::foreign && table.first_row == table.end_row;
-  });
-  for (Table& table : tables) {
-    table.pegs = sheet.pegs;
-    table.alone = tables.size() == 1;
-    if (!document.pointer_of) {
-      skip_row_numbers(document, table);
+/// Gives the columns with no heading what the user has mapped them to.
+void add_mapped_unnamed_columns(Document& document, Table& table, const Headings& headings) {
+  for (const auto& [name, meaning] : headings.mapped()) {
+    const auto run = text::read_run(std::string_view(name).substr(name.rfind(' ') + 1));
+    const std::uint32_t field = run ? run->first - 1 : 0;
+    if (run && field < table.width && table.at(field) == nullptr &&
+        text::folded(name) == text::folded(unnamed_column(field))) {
+      GridCell heading = document.reworded(table.columns.front().heading, name);
+      heading.origin = document.pointer_of ? heading.origin : field + 1;
+      const auto after = std::find_if(table.columns.begin(), table.columns.end(),
+                                      [&](const Column& c) { return c.field > field; });
+      table.columns.insert(after, {field, heading, headings.meaning_of(name)});
     }
   }
-  return tables;
 }
 
+/// "Moves on" reads as ours. Only its cells can show that it is about something else.
+void ignore_columns_of_words(const Document& document, Table& table, const Headings& headings) {
+  std::set<std::uint32_t> unproved;
+  std::set<std::uint32_t> worded;
+  for (const Column& column : table.columns) {
+    const std::string_view heading = column.heading.text();
+    if (column.meaning.role == Role::value && column.meaning.pegs == 0 &&
+        !headings.is_mapped(heading) &&
+        text::folded(heading) != text::folded(name_of(column.meaning.quantity))) {
+      unproved.insert(column.field);
+    }
+  }
+  for (std::size_t i = table.first_row; i < table.end_row && !unproved.empty(); ++i) {
+    for (const GridCell& cell : document.row(i)) {
+      if (!unproved.contains(cell.field) || text::is_blank(cell.text())) {
+        continue;
+      }
+      worded.insert(cell.field);
+      if (states_number(cell.text()) || is_doubling_formula(cell.text())) {
+        unproved.erase(cell.field);
+        worded.erase(cell.field);
+      }
+    }
+  }
+  for (Column& column : table.columns) {
+    column.meaning = worded.contains(column.field) ? Meaning{} : column.meaning;
+  }
+}
+
+/// In a table that runs sideways, a section row has become a column with nothing in it.
+void apply_sideways_sections(const Document& document, Table& table) {
+  std::set<std::uint32_t> filled;
+  for (std::size_t i = table.first_row; i < table.end_row; ++i) {
+    for (const GridCell& cell : document.row(i)) {
+      filled.insert(cell.field);
+    }
+  }
+  int pegs = 0;
+  for (Column& column : table.columns) {
+    if (!filled.contains(column.field)) {
+      const int named = pegs_named_in(column.heading.text());
+      pegs = named == 0 ? pegs : named;
+    } else if (column.meaning.holds_values() && column.meaning.pegs == 0 &&
+               table.with(Role::pegs) == nullptr) {
+      column.meaning.pegs = pegs;
+    }
+  }
+}
+
+class TableFinder {
+ public:
+  TableFinder(Document& document, const Sheet& sheet, const Headings& headings)
+      : document_(document), sheet_(sheet), headings_(headings), context_(sheet.context) {}
+
+  std::vector<Table> find() {
+    tables_.push_back(
+        {.header_row = sheet_.first_row, .first_row = sheet_.first_row, .context = sheet_.context});
+    std::uint32_t first_free = sheet_.first_row;
+    for (std::uint32_t i = sheet_.first_row; i < sheet_.end_row;) {
+      if (holds_values(i)) {
+        first_free = ++i;
+      } else if (std::optional<Table> table = header_at(i, first_free)) {
+        i = table->first_row;
+        start(std::move(*table), std::exchange(first_free, i));
+      } else {
+        ++i;
+      }
+    }
+    tables_.back().end_row = sheet_.end_row;
+    if (tables_.front().first_row == tables_.front().end_row) {
+      tables_.erase(tables_.begin());
+    }
+    for (Table& table : tables_) {
+      finish(table);
+    }
+    return std::move(tables_);
+  }
+
+ private:
+  const GridCell* key_of(std::uint32_t row) const {
+    return key_ && row < sheet_.end_row ? document_.row(row).find(*key_) : nullptr;
+  }
+
+  bool holds_values(std::uint32_t row) const {
+    const GridCell* const key = key_of(row);
+    return key != nullptr && states_number(key->text(), Role::disks);
+  }
+
+  std::optional<Table> header_at(std::uint32_t row, std::uint32_t first_free) {
+    // "n | 2^n - 1" is a header only if it has rows of its own.
+    if (const GridCell* const key = key_of(row);
+        key != nullptr && is_variable(key->text()) && !holds_values(row + 1)) {
+      const GridRow cells = document_.row(row);
+      if (std::any_of(cells.begin(), cells.end(),
+                      [](const GridCell& cell) { return is_doubling_formula(cell.text()); })) {
+        return std::nullopt;
+      }
+    }
+    return table_headed_at(document_, row, first_free, sheet_.end_row, headings_);
+  }
+
+  void start(Table table, std::uint32_t first_free) {
+    // The last section row counts, even one that stands among the rows of the table before.
+    for (std::uint32_t i = table.header_row; i-- > tables_.back().first_row;) {
+      const int pegs = i < first_free && holds_values(i) ? 0 : pegs_of_section(document_.row(i));
+      if (pegs != 0) {
+        context_.named = {pegs, pegs == unclear_pegs};
+        break;
+      }
+    }
+    tables_.back().end_row = table.header_row;
+    table.context = context_;
+    key_ = table.with(table.kind == Table::Kind::move_list ? Role::disk : Role::disks)->field;
+    tables_.push_back(std::move(table));
+  }
+
+  void finish(Table& table) {
+    table.alone = tables_.size() == 1 && !sheet_.context.loose;
+    if (table.kind == Table::Kind::foreign) {
+      return;
+    }
+    if (!document_.pointer_of) {
+      skip_row_numbers(document_, table);
+    }
+    add_mapped_unnamed_columns(document_, table, headings_);
+    ignore_columns_of_words(document_, table, headings_);
+    if (table.kind != Table::Kind::move_list) {
+      const bool has_values = std::any_of(table.columns.begin(), table.columns.end(),
+                                          [](const Column& c) { return c.meaning.holds_values(); });
+      table.kind = has_values ? Table::Kind::values : Table::Kind::without_values;
+    }
+  }
+
+  Document& document_;
+  const Sheet& sheet_;
+  const Headings& headings_;
+  SheetContext context_;
+  std::vector<Table> tables_;
+  /// The field for the disks in the last table.
+  std::optional<std::uint32_t> key_;
+};
+
 bool has_ours(const std::vector<Table>& tables) {
-  return std::any_of(tables.begin(), tables.end(),
-                     [](const Table& table) { return table.kind != Table::Kind::foreign; });
+  return std::any_of(tables.begin(), tables.end(), [](const Table& t) { return t.is_ours(); });
 }
 
 bool a_row_starts_with_disks(const Document& document, const Sheet& sheet,
                              const Headings& headings) {
   for (std::size_t i = sheet.first_row; i < sheet.end_row; ++i) {
-    if (headings.meaning_of(document.row(i).begin()->text).role == Role::disks) {
+    if (headings.meaning_of(document.row(i).begin()->text()).role == Role::disks) {
       return true;
     }
   }
@@ -158,23 +213,23 @@ bool a_row_starts_with_disks(const Document& document, const Sheet& sheet,
 
 }  // namespace
 
-const Column* Table::at(std::uint32_t field) const {
-  const auto column = std::partition_point(columns.begin(), columns.end(),
-                                           [&](const Column& c) { return c.field < field; });
-  return column != columns.end() && column->field == field ? &*column : nullptr;
-}
-
-const Column* Table::with(Role role) const {
-  const auto column = std::find_if(columns.begin(), columns.end(),
-                                   [&](const Column& c) { return c.meaning.role == role; });
-  return column == columns.end() ? nullptr : &*column;
+int pegs_of_section(const GridRow& row) {
+  std::string words;
+  for (const GridCell& cell : row) {
+    words.append(cell.text()) += ' ';
+  }
+  return pegs_named_in(words);
 }
 
 std::vector<Table> find_tables(Document& document, const Sheet& sheet, const Headings& headings) {
-  std::vector<Table> tables = tables_by_rows(document, sheet, headings);
+  std::vector<Table> tables = TableFinder(document, sheet, headings).find();
   if (!has_ours(tables) && a_row_starts_with_disks(document, sheet, headings)) {
-    std::vector<Table> sideways = tables_by_rows(document, document.transposed(sheet), headings);
+    const Sheet turned = document.transposed(sheet);
+    std::vector<Table> sideways = TableFinder(document, turned, headings).find();
     if (has_ours(sideways)) {
+      for (Table& table : sideways) {
+        apply_sideways_sections(document, table);
+      }
       return sideways;
     }
   }

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
+
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/text/numbers.hpp"
 #include "hanoi/text/strings.hpp"
@@ -32,11 +35,36 @@ Mark read_mark(std::string_view text, Role role) {
   return is(Evidence::upper_bound) ? Mark::not_searched : Mark::unreadable;
 }
 
+bool is_search(Evidence evidence) {
+  return evidence < Evidence::proved_formula;
+}
+
+/// The row's own values may have been held to a formula, to save time, where a search would reach.
+Answer our_search_of(FileCheck& check, const RowFacts& row) {
+  const int pegs = row.searched_pegs != 0 ? row.searched_pegs : row.pegs;
+  if (is_search(row.evidence) || pegs == 0) {
+    return {.evidence = row.evidence, .note = "the row has no value to search for"};
+  }
+  return check.answer(Quantity::moves, pegs, row.disks,
+                      check.options.deep ? Reach::deep : Reach::patient);
+}
+
 }  // namespace
 
+void RowFacts::add_searched(int value_pegs, std::optional<Evidence> value_evidence) {
+  if (value_pegs > searched_pegs) {
+    searched_pegs = value_pegs;
+    evidence = Evidence::upper_bound;
+  }
+  if (value_pegs == searched_pegs && value_evidence) {
+    evidence = std::min(evidence, *value_evidence);
+  }
+}
+
 void check_mark(FileCheck& check, const GridCell& cell, const Column& column, const RowFacts& row) {
+  cell.settled = true;
   const bool is_flag = column.meaning.role == Role::searched;
-  const Mark mark = read_mark(cell.text, column.meaning.role);
+  const Mark mark = read_mark(cell.text(), column.meaning.role);
   Finding finding{.name = fmt::format("{} for {}", is_flag ? "search mark" : "evidence",
                                       counted(row.disks, "disk")),
                   .status = Status::unchecked};
@@ -48,14 +76,17 @@ void check_mark(FileCheck& check, const GridCell& cell, const Column& column, co
         fmt::format("on {} pegs we know the formula only as an upper bound", row.pegs);
   } else if (mark != Mark::searched) {
     return;
-  } else if (row.has_searched_value) {
-    finding.status = Status::passed;
-  } else {
+  } else if (!row.has_searched_value) {
     finding.status = Status::failed;
     finding.message = "the row is marked as searched, but has no searched value";
+  } else if (const Answer ours = our_search_of(check, row); is_search(ours.evidence)) {
+    finding.status = Status::passed;
+    finding.evidence = ours.evidence;
+  } else {
+    finding.message = "no search of ours reached this row: " + ours.note;
   }
-  finding.place = check.place_of(cell, column.heading);
-  finding.found = shortened(cell.text);
+  finding.place = check.place_of(cell, column.heading.text());
+  finding.found = shortened(cell.text());
   check.report(std::move(finding));
 }
 

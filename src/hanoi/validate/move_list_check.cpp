@@ -18,12 +18,16 @@ constexpr int pegs = 3;
 constexpr std::string_view advice =
     "in the one shortest route from A to C on three pegs; 'hanoi replay' checks any other";
 
-/// A row with no number in it is a footnote.
+/// A row with no number in it, and no pegs, is a footnote.
 std::vector<std::size_t> rows_of_moves(const Document& document, const Table& table) {
   std::vector<std::size_t> rows;
   for (std::size_t i = table.first_row; i < table.end_row; ++i) {
     const GridRow row = document.row(i);
-    if (std::any_of(row.begin(), row.end(), [](const GridCell& c) { return is_number(c.text); })) {
+    const bool has_pegs = row.find(table.with(Role::from)->field) != nullptr &&
+                          row.find(table.with(Role::to)->field) != nullptr &&
+                          !is_blank(row.begin()->text());
+    if (has_pegs || std::any_of(row.begin(), row.end(),
+                                [](const GridCell& c) { return is_number(c.text()); })) {
       rows.push_back(i);
     }
   }
@@ -51,15 +55,19 @@ void check_move(FileCheck& check, const std::vector<const Column*>& columns, con
   for (const Column* const column : columns) {
     const auto [text, value] = right_cell(column->meaning.role, outcome.route[number - 1], number);
     const GridCell* const cell = row.find(column->field);
-    const std::string_view found = cell == nullptr ? "nothing" : cell->text;
+    const std::string_view found = cell == nullptr ? "nothing" : cell->text();
+    if (cell != nullptr) {
+      cell->settled = true;
+    }
     const Number as_number = read_number(found);
-    Finding finding{.name = fmt::format("{} of move {}", shortened(column->heading->text), number),
+    Finding finding{.name = fmt::format("{} of move {}", shortened(column->heading.text()), number),
                     .place = cell == nullptr ? check.place_of(row.line())
-                                             : check.place_of(*cell, column->heading),
+                                             : check.place_of(*cell, column->heading.text()),
                     .found = shortened(found),
                     .evidence = outcome.evidence};
-    const bool right = as_number.is_count() ? as_number.digits == std::to_string(value)
-                                            : found.size() == 1 && folded(found) == folded(text);
+    const bool right = as_number.is_count() && !as_number.rounded
+                           ? as_number.digits == std::to_string(value)
+                           : found.size() == 1 && folded(found) == folded(text);
     if (!right) {
       finding.status = Status::failed;
       finding.expected = text;
@@ -82,6 +90,11 @@ void check_move_list(FileCheck& check, const Table& table) {
   Finding length{.name = fmt::format("length of the route for {} disks", disks),
                  .place = check.place_of(check.document.row(rows.back()).line()),
                  .found = std::to_string(rows.size())};
+  // The length answers for the moves that are past the end of the route, or of our reach.
+  for (std::size_t i = survey.outcome == nullptr ? 0 : survey.outcome->route.size();
+       i < rows.size(); ++i) {
+    check.document.row(rows[i]).settle();
+  }
   if (survey.outcome == nullptr) {
     length.status = Status::unchecked;
     length.message = survey.note;
@@ -92,11 +105,6 @@ void check_move_list(FileCheck& check, const Table& table) {
   for (const Role role : {Role::move, Role::disk, Role::from, Role::to}) {
     if (const Column* const column = table.with(role)) {
       columns.push_back(column);
-    }
-  }
-  for (const Column& column : table.columns) {
-    if (std::find(columns.begin(), columns.end(), &column) == columns.end()) {
-      check.list_as_ignored(in_quotes(column.heading->text));
     }
   }
   const SearchOutcome& outcome = *survey.outcome;

@@ -1,13 +1,15 @@
 #include "hanoi/tables/validate.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <filesystem>
+#include <new>
 #include <set>
+#include <vector>
 
 #include "hanoi/files/files.hpp"
-#include "hanoi/findings/wording.hpp"
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/text/strings.hpp"
 #include "hanoi/validate/checksums.hpp"
@@ -31,8 +33,12 @@ Sort sort_of(const std::string& name) {
       return Sort::data;
     }
   }
-  return extension == "md" || extension == "markdown" || extension == "txt" ? Sort::maybe_prose
-                                                                            : Sort::other;
+  for (const char* page : {"md", "markdown", "txt", "html", "htm"}) {
+    if (extension == page) {
+      return Sort::maybe_prose;
+    }
+  }
+  return Sort::other;
 }
 
 std::vector<fs::path> entries_of(const std::string& folder) {
@@ -64,7 +70,7 @@ class Validator {
     guarded(path, [&] {
       std::error_code error;
       if (path != "-" && fs::is_directory(path, error)) {
-        check_folder(path);
+        check_top_folder(path);
       } else if (schema::is_notes(path)) {
         check_notes(path);
       } else {
@@ -76,7 +82,7 @@ class Validator {
   Validation finish() {
     for (const std::string& heading : unused_) {
       Finding finding{.group = setting("headings").worded(options_.wording),
-                      .status = Status::note};
+                      .status = options_.strict_columns ? Status::failed : Status::note};
       finding.message = "no file has the heading " + in_quotes(heading);
       result_.findings.add(finding);
     }
@@ -100,33 +106,62 @@ class Validator {
     } catch (const LimitError& error) {
       result_.over_limit = true;
       report(path, Status::error, error.explanation().worded(options_.wording));
+    } catch (const std::bad_alloc&) {
+      result_.over_limit = true;
+      report(path, Status::error, "there is not enough memory to check this file");
+    }
+  }
+
+  void check_top_folder(const std::string& folder) {
+    const std::size_t files_before = files_checked_;
+    const Tally before = result_.findings.tally();
+    check_folder(folder);
+    const Tally& after = result_.findings.tally();
+    if (files_checked_ == files_before &&
+        after.failed + after.errors == before.failed + before.errors) {
+      report(folder, Status::error, "nothing was checked: the folder holds no table of ours");
     }
   }
 
   void check_folder(const std::string& folder) {
-    const Tally before = result_.findings.tally();
-    std::string skipped;
+    std::vector<std::string> notes;
+    std::vector<std::string> subfolders;
+    std::vector<std::string> skipped;
     for (const fs::path& path : entries_of(folder)) {
       const std::string name = path.filename();
-      if (name.starts_with('.') || schema::is_notes(name)) {
-        continue;
-      }
-      // A dangling link is checked, so that it is reported. A pipe is not: it would block.
+      // A dangling link is checked, so that it is reported. A pipe is not, since it would block,
+      // nor is a link to a folder, which could lead in a circle.
       std::error_code error;
       const bool is_file = fs::is_regular_file(path, error) || !fs::exists(path, error);
-      if (is_file && sort_of(name) != Sort::other) {
+      if (name.starts_with('.')) {
+        continue;
+      }
+      if (is_file && schema::is_notes(name)) {
+        notes.push_back(path);
+      } else if (is_file && sort_of(name) != Sort::other) {
         guarded(path, [&] { check_file(path, sort_of(name) == Sort::data); });
       } else {
-        skipped = findings::joined(std::move(skipped), ", ", name);
+        (fs::is_directory(fs::symlink_status(path, error)) ? subfolders : skipped).push_back(name);
+      }
+    }
+    for (const std::string& path : notes) {
+      if (!notes_read_.contains(path)) {
+        guarded(path, [&] { check_folder_notes(path, options_, result_.findings); });
       }
     }
     if (!skipped.empty()) {
-      report(folder, Status::note, "not taken for data files: " + skipped);
+      report(folder, Status::note,
+             fmt::format("not taken for data files: {}", fmt::join(skipped, ", ")));
     }
-    const Tally& after = result_.findings.tally();
-    if (after.passed + after.failed + after.errors ==
-        before.passed + before.failed + before.errors) {
-      report(folder, Status::error, "nothing was checked: the folder holds no table of ours");
+    if (options_.recursive) {
+      for (const std::string& name : subfolders) {
+        const std::string path = fs::path(folder) / name;
+        guarded(path, [&] { check_folder(path); });
+      }
+    } else if (!subfolders.empty()) {
+      const Explanation words = "subfolders are read only with " + setting("recursive") +
+                                fmt::format(": {}", fmt::join(subfolders, ", "));
+      report(folder, Status::note, words.worded(options_.wording));
     }
   }
 
@@ -155,6 +190,7 @@ class Validator {
           path == "-" ? schema::StoredNotes() : schema::notes_beside(path);
       for (const schema::Checksum& checksum : notes.checksums) {
         result_.findings.add(check_checksum(checksum, bytes));
+        notes_read_.insert(checksum.stated_in);
       }
       for (const auto& [heading, column] : notes.headings) {
         headings.map(heading, column);
@@ -164,6 +200,7 @@ class Validator {
         read_document(fs::path(path).filename().string(), std::move(bytes), headings);
     FileCheck check(path, document, headings, options_, quantities_, result_);
     check_document(check, document, required);
+    files_checked_ += check.compared_any() ? 1 : 0;
     std::erase_if(unused_, [&](const std::string& name) { return headings.used().contains(name); });
   }
 
@@ -172,6 +209,9 @@ class Validator {
   Validation result_;
   Headings headings_;
   std::set<std::string> unused_;
+  /// The notes to which a data file has been held.
+  std::set<std::string> notes_read_;
+  std::size_t files_checked_ = 0;
 };
 
 }  // namespace

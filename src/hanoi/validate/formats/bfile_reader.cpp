@@ -9,6 +9,7 @@
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/schema/columns.hpp"
+#include "hanoi/text/cells.hpp"
 #include "hanoi/text/numbers.hpp"
 #include "hanoi/text/strings.hpp"
 #include "hanoi/validate/formats/readers.hpp"
@@ -33,21 +34,21 @@ constexpr std::array<std::pair<std::string_view, Subject>, 6> sequences = {
      {"382111", {column::farthest, 4}}}};
 
 /// The six digits of "A007664" or "b007664", or nothing.
-std::string_view a_number_in(std::string_view text) {
-  for (std::size_t i = 0; i + 7 <= text.size(); ++i) {
-    const std::string_view digits = text.substr(i + 1, 6);
-    if (std::string_view("aAbB").find(text[i]) != std::string_view::npos &&
+std::string_view a_number_in(std::string_view content) {
+  for (std::size_t i = 0; i + 7 <= content.size(); ++i) {
+    const std::string_view digits = content.substr(i + 1, 6);
+    if (std::string_view("aAbB").find(content[i]) != std::string_view::npos &&
         std::all_of(digits.begin(), digits.end(), is_digit) &&
-        (i + 7 == text.size() || !is_digit(text[i + 7]))) {
+        (i + 7 == content.size() || !is_digit(content[i + 7]))) {
       return digits;
     }
   }
   return {};
 }
 
-std::string_view first_comment(std::string_view text) {
-  text = trimmed(text);
-  return take_prefix(text, "#") ? trimmed(take_line(text)) : "";
+std::string_view first_comment(std::string_view content) {
+  content = trimmed(content);
+  return take_prefix(content, "#") ? trimmed(take_line(content)) : "";
 }
 
 /// Our own comment is "routes, 4 pegs".
@@ -86,8 +87,8 @@ std::optional<std::string_view> sole_mapping(const Headings& headings) {
 }
 
 /// What the user says comes first, then the file's name, then its comment.
-Subject subject_of(std::string_view name, std::string_view text, const Headings& headings) {
-  const std::string_view comment = first_comment(text);
+Subject subject_of(std::string_view name, std::string_view content, const Headings& headings) {
+  const std::string_view comment = first_comment(content);
   const std::string_view number =
       a_number_in(name).empty() ? a_number_in(comment.substr(0, 8)) : a_number_in(name);
   const auto* const known = std::find_if(sequences.begin(), sequences.end(),
@@ -112,9 +113,9 @@ Subject subject_of(std::string_view name, std::string_view text, const Headings&
 
 }  // namespace
 
-bool is_bfile(std::string_view name, std::string_view text) {
-  while (!text.empty()) {
-    const std::string_view whole_line = take_line(text);
+bool is_bfile(std::string_view name, std::string_view content) {
+  while (!content.empty()) {
+    const std::string_view whole_line = take_line(content);
     const std::string_view line = trimmed(whole_line.substr(0, whole_line.find('#')));
     const std::size_t gap = line.find_first_of(" \t");
     if (line.empty()) {
@@ -131,17 +132,22 @@ bool is_bfile(std::string_view name, std::string_view text) {
   return false;
 }
 
-Document read_bfile(std::string_view name, std::string_view text, const Headings& headings) {
-  const Subject subject = subject_of(name, text, headings);
+Document read_bfile(std::string_view name, std::string_view content, const Headings& headings) {
+  const Subject subject = subject_of(name, content, headings);
   Document document;
-  document.add({column::disks, 0, 1, 1});
-  document.add({subject.heading, 1, 1, 2});
+  document.add(column::disks, 0, 1);
+  document.add(subject.heading, 1, 1);
   document.end_row();
-  for (std::uint32_t number = 1; !text.empty(); ++number) {
-    const std::string_view line = take_line(text);
-    add_spaced_row(document, line.substr(0, line.find('#')), number);
+  LineSplitter splitter(' ');
+  for (std::uint32_t number = 1; !content.empty(); ++number) {
+    const std::string_view line = take_line(content);
+    std::size_t field = 0;
+    for (const std::string_view cell : splitter.split(line.substr(0, line.find('#')))) {
+      document.add(cell, field++, number);
+    }
+    document.end_row();
   }
-  document.end_sheet(subject.pegs);
+  document.end_sheet({{subject.pegs}});
   return document;
 }
 

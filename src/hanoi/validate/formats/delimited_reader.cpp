@@ -1,10 +1,10 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <utility>
+#include <vector>
 
 #include "hanoi/text/cells.hpp"
+#include "hanoi/text/decoding.hpp"
 #include "hanoi/text/numbers.hpp"
 #include "hanoi/text/strings.hpp"
 #include "hanoi/validate/formats/readers.hpp"
@@ -18,11 +18,30 @@ namespace {
 /// The header is expected within this many bytes.
 constexpr std::size_t sample_size = 1 << 16;
 
+/// Two lone quotes, such as ditto marks, are good CSV for one cell that holds the rows between
+/// them.
+void require_no_row_within(const SplitCell& cell, char separator) {
+  std::string_view rest = cell.text;
+  take_line(rest);
+  while (!rest.empty()) {
+    const std::vector<std::string_view> parts = split(take_line(rest), separator);
+    if (std::count_if(parts.begin(), parts.end(),
+                      [](std::string_view part) { return is_number(trimmed(part)); }) > 1) {
+      throw TextError(cell.line,
+                      "a quote opens a cell that takes in the rows below it; close it, or if it is "
+                      "a ditto mark, write the text out");
+    }
+  }
+}
+
 Document read_csv(std::string_view content, char separator,
                   JoinedLines joined_lines = JoinedLines::refuse_if_misquoted) {
   Document document;
   const auto add = [&](const SplitCell& cell) {
-    document.add({cell.text, cell.field, cell.line, cell.field + 1});
+    if (joined_lines != JoinedLines::allow) {
+      require_no_row_within(cell, separator);
+    }
+    document.add(cell.text, cell.field, cell.line);
   };
   split_rows(content, separator, {add, [&](std::uint32_t width) { document.end_row(width); }},
              joined_lines);
@@ -31,15 +50,20 @@ Document read_csv(std::string_view content, char separator,
 }
 
 /// Aligned columns, as R and pandas print them.
-Document read_spaced(std::string_view text) {
+Document read_spaced(std::string_view content) {
   Document document;
-  for (std::uint32_t number = 1; !text.empty(); ++number) {
-    std::string_view line = take_line(text);
+  LineSplitter splitter(' ');
+  for (std::uint32_t number = 1; !content.empty(); ++number) {
+    std::string_view line = take_line(content);
     // NumPy writes its header as a comment.
     if (line.size() > 2 && line.starts_with("# ") && is_letter(line[2])) {
       line.remove_prefix(2);
     }
-    add_spaced_row(document, line, number);
+    std::size_t field = 0;
+    for (const std::string_view cell : splitter.split(line)) {
+      document.add(cell, field++, number);
+    }
+    document.end_row();
   }
   document.end_sheet();
   return document;
@@ -62,8 +86,8 @@ Fit fit_of(const Document& document, const Headings& headings) {
         continue;
       }
       for (const GridCell& cell : row) {
-        fit.known_headings += headings.meaning_of(cell.text).role == Role::ignored ? 0 : 1;
-        fit.numbers += is_number(cell.text) ? 1 : 0;
+        fit.known_headings += headings.meaning_of(cell.text()).role == Role::ignored ? 0 : 1;
+        fit.numbers += is_number(cell.text()) ? 1 : 0;
         ++fit.cells;
       }
     }
@@ -75,22 +99,13 @@ Fit fit_of(const Document& document, const Headings& headings) {
 
 }  // namespace
 
-void add_spaced_row(Document& document, std::string_view line, std::uint32_t line_number) {
-  std::uint32_t field = 0;
-  LineSplitter splitter(' ');
-  for (const std::string_view cell : splitter.split(line)) {
-    document.add({cell, field, line_number, field + 1});
-    ++field;
-  }
-  document.end_row();
-}
-
-Document read_delimited(std::string_view text, const Headings& headings) {
+Document read_delimited(std::string_view content, const Headings& headings) {
   // Excel's first line, "sep=;".
-  if (text.size() > 5 && text.starts_with("sep=") && text[5] == '\n' && text[4] != '\n') {
-    return read_csv(text, text[4]);
+  if (content.size() > 5 && content.starts_with("sep=") && content[5] == '\n' &&
+      content[4] != '\n') {
+    return read_csv(content, content[4]);
   }
-  const std::string_view sample = text.substr(0, sample_size);
+  const std::string_view sample = content.substr(0, sample_size);
   std::pair<Fit, char> best = {{}, ','};
   for (const char separator : {',', ';', '\t', '|'}) {
     const Fit fit = fit_of(read_csv(sample, separator, JoinedLines::allow), headings);
@@ -100,9 +115,9 @@ Document read_delimited(std::string_view text, const Headings& headings) {
   }
   if (best.first.known_headings < 2 &&
       fit_of(read_spaced(sample), headings).numbers > best.first.numbers) {
-    return read_spaced(text);
+    return read_spaced(content);
   }
-  return read_csv(text, best.second);
+  return read_csv(content, best.second);
 }
 
 }  // namespace hanoi::validation

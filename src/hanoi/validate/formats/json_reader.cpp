@@ -3,50 +3,85 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <deque>
 #include <memory>
+#include <optional>
 #include <unordered_map>
+#include <utility>
+#include <vector>
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/text/json_tree.hpp"
 #include "hanoi/text/strings.hpp"
 #include "hanoi/validate/formats/readers.hpp"
+#include "hanoi/validate/phrases.hpp"
 
 namespace hanoi::validation {
-
-using namespace hanoi::text;
-
 namespace {
 
+using text::JsonTree;
 using Id = JsonTree::Id;
 using Kind = JsonTree::Kind;
-/// The members for pegs and disks that hold for everything within their object.
-using Inherited = std::map<Role, Id>;
+
+/// What holds for a value because of the objects around it.
+struct Surroundings {
+  /// Their members for the disks and the pegs.
+  std::optional<Id> disks;
+  std::optional<Id> pegs;
+  SheetContext context;
+};
+
+/// A sheet as it is gathered.
+struct Gathered {
+  struct Entry {
+    std::uint32_t row = 0;
+    std::uint32_t field = 0;
+    Id id = 0;
+  };
+  std::vector<std::pair<std::string, Id>> header;
+  /// In the order of their rows.
+  std::deque<Entry> entries;
+
+  std::uint32_t next_field() const { return static_cast<std::uint32_t>(header.size()); }
+};
 
 class JsonReader {
  public:
   JsonReader(const JsonTree& tree, const Headings& headings, Document& document)
       : tree_(tree), headings_(headings), document_(document) {}
 
-  void read(Id id, const Inherited& inherited) {
+  void read(Id id, const Surroundings& around) {
     if (tree_.kind(id) == Kind::object) {
-      read_object(id, inherited);
-    } else if (is_grid(id)) {
-      read_grid(std::nullopt, id, inherited);
-    } else {
-      std::vector<Id> records;
-      for (const Id element : tree_.children(id)) {
-        if (tree_.kind(element) == Kind::array || column_of_disks(element) || grid_in(element)) {
-          read(element, inherited);
-        } else {
-          records.push_back(element);
-        }
+      read_object(id, around);
+    } else if (!holds_words(id)) {
+      if (holds(id, Kind::number)) {
+        document_.omissions.push_back({"numbers with no headings",
+                                       tree_.line(id == JsonTree::root ? id + 1 : id),
+                                       around.context.under_our_key});
       }
-      read_records(records, inherited);
+    } else if (is_grid(id)) {
+      read_grid(*tree_.children(id).begin(), id, around);
+    } else {
+      read_array(id, around);
     }
   }
 
  private:
   Role role_of(Id member) const { return headings_.meaning_of(tree_.name(member)).role; }
+
+  /// Past the node's last descendant.
+  Id end_of(Id id) const { return *tree_.children(id).end(); }
+
+  bool holds(Id id, Kind kind) const {
+    Id within = id + 1;
+    while (within < end_of(id) && tree_.kind(within) != kind) {
+      ++within;
+    }
+    return within < end_of(id);
+  }
+
+  bool holds_words(Id id) const { return holds(id, Kind::object) || holds(id, Kind::string); }
 
   bool holds_containers(Id id) const {
     return tree_.find_child(id, [&](Id child) { return tree_.is_container(child); }).has_value();
@@ -54,19 +89,25 @@ class JsonReader {
 
   bool is_list(Id id) const { return tree_.kind(id) == Kind::array && !holds_containers(id); }
 
-  /// Whether this is an array of arrays of cells. Below the first row, a cell may be a list.
+  /// Whether this is an array of rows, which are arrays of cells. Under a header of ours anything
+  /// counts as a row, so that a damaged one is found out.
   bool is_grid(Id id) const {
-    const auto breaks_grid = [&](Id row) {
-      const auto is_no_cell = [&](Id cell) {
-        return tree_.is_container(cell) && (tree_.index(row) == 0 || !is_list(cell));
-      };
-      return tree_.kind(row) != Kind::array || tree_.find_child(row, is_no_cell);
+    if (tree_.kind(id) != Kind::array || end_of(id) == id + 1 || !is_list(id + 1)) {
+      return false;
+    }
+    const auto names_disks = [&](Id cell) {
+      return headings_.meaning_of(tree_.text(cell)).role == Role::disks;
     };
-    return id != JsonTree::root && tree_.kind(id) == Kind::array &&
-           !tree_.find_child(id, breaks_grid);
+    const auto is_no_row = [&](Id row) {
+      return tree_.kind(row) != Kind::array || holds(row, Kind::object);
+    };
+    return tree_.find_child(id + 1, names_disks) || !tree_.find_child(id, is_no_row);
   }
 
   std::optional<Id> disks_in(Id id) const {
+    if (tree_.kind(id) != Kind::object) {
+      return std::nullopt;
+    }
     return tree_.find_child(id, [&](Id member) { return role_of(member) == Role::disks; });
   }
 
@@ -82,7 +123,8 @@ class JsonReader {
       return std::nullopt;
     }
     return tree_.find_child(id, [&](Id member) {
-      return (tree_.name(member) == "data" || tree_.name(member) == "rows") && is_grid(member);
+      return (tree_.name(member) == "data" || tree_.name(member) == "rows") &&
+             tree_.kind(member) == Kind::array && !holds(member, Kind::object);
     });
   }
 
@@ -91,187 +133,225 @@ class JsonReader {
     return tree_.kind(id) == Kind::array ? holds_containers(id) : disks_in(id) || grid_in(id);
   }
 
-  Inherited passed_on(Id object, Inherited inherited) const {
+  /// Adds what the object's own members say.
+  Surroundings within(Id object, Surroundings around) const {
     // Each row gets a copy, so a member too long to be a count stays behind.
     constexpr std::size_t longest = 64;
     for (const Id member : tree_.children(object)) {
       const Role role = role_of(member);
       if ((role == Role::pegs || role == Role::disks) && !tree_.is_container(member) &&
           tree_.text(member).size() + tree_.name(member).size() <= longest) {
-        inherited[role] = member;
+        (role == Role::pegs ? around.pegs : around.disks) = member;
+      } else if (const int pegs = pegs_named_in(tree_.text(member));
+                 pegs > 0 && around.context.named.pegs == 0) {
+        around.context.named = {pegs, headings_.meaning_of(tree_.text(member)).pegs == 0};
       }
     }
+    return around;
+  }
+
+  /// Adds what the member's key says, as "four_pegs" does, or "4" within "pegs".
+  Surroundings under(Id member, Surroundings around) const {
+    const std::string_view key = tree_.name(member);
+    const bool is_figure = !key.empty() && text::is_digit(key.front());
+    int pegs = pegs_named_in(key);
+    if (pegs == 0 && is_figure) {
+      pegs = pegs_named_in(fmt::format("{} {}", tree_.name(tree_.parent(member)), key));
+    }
+    if (pegs != 0) {
+      around.context.named = {pegs};
+      around.pegs.reset();
+    }
+    around.context.under_our_key = headings_.meaning_of(key).is_surely_values();
+    return around;
+  }
+
+  /// A container is written as the list of all that it holds.
+  void add_cell(std::size_t field, Id id) {
+    std::string list;
+    for (Id within = id + 1; within < end_of(id); ++within) {
+      if (!tree_.is_container(within)) {
+        list.append(list.empty() ? "[" : ", ").append(tree_.text(within));
+      }
+    }
+    document_.add_node(list.empty() ? tree_.text(id) : list += ']', field, tree_.line(id), id,
+                       tree_.kind(id) == Kind::number);
+  }
+
+  /// Writes the header, and returns the members from around it that follow the cells of each row.
+  std::vector<Id> add_header(const std::vector<std::pair<std::string, Id>>& header,
+                             Surroundings around) {
+    std::size_t field = 0;
+    for (const auto& [heading, id] : header) {
+      document_.add_node(heading, field++, tree_.line(id), id, false);
+      const Role role = headings_.meaning_of(heading).role;
+      if (role == Role::disks || role == Role::pegs) {
+        (role == Role::pegs ? around.pegs : around.disks).reset();
+      }
+    }
+    std::vector<Id> inherited;
+    for (const std::optional<Id>& member : {around.disks, around.pegs}) {
+      if (member) {
+        document_.add_node(tree_.name(*member), field++, tree_.line(*member), *member, false);
+        inherited.push_back(*member);
+      }
+    }
+    document_.end_row(field);
     return inherited;
   }
 
-  void add_heading(std::string_view text, std::size_t field, Id id) {
-    document_.add(
-        {text.empty() ? "\"\"" : text, static_cast<std::uint32_t>(field), tree_.line(id), id});
+  void end_row(std::size_t headings, const std::vector<Id>& inherited, std::size_t width) {
+    for (const Id member : inherited) {
+      add_cell(headings++, member);
+    }
+    document_.end_row(width);
   }
 
-  void add_cell(std::size_t field, Id id) {
-    std::string list;
-    for (const Id element : tree_.children(id)) {
-      list += list.empty() ? "[" : ", ";
-      list += tree_.is_container(element) ? "[...]" : tree_.text(element);
-    }
-    document_.add({list.empty() ? tree_.text(id) : list += ']', static_cast<std::uint32_t>(field),
-                   tree_.line(id), id, tree_.kind(id) == Kind::number});
-  }
-
-  /// Writes a sheet. `add_cells(i)` adds the cells of row i.
-  template <typename AddCells>
-  void add_sheet(const std::vector<std::pair<std::string, Id>>& header, std::size_t rows,
-                 Inherited inherited, AddCells add_cells) {
-    std::size_t field = 0;
-    for (const auto& [heading, id] : header) {
-      add_heading(heading, field++, id);
-      inherited.erase(headings_.meaning_of(heading).role);
-    }
-    for (const auto& entry : inherited) {
-      add_heading(tree_.name(entry.second), field++, entry.second);
-    }
-    document_.end_row();
-    for (std::size_t row = 0; row < rows; ++row) {
-      add_cells(row);
-      field = header.size();
-      for (const auto& entry : inherited) {
-        add_cell(field++, entry.second);
-      }
-      document_.end_row();
-    }
-    document_.end_sheet();
-  }
-
-  void read_object(Id id, const Inherited& inherited) {
-    const std::optional<Id> rows = grid_in(id);
-    if (!rows && !column_of_disks(id)) {
-      read_records({id}, inherited);
+  void add_sheet(Gathered sheet, const Surroundings& around) {
+    if (sheet.entries.empty()) {
       return;
     }
-    const Inherited within = passed_on(id, inherited);
-    if (rows) {
-      read_grid(tree_.member(id, "columns"), *rows, within);
-    } else {
-      read_columns(id, within);
-    }
-    for (const Id member : tree_.children(id)) {
-      if (member != rows.value_or(id) && role_of(member) == Role::ignored && is_table(member)) {
-        read(member, within);
+    const std::vector<Id> inherited = add_header(sheet.header, around);
+    while (!sheet.entries.empty()) {
+      const Gathered::Entry entry = sheet.entries.front();
+      sheet.entries.pop_front();
+      add_cell(entry.field, entry.id);
+      if (sheet.entries.empty() || sheet.entries.front().row != entry.row) {
+        end_row(sheet.header.size(), inherited, sheet.header.size());
       }
     }
+    document_.end_sheet(around.context);
   }
 
-  void read_grid(std::optional<Id> header_row, Id id, const Inherited& inherited) {
-    std::vector<Id> rows;
-    for (const Id row : tree_.children(id)) {
-      if (header_row) {
-        rows.push_back(row);
-      } else {
-        header_row = row;
-      }
-    }
+  void read_grid(Id header_row, Id rows, const Surroundings& around) {
     std::vector<std::pair<std::string, Id>> header;
-    for (const Id heading : tree_.children(header_row.value_or(id))) {
+    for (const Id heading : tree_.children(header_row)) {
       header.emplace_back(tree_.text(heading), heading);
     }
-    add_sheet(header, rows.size(), inherited, [&](std::size_t row) {
-      std::size_t field = 0;
-      for (const Id cell : tree_.children(rows[row])) {
-        // A surplus cell must not land under an inherited heading.
-        add_cell(field < header.size() ? field : field + inherited.size(), cell);
-        ++field;
+    const std::vector<Id> inherited = add_header(header, around);
+    for (const Id row : tree_.children(rows)) {
+      if (row == header_row) {
+        continue;
       }
-    });
+      std::size_t field = 0;
+      if (tree_.kind(row) == Kind::array) {
+        for (const Id cell : tree_.children(row)) {
+          // A surplus cell must not land under an inherited heading.
+          add_cell(field < header.size() ? field : field + inherited.size(), cell);
+          ++field;
+        }
+      } else {
+        add_cell(field++, row);
+      }
+      end_row(header.size(), inherited, field);
+    }
+    document_.end_sheet(around.context);
   }
 
   /// Cells that share an index, or a key, make a row.
-  void read_columns(Id id, const Inherited& inherited) {
-    std::vector<std::pair<std::string, Id>> header;
-    std::unordered_map<std::string, std::size_t> row_of_key;
-    std::vector<std::vector<std::pair<std::size_t, Id>>> rows;
-    const auto place = [&](const std::string& key, Id cell) {
-      const std::size_t row = row_of_key.try_emplace(key, rows.size()).first->second;
-      rows.resize(row_of_key.size());
-      rows[row].emplace_back(header.size(), cell);
+  void read_columns(Id id, const Surroundings& around) {
+    Gathered sheet;
+    std::unordered_map<std::string_view, std::uint32_t> row_of_key;
+    const auto row_of = [&](std::string_view key) {
+      const auto past_indexes = static_cast<std::uint32_t>(text::max_json_values);
+      return row_of_key.try_emplace(key, past_indexes + row_of_key.size()).first->second;
     };
     for (const Id column : tree_.children(id)) {
-      if (!tree_.is_container(column) && role_of(column) == Role::pegs) {
+      if (column == around.pegs) {
+        continue;
+      }
+      if (role_of(column) == Role::ignored && is_table(column)) {
+        read(column, under(column, around));
         continue;
       }
       if (!tree_.is_container(column)) {
-        place("", column);
+        sheet.entries.push_back({row_of(""), sheet.next_field(), column});
       }
       for (const Id cell : tree_.children(column)) {
-        place(tree_.kind(column) == Kind::array ? std::to_string(tree_.index(cell))
-                                                : std::string(tree_.name(cell)),
-              cell);
+        const bool indexed = tree_.kind(column) == Kind::array;
+        sheet.entries.push_back(
+            {indexed ? tree_.index(cell) : row_of(tree_.name(cell)), sheet.next_field(), cell});
       }
-      header.emplace_back(tree_.name(column), column);
+      sheet.header.emplace_back(tree_.name(column), column);
     }
-    add_sheet(header, rows.size(), inherited, [&](std::size_t row) {
-      for (const auto& [field, cell] : rows[row]) {
-        add_cell(field, cell);
-      }
+    std::sort(sheet.entries.begin(), sheet.entries.end(), [](const auto& a, const auto& b) {
+      return std::pair(a.row, a.id) < std::pair(b.row, b.id);
     });
+    add_sheet(std::move(sheet), around);
   }
 
-  /// Calls `on_cell(heading, node)`. {"four_pegs": {"moves": 33}} has the heading
-  /// "four_pegs/moves".
-  template <typename OnCell>
-  void flatten(Id object, const std::string& path, std::vector<Id>& tables, OnCell on_cell) const {
-    for (const Id member : tree_.children(object)) {
-      const std::string heading = path + std::string(tree_.name(member));
-      if (tree_.is_container(member) && is_table(member)) {
-        tables.push_back(member);
-      } else if (tree_.kind(member) == Kind::object) {
-        flatten(member, shortened(heading) + '/', tables, on_cell);
-      } else {
-        on_cell(heading, member);
-      }
-    }
-  }
-
-  void read_records(const std::vector<Id>& records, const Inherited& inherited) {
-    struct Field {
-      std::size_t index = 0;
+  /// Rows from objects, with a column for each key that any of them has.
+  struct Records {
+    struct Key {
+      std::uint32_t field = 0;
       Id last_record = JsonTree::root;
     };
-    std::unordered_map<std::string, Field> fields;
-    std::vector<std::pair<std::string, Id>> header;
-    std::vector<std::pair<std::uint32_t, Id>> cells;
-    std::vector<std::size_t> row_starts = {0};
-    for (const Id record : records) {
-      const auto on_cell = [&](const std::string& heading, Id id) {
-        const auto [entry, is_new] = fields.try_emplace(heading, Field{header.size()});
-        if (is_new) {
-          header.emplace_back(heading, id);
-        } else if (entry->second.last_record == record && role_of(id) != Role::ignored) {
-          throw InputError(fmt::format("line {} gives \"{}\" twice in one object", tree_.line(id),
-                                       shortened(heading)));
-        }
-        entry->second.last_record = record;
-        cells.emplace_back(entry->second.index, id);
-      };
-      std::vector<Id> tables;
-      if (tree_.is_container(record)) {
-        flatten(record, "", tables, on_cell);
+    Gathered sheet;
+    std::unordered_map<std::string, Key> keys;
+    /// Members that have been read as a grid.
+    std::array<Id, 2> taken{};
+  };
+
+  void add_member(Records& records, Id record, const std::string& heading, Id id) {
+    const auto [key, is_new] =
+        records.keys.try_emplace(heading, Records::Key{records.sheet.next_field()});
+    if (is_new) {
+      records.sheet.header.emplace_back(heading, id);
+    } else if (key->second.last_record == record && role_of(id) != Role::ignored) {
+      throw InputError(fmt::format("line {} gives {} twice in one object", tree_.line(id),
+                                   text::in_quotes(heading)));
+    }
+    key->second.last_record = record;
+    records.sheet.entries.push_back({record, key->second.field, id});
+  }
+
+  /// {"four_pegs": {"moves": 33}} has the heading "four_pegs/moves".
+  void flatten(Records& records, Id record, Id object, const std::string& path,
+               const Surroundings& around) {
+    const Surroundings inside = holds_containers(object) ? within(object, around) : around;
+    for (const Id member : tree_.children(object)) {
+      const std::string heading = path + std::string(tree_.name(member));
+      if (member == records.taken[0] || member == records.taken[1]) {
+        continue;
+      }
+      if (tree_.is_container(member) && is_table(member)) {
+        read(member, under(member, inside));
+      } else if (tree_.kind(member) == Kind::object) {
+        flatten(records, record, member, text::shortened(heading) + '/', under(member, inside));
       } else {
-        on_cell("", record);
-      }
-      row_starts.push_back(cells.size());
-      const Inherited within = tables.empty() ? Inherited() : passed_on(record, inherited);
-      for (const Id table : tables) {
-        read(table, within);
+        add_member(records, record, heading, member);
       }
     }
-    if (!header.empty()) {
-      add_sheet(header, records.size(), inherited, [&](std::size_t row) {
-        for (std::size_t i = row_starts[row]; i < row_starts[row + 1]; ++i) {
-          add_cell(cells[i].first, cells[i].second);
-        }
-      });
+  }
+
+  void read_object(Id id, const Surroundings& around) {
+    Records records;
+    if (const std::optional<Id> rows = grid_in(id)) {
+      records.taken = {*tree_.member(id, "columns"), *rows};
+      read_grid(records.taken[0], *rows, within(id, around));
+    } else if (column_of_disks(id)) {
+      read_columns(id, within(id, around));
+      return;
     }
+    flatten(records, id, id, "", around);
+    add_sheet(std::move(records.sheet), around);
+  }
+
+  /// An element that is neither a row nor a table goes in a column with no heading.
+  void read_array(Id id, const Surroundings& around) {
+    Records records;
+    for (const Id element : tree_.children(id)) {
+      const bool is_object = tree_.kind(element) == Kind::object;
+      if (is_object ? column_of_disks(element) || grid_in(element)
+                    : holds_containers(element) && holds_words(element)) {
+        read(element, around);
+      } else if (is_object) {
+        flatten(records, element, element, "", around);
+      } else {
+        add_member(records, element, "", element);
+      }
+    }
+    add_sheet(std::move(records.sheet), around);
   }
 
   const JsonTree& tree_;
@@ -281,8 +361,8 @@ class JsonReader {
 
 }  // namespace
 
-Document read_json(std::string_view text, const Headings& headings) {
-  const auto tree = std::make_shared<const JsonTree>(text);
+Document read_json(std::string content, const Headings& headings) {
+  const auto tree = std::make_shared<const JsonTree>(std::exchange(content, {}));
   Document document;
   JsonReader(*tree, headings, document).read(JsonTree::root, {});
   document.pointer_of = [tree](Id id) { return tree->pointer(id); };
