@@ -41,8 +41,9 @@ file(GLOB move_lists CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src/hanoi
   ${PROJECT_SOURCE_DIR}/src/hanoi/move_lists/*.cpp)
 hanoi_fuzzer(moves ${move_lists}
   formula/formula.cpp play/batch_record.cpp play/board.cpp play/distance_table.cpp
-  play/distance_to_goal.cpp play/interpretations.cpp play/playthrough.cpp play/replay.cpp
-  play/replay_batch.cpp play/three_pegs.cpp play/transfer.cpp)
+  play/distance_to_goal.cpp play/interpretations.cpp play/playthrough.cpp
+  play/playthrough_positions.cpp play/replay.cpp play/replay_batch.cpp play/three_pegs.cpp
+  play/transfer.cpp)
 
 set(readers formats/bfile_reader.cpp formats/delimited_reader.cpp formats/document.cpp
   formats/html_reader.cpp formats/json_reader.cpp formats/markdown_reader.cpp formats/page_text.cpp

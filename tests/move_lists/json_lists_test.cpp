@@ -42,6 +42,7 @@ TEST(JsonAmidProse, NeedsNoOptionIfItIsTheOnlyList) {
     ASSERT_THAT(outcome_of(text), StartsWith("optimal")) << text;
   }
   EXPECT_EQ(outcome_of("<answer>" + right + "</answer>"), "optimal: 3 moves, the minimum");
+  expect_verdict("optimal", {"[\u00A0[1,\u00A00, 1],\u00A0[2, 0, 2\u00A0], [1, 1, 2]]"});
   expect_outcomes({{"So it is " + right, "passed over 1 line"},
                    {"1 to B " + right, "malformed: line 1: a second list"},
                    {wrong + " or " + right, "malformed: line 1: a second list"},
@@ -89,6 +90,35 @@ TEST(CutOffList, GetsTheVerdictOfItsWholeMoves) {
     EXPECT_GE(moves, 2);
   }
   expect_verdict("illegal", {"[[2, 0, 2], [1, 0"});
+  expect_verdict("optimal", {"['tis 1 stray quote\n" + right});
+}
+
+TEST(JsonMoves, MeanTheSameWithAndWithoutTheShortCut) {
+  const std::vector<std::string> elements = {"[1, 0, 1]",
+                                             "[2,0,2]",
+                                             "[ 1 , 1 , 2 ]",
+                                             "[1, 2]",
+                                             "[1.0, 0, 2]",
+                                             "[01, 0, 2,]",
+                                             "[1 2]",
+                                             "[1, 0, 2}",
+                                             R"("A->B")",
+                                             R"(["A", "C"])",
+                                             R"({"disk": 1, "to": "C", "why": "]"})",
+                                             R"({"to" "C"})",
+                                             R"("2/1/")",
+                                             "7"};
+  std::mt19937 random(3);
+  for (int trial = 0; trial < 500; ++trial) {
+    std::string plain = "[" + elements[random() % 3];
+    std::string commented = plain;
+    for (int more = 0; more < 3; ++more) {
+      const std::string& element = elements[random() % elements.size()];
+      plain += ",\n" + element;
+      commented += ", # a comment takes the parser\n" + element;
+    }
+    ASSERT_EQ(outcome_of(plain + ']'), outcome_of(commented + ']')) << plain;
+  }
 }
 
 TEST(JsonMoves, MayBeEscapedOrStandOneALine) {

@@ -96,6 +96,7 @@ TEST(Advice, NamesTheOptionThatWouldHelp) {
   expect_outcomes(
       {{"Lege Scheibe 1 von A nach B", "pattern = 'Scheibe {disk} von {from} nach {to}'"},
        {"l'anneau 1 vers B", R"(pattern = 'l'\''anneau {disk} vers {to}')"},
+       {"1 2\n1 to B", "pattern = '{"},
        {"1 to B\nbanana", "pattern = '{disk} to {to}'"},
        {"1 to B\nA -> C", "pattern = '{"},
        {"4\nA>B\nA>C\nB>C", "pattern = '{from}>{to}'"},

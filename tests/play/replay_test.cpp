@@ -1,6 +1,7 @@
 #include "hanoi/play/replay.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <random>
@@ -173,6 +174,9 @@ TEST(Replay, CatchesAWrongMinimum) {
 }
 
 TEST(Replay, RefusesInputPastTheLimits) {
+  EXPECT_THROW(
+      outcome_of(fmt::format("{}", fmt::join(std::vector<std::string>(200, "{a: 1}"), " "))),
+      LimitError);
   EXPECT_THROW(outcome_of(std::string(max_move_line_bytes + 1, 'x')), LimitError);
   EXPECT_THROW(outcome_of("[\"AB\", \"" + std::string(max_move_line_bytes + 1, 'x')), LimitError);
   EXPECT_THROW(outcome_of("{\"a\":" + std::string(max_move_json_depth, '[')), LimitError);

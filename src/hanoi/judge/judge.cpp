@@ -52,8 +52,11 @@ SolverRun run_solver(const SolverInput& input, const JudgeOptions& options) {
                 .verdict = name_of(played.verdict),
                 .moves = played.moves,
                 .minimum = played.minimum.value_or(Minimum{}).moves,
-                .reason = played.reason,
-                .notes = options.replay.strict ? std::vector<std::string>() : played.notes};
+                .reason = played.reason};
+  // The note on a wrong peg is for whoever chose the goal, and here the challenge did.
+  if (!options.replay.strict && played.verdict != Verdict::wrong_peg) {
+    run.notes = played.notes;
+  }
   const auto ending = solver.ending().value_or(judging::SolverEnding{});
   // A crash or the time limit can cut a line short, but cannot make a move illegal.
   const bool illegal = played.verdict == Verdict::illegal;

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "hanoi/core/count.hpp"
+#include "hanoi/core/errors.hpp"
 #include "hanoi/move_lists/advice.hpp"
 #include "hanoi/move_lists/json_opening.hpp"
 #include "hanoi/move_lists/move_json.hpp"
@@ -27,32 +28,10 @@ namespace {
 /// After a line that cannot be read we look this far for a JSON list, so that endless text ends.
 constexpr std::uint64_t lines_to_look_ahead = 100'000;
 
-struct JsonInLine {
-  std::size_t at = 0;
-  JsonOpening opening;
-};
-
-/// The first list or object that opens in the current line, or a board that runs over its end.
-std::optional<JsonInLine> find_json(text::Input& input, const ListForm& form) {
-  const std::size_t size = without_comment(input.peek_line()).size();
-  if (input.peek_line().find_first_of("[{") >= size) {
-    return std::nullopt;
-  }
-  const std::string_view ahead = input.peek_ahead(size + opening_bytes);
-  const std::string_view line = ahead.substr(0, size);
-  const std::size_t first = line.find_first_not_of(" \t`*$");
-  constexpr std::size_t name_bytes = 64;
-  for (std::size_t at = line.find_first_of("[{"); at < size;) {
-    const std::size_t from = at - std::min(at, name_bytes);
-    const bool announced = at == first || names_move_list(line.substr(from, at - from));
-    const JsonOpening opening = json_opening(ahead.substr(at), announced, form);
-    if (opening.kind == JsonOpening::Kind::board ? at + opening.bytes > size
-                                                 : opening.kind != JsonOpening::Kind::nothing) {
-      return JsonInLine{at, opening};
-    }
-    at = line.find_first_of("[{", at + std::max<std::size_t>(opening.bytes, 1));
-  }
-  return std::nullopt;
+/// Most lines have no sign of JSON, of a position or of a comment, and are spared the search.
+bool has_special_sign(std::string_view line) {
+  return std::ranges::any_of(
+      line, [](char byte) { return byte == '[' || byte == '{' || byte == '/' || byte == '#'; });
 }
 
 class FreeTextReader {
@@ -86,15 +65,22 @@ class FreeTextReader {
   void read_next() {
     const std::string_view line = input_.peek_line();
     const std::size_t size = line.size();
-    if (size > text::max_line_bytes || !(read_plain_move(line) || read_position_line(line))) {
+    const bool fits = size <= text::max_line_bytes;
+    if (!fits || !(read_plain_move(line) || read_simple_line(line))) {
       if (const auto json = find_json(input_, form_)) {
         read_json(*json);
         return;
       }
-      read_other_line(intake_.within_limit(input_.peek_line()));
+      // The search has moved the text in memory.
+      const std::string_view again = intake_.within_limit(input_.peek_line());
+      if (read_other_line(again)) {
+        note_comment(again);
+      }
     }
     input_.skip(size);
-    input_.skip_line();
+    if (input_.peek() == '\n') {
+      input_.advance();
+    }
     if (doubt_ && input_.line_number() > doubt_->line + lines_to_look_ahead) {
       throw Malformed(*doubt_);
     }
@@ -113,10 +99,20 @@ class FreeTextReader {
     return move.has_value();
   }
 
-  void read_other_line(std::string_view line) {
+  /// Reads the line unless it may hold JSON or a comment.
+  bool read_simple_line(std::string_view line) {
+    if (has_special_sign(line)) {
+      return read_position_line(line);
+    }
+    read_other_line(line);
+    return true;
+  }
+
+  /// True if it had moves.
+  bool read_other_line(std::string_view line) {
     tokenize(line, form_.names, tokens_);
     if (!table_ && read_moves(line)) {
-      return;
+      return true;
     }
     if (auto table = MoveTable::from_header(line, form_.names)) {
       table_ = std::move(table);
@@ -124,6 +120,7 @@ class FreeTextReader {
       tokenize(line, form_.names, tokens_);
       pass_over(line);
     }
+    return false;
   }
 
   bool read_moves(std::string_view line) {
@@ -136,7 +133,6 @@ class FreeTextReader {
     for (const WrittenMove& move : moves_) {
       take_from_line(move, line);
     }
-    note_comment(line);
     return true;
   }
 
@@ -235,7 +231,19 @@ class FreeTextReader {
     }
   }
 
+  /// Each value has the rest of its line searched again, so there must not be many.
+  void count_json_in_line() {
+    constexpr int most = 100;
+    json_in_line_ = json_line_ == input_.line_number() ? json_in_line_ + 1 : 1;
+    json_line_ = input_.line_number();
+    if (json_in_line_ > most) {
+      throw LimitError(
+          fmt::format("line {} has more than {} separate JSON values", json_line_, most));
+    }
+  }
+
   void read_json(const JsonInLine& json) {
+    count_json_in_line();
     const std::string_view before = input_.peek_line().substr(0, json.at);
     tokenize(before, form_.names, tokens_);
     if (!read_moves(before) && !is_bare_name(before)) {
@@ -251,7 +259,7 @@ class FreeTextReader {
     // Objects that share a line are read in one go, so that the line is not searched for each.
     do {
       read_json_value();
-      while (input_.peek() == ' ' || input_.peek() == ',') {
+      while (input_.peek() == ' ' || input_.peek() == '\t' || input_.peek() == ',') {
         input_.advance();
       }
     } while (found_ == Found::lines && input_.peek() == '{');
@@ -424,6 +432,8 @@ class FreeTextReader {
   std::optional<MoveTable> table_;
   std::optional<StatedCount> count_;
   LineCount position_lines_;
+  std::uint64_t json_line_ = 0;
+  int json_in_line_ = 0;
   bool outlined_ = false;
   std::optional<WrittenMove> last_;
   /// Whether an empty line or the like has come since the last move.

@@ -64,7 +64,7 @@ Explanation Intake::advice_on(std::string_view line) const {
 }
 
 Explanation Intake::advice_on_stop() const {
-  return stopping_line_.empty() ? advice_on_json() : advice_on(stopping_line_);
+  return first_line_.empty() ? advice_on_json() : advice_on(stopping_line_);
 }
 
 }  // namespace hanoi::move_lists

@@ -24,8 +24,8 @@ class Intake {
 
   /// `line` is the text that the move came from, or empty in JSON. Throws Malformed.
   void take(const WrittenMove& move, std::string_view line) {
-    if (move.mark) {
-      check_mark(*move.mark, move.mark_may_be_disk && !move.disk, line);
+    if (move.step && move.step_kind != StepKind::column) {
+      check_mark(*move.step, move.step_kind == StepKind::bare && !move.disk, line);
     }
     if (taken_++ == 0) {
       first_line_ = line;
@@ -57,7 +57,7 @@ class Intake {
   std::string_view within_limit(std::string_view line) const;
 
   Explanation advice_on(std::string_view line) const;
-  /// For the move at which the list stopped.
+  /// For the move at which the list stopped, or else for the first.
   Explanation advice_on_stop() const;
 
   text::Input& input;

@@ -6,7 +6,7 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/move_lists/move_json.hpp"
 #include "hanoi/move_lists/position_line.hpp"
-#include "hanoi/text/input.hpp"
+#include "hanoi/move_lists/tokens.hpp"
 #include "hanoi/text/json_reader.hpp"
 #include "hanoi/text/strings.hpp"
 
@@ -81,7 +81,12 @@ OpeningKind kind_of_list(std::string_view ahead, bool announced, const ListForm&
   } catch (const LimitError&) {
     return OpeningKind::nothing;
   }
-  // It is cut off inside its first element.
+  // It is cut off inside its first element, unless a stray quote has swallowed the lines after it.
+  const std::string_view first = text::trimmed(inside(ahead));
+  if (first.find('\n', first.find_first_of("\"'")) != std::string_view::npos &&
+      !first.starts_with('{')) {
+    return OpeningKind::nothing;
+  }
   return announced ? OpeningKind::moves : if_it_has_digit();
 }
 
@@ -107,6 +112,28 @@ JsonOpening json_opening(std::string_view ahead, bool announced, const ListForm&
   const bool may_be_list = text::is_one_of(first.front(), "[({\"'") ||
                            (announced && text::trimmed(ahead.substr(1, ahead.find('\n'))).empty());
   return {may_be_list ? kind_of_list(ahead, announced, form) : OpeningKind::nothing};
+}
+
+std::optional<JsonInLine> find_json(text::Input& input, const ListForm& form) {
+  const std::size_t size = without_comment(input.peek_line()).size();
+  if (input.peek_line().find_first_of("[{") >= size) {
+    return std::nullopt;
+  }
+  const std::string_view ahead = input.peek_ahead(size + opening_bytes);
+  const std::string_view line = ahead.substr(0, size);
+  const std::size_t first = line.find_first_not_of(" \t`*$");
+  constexpr std::size_t name_bytes = 64;
+  for (std::size_t at = line.find_first_of("[{"); at < size;) {
+    const std::size_t from = at - std::min(at, name_bytes);
+    const bool announced = at == first || names_move_list(line.substr(from, at - from));
+    const JsonOpening opening = json_opening(ahead.substr(at), announced, form);
+    if (opening.kind == OpeningKind::board ? at + opening.bytes > size
+                                           : opening.kind != OpeningKind::nothing) {
+      return JsonInLine{at, opening};
+    }
+    at = line.find_first_of("[{", at + std::max<std::size_t>(opening.bytes, 1));
+  }
+  return std::nullopt;
 }
 
 bool is_bare_name(std::string_view before) {

@@ -3,9 +3,11 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string_view>
 
 #include "hanoi/move_lists/list_form.hpp"
+#include "hanoi/text/input.hpp"
 
 namespace hanoi::move_lists {
 
@@ -24,6 +26,14 @@ struct JsonOpening {
 /// text before it has `announced` a list, an empty one counts too, and one whose first element is
 /// faulty: passing over those could give the verdict of a draft.
 JsonOpening json_opening(std::string_view ahead, bool announced, const ListForm& form);
+
+struct JsonInLine {
+  std::size_t at = 0;
+  JsonOpening opening;
+};
+
+/// The first list or object that opens in the current line, or a board that runs over its end.
+std::optional<JsonInLine> find_json(text::Input& input, const ListForm& form);
 
 /// Whether the text before a list says nothing more than its name, such as "moves =".
 bool is_bare_name(std::string_view before);

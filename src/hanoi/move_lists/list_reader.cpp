@@ -94,7 +94,7 @@ ListReport read_list(text::Input& input, const ListForm& form, const ListSink& s
   }
   const std::vector<std::string> omitted = intake.omissions.notes();
   report.notes.insert(report.notes.end(), omitted.begin(), omitted.end());
-  if (intake.standing() == Standing::stopped) {
+  if (intake.standing() != Standing::at_goal) {
     report.advice = intake.advice_on_stop();
   }
   return report;

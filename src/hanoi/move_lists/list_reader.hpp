@@ -29,7 +29,7 @@ struct ListReport {
   std::optional<Malformed> problem;
   /// What was not checked.
   std::vector<std::string> notes;
-  /// If the list stopped: how else it might be read.
+  /// How else the list might be read, should one of its moves prove malformed.
   Explanation advice;
 };
 

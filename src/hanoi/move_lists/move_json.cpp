@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -15,6 +16,7 @@
 #include "hanoi/move_lists/advice.hpp"
 #include "hanoi/move_lists/move_line.hpp"
 #include "hanoi/move_lists/move_table.hpp"
+#include "hanoi/move_lists/plain_element.hpp"
 #include "hanoi/move_lists/position_line.hpp"
 #include "hanoi/move_lists/tokens.hpp"
 #include "hanoi/text/json_reader.hpp"
@@ -29,14 +31,13 @@ using text::JsonKind;
 /// Makes moves and positions of the parser's events.
 class JsonMoves {
  public:
-  JsonMoves(const ListForm& form, const JsonSink& sink) : form_(form), sink_(sink) {}
+  JsonMoves(text::Input& input, const ListForm& form, const JsonSink& sink)
+      : input_(input), form_(form), sink_(sink) {}
 
-  JsonEnding read(text::Input& input) {
+  JsonEnding read() {
     try {
-      text::read_json(input, text::JsonDialect::python, [this](const JsonEvent& event) {
-        line_ = event.line;
-        list_depth_ ? read_in_list(event, event.depth - *list_depth_) : read_outside_list(event);
-      });
+      text::read_json(input_, text::JsonDialect::python,
+                      [this](const JsonEvent& event) { on(event); });
     } catch (const text::TextError& error) {
       if (error.reason() == text::json_ends_early) {
         return JsonEnding::cut_off;
@@ -51,6 +52,19 @@ class JsonMoves {
 
   [[noreturn]] void fail(const std::string& reason, bool whole_list = false) const {
     throw Malformed{line_, reason, whole_list, advice_on_json()};
+  }
+
+  void on(const JsonEvent& event) {
+    line_ = event.line;
+    if (!list_depth_) {
+      read_outside_list(event);
+      return;
+    }
+    const int level = event.depth - *list_depth_;
+    read_in_list(event, level);
+    if (level == 1 && (event.kind == JsonKind::end || event.kind == JsonKind::string)) {
+      read_plain_elements();
+    }
   }
 
   /// Until it ends, the outermost object may yet turn out to be a move, or to hold a list.
@@ -167,6 +181,21 @@ class JsonMoves {
     sink_.move(*move);
   }
 
+  /// The parser has read nothing past the last element's end, and may resume at that of a later
+  /// one.
+  void read_plain_elements() {
+    while (const std::size_t bytes =
+               scan_plain_element(input_.peek_ahead(plain_element_bytes), events_)) {
+      for (std::size_t passed = 0; passed < bytes; ++passed) {
+        input_.advance();
+      }
+      line_ = input_.line_number();
+      for (const JsonEvent& event : events_) {
+        read_in_list(event, event.depth);
+      }
+    }
+  }
+
   void read_string(std::string_view words) {
     if (const auto stacks = read_position(words, form_)) {
       sink_.position(*stacks);
@@ -185,6 +214,7 @@ class JsonMoves {
     sink_.move(moves_.front());
   }
 
+  text::Input& input_;
   const ListForm& form_;
   const JsonSink& sink_;
   std::uint64_t line_ = 0;
@@ -200,6 +230,7 @@ class JsonMoves {
   WrittenStacks stacks_;
   int labels_ = 0;
 
+  std::vector<JsonEvent> events_;
   Tokens tokens_;
   std::vector<WrittenMove> moves_;
 };
@@ -216,7 +247,7 @@ bool names_move_list(std::string_view words) {
 }
 
 JsonEnding read_json_moves(text::Input& input, const ListForm& form, const JsonSink& sink) {
-  return JsonMoves(form, sink).read(input);
+  return JsonMoves(input, form, sink).read();
 }
 
 }  // namespace hanoi::move_lists

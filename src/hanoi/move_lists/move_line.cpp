@@ -43,7 +43,7 @@ class Cursor {
 
 struct Mark {
   std::optional<std::int64_t> number;
-  bool may_be_disk = false;
+  StepKind kind = StepKind::bare;
 };
 
 /// Takes "3.", "(3)", "#3", "Step 3", "Move 3:", and the 3 of "3 Move disk 1 ...".
@@ -62,7 +62,7 @@ Mark take_mark(Cursor& line) {
     return {};
   }
   line = after;
-  return {number->value, !is_step};
+  return {number->value, is_step ? StepKind::worded : StepKind::bare};
 }
 
 /// The same, after any bullet.
@@ -229,11 +229,14 @@ std::optional<WrittenMove> read_challenge_line(std::string_view line) {
   std::uint32_t disk = 0;
   const auto [after, error] = std::from_chars(line.data(), line.data() + line.size(), disk);
   line.remove_prefix(after - line.data());
-  if (error != std::errc() || line.size() < 5 || !line.starts_with(" to ") || line[4] < 'A' ||
-      line[4] > 'Z' || line.find_first_not_of(" \t", 5) != std::string_view::npos) {
-    return std::nullopt;
+  // Filled in where it is returned: a copy would stall on the small fields just written.
+  std::optional<WrittenMove> move;
+  if (error == std::errc() && line.size() >= 5 && line.starts_with(" to ") && line[4] >= 'A' &&
+      line[4] <= 'Z' && line.find_first_not_of(" \t", 5) == std::string_view::npos) {
+    move.emplace().disk = disk;
+    move->to = {line[4] - 'A', true};
   }
-  return WrittenMove{.disk = disk, .to = {line[4] - 'A', true}};
+  return move;
 }
 
 std::optional<WrittenMove> read_tuple(std::span<const Token> values) {
@@ -242,10 +245,10 @@ std::optional<WrittenMove> read_tuple(std::span<const Token> values) {
     return std::nullopt;
   }
   return WrittenMove{.notation = Notation::json,
+                     .first_peg = static_cast<std::uint8_t>(triple ? 0 : 1),
                      .disk = triple ? std::optional(values[0].value) : std::nullopt,
                      .from = values.last(2)[0].peg(),
-                     .to = values.back().peg(),
-                     .first_peg = triple ? 0 : 1};
+                     .to = values.back().peg()};
 }
 
 std::span<const Token> without_list_marks(std::span<const Token> line) {
@@ -271,8 +274,10 @@ bool read_move_line(std::span<const Token> line, std::vector<WrittenMove>& moves
   Mark mark = take_list_marks(cursor);
   const auto add = [&](const WrittenMove& move) {
     moves.push_back(move);
-    moves.back().mark = mark.number;
-    moves.back().mark_may_be_disk = mark.may_be_disk;
+    if (mark.number && !move.step) {
+      moves.back().step = mark.number;
+      moves.back().step_kind = mark.kind;
+    }
   };
   if (const auto move = read_bare_values(cursor)) {
     add(*move);

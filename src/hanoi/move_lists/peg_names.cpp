@@ -11,13 +11,13 @@ namespace hanoi::move_lists {
 namespace {
 
 /// A name that is a word is held as a letter past Z, so that the grammar need not know of it.
-constexpr std::int64_t first_word = 26;
+constexpr int first_word = 26;
 
 std::optional<WrittenPeg> as_letter_or_number(std::string_view name) {
   if (name.size() == 1 && text::is_letter(name[0])) {
     return WrittenPeg{text::lower(name[0]) - 'a', true};
   }
-  std::uint32_t number = 0;
+  std::uint16_t number = 0;
   const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), number);
   return error == std::errc() && end == name.data() + name.size()
              ? std::optional(WrittenPeg{number, false})
@@ -37,7 +37,8 @@ PegNames::PegNames(std::span<const std::string> names) {
       refuse("has an empty name");
     }
     const auto plain = as_letter_or_number(text::trimmed(name));
-    const WrittenPeg peg = plain.value_or(WrittenPeg{first_word + std::ssize(pegs_), true});
+    const WrittenPeg peg =
+        plain.value_or(WrittenPeg{first_word + static_cast<int>(pegs_.size()), true});
     if (peg_of(peg) || std::ranges::find(words_, loose, &Word::name) != words_.end()) {
       refuse("has " + text::in_quotes(name) + " twice");
     }

@@ -116,6 +116,11 @@ Token take_sign(std::string_view& text) {
   return {control ? Kind::control : Kind::other};
 }
 
+/// The space matters: "#1" is a step, and "#N/A" is a spreadsheet's broken cell.
+bool starts_comment(std::string_view text) {
+  return text.starts_with("//") || text.starts_with("# ");
+}
+
 /// One "#" starts a comment, but more are a Markdown heading, which may hold a move.
 std::size_t heading_signs(std::string_view line) {
   return line.starts_with("##") ? std::min(line.find_first_not_of('#'), line.size()) : 0;
@@ -176,16 +181,19 @@ void settle_roles(Tokens& tokens) {
 
 }  // namespace
 
-/// The space matters: "#1" is a step, and "#N/A" is a spreadsheet's broken cell.
 std::string_view without_comment(std::string_view line) {
-  return line.substr(0, std::min(line.find("# ", heading_signs(line)), line.find("//")));
+  std::size_t size = heading_signs(line);
+  while (size < line.size() && !starts_comment(line.substr(size))) {
+    ++size;
+  }
+  return line.substr(0, size);
 }
 
 void tokenize(std::string_view line, const PegNames& names, Tokens& tokens) {
   tokens.clear();
-  line = without_comment(line).substr(heading_signs(line));
+  line.remove_prefix(heading_signs(line));
   bool after_value = false;
-  while (!line.empty()) {
+  while (!line.empty() && !starts_comment(line)) {
     const Token token = take_token(line, names, after_value);
     after_value = token.is_value();
     if (token.kind != dropped) {
@@ -196,6 +204,11 @@ void tokenize(std::string_view line, const PegNames& names, Tokens& tokens) {
 }
 
 std::optional<Token> lone_value(std::string_view text, const PegNames& names, Tokens& scratch) {
+  // Nearly every value is one digit or one letter.
+  if (text.size() == 1 && (is_digit(text[0]) || is_letter(text[0]))) {
+    return is_digit(text[0]) ? Token{Kind::number, text[0] - '0'}
+                             : Token{Kind::letter, lower(text[0]) - 'a'};
+  }
   tokenize(text, names, scratch);
   const bool named =
       scratch.size() == 2 && (scratch[0].kind == Kind::peg || scratch[0].kind == Kind::disk);

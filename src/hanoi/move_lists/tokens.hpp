@@ -2,6 +2,7 @@
 // words and comments are dropped here, so that the grammar need not know of them.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -55,7 +56,10 @@ struct Token {
   std::int64_t value = 0;
 
   bool is_value() const { return kind == Kind::number || kind == Kind::letter; }
-  WrittenPeg peg() const { return {value, kind == Kind::letter}; }
+  WrittenPeg peg() const {
+    return {static_cast<int>(std::min<std::int64_t>(value, largest_peg_number)),
+            kind == Kind::letter};
+  }
 };
 
 using Tokens = std::vector<Token>;

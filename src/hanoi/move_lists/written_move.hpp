@@ -9,17 +9,20 @@
 
 namespace hanoi::move_lists {
 
+/// Stands for any larger number of a peg too.
+inline constexpr int largest_peg_number = 1'000'000'000;
+
 struct WrittenPeg {
   /// A letter's place in the alphabet from 0, or the number as it was written. PegNames holds a
   /// word as a letter past Z.
-  std::int64_t value = 0;
+  int value = 0;
   bool is_letter = false;
 
   friend bool operator==(const WrittenPeg&, const WrittenPeg&) = default;
 };
 
 /// A second meaning that the first number of a move may have.
-enum class Doubt {
+enum class Doubt : std::uint8_t {
   none,
   /// "1 3": two pegs by convention, though the first could be a disk.
   peg_by_convention,
@@ -29,20 +32,26 @@ enum class Doubt {
   disk_or_step
 };
 
+enum class StepKind : std::uint8_t {
+  /// In a column of a table.
+  column,
+  /// Before a move, as in "Step 3:".
+  worded,
+  /// Before a move, as in "3." or "Move 3:", where it might be a disk.
+  bare
+};
+
+/// It is kept to about 64 bytes: at 112, making and copying it took a third of a replay's time.
 struct WrittenMove {
   Notation notation = Notation::challenge;
-  /// A table's move number.
+  /// The number that stands for peg A by convention.
+  std::uint8_t first_peg = 1;
+  Doubt doubt = Doubt::none;
+  StepKind step_kind = StepKind::column;
   std::optional<std::int64_t> step;
   std::optional<std::int64_t> disk;
   std::optional<WrittenPeg> from;
   WrittenPeg to;
-  /// The number that stands for peg A by convention.
-  int first_peg = 1;
-  Doubt doubt = Doubt::none;
-  /// Whether no word says that the mark is a step.
-  bool mark_may_be_disk = false;
-  /// The number before a move in a numbered list, as in "3." or "Move 3:".
-  std::optional<std::int64_t> mark;
 };
 
 /// Thrown by the readers, and turned into a verdict by replay().

@@ -47,6 +47,29 @@ class Board {
   std::vector<int> peg_of_disk_;
 };
 
+// Inline, since returning the result from a call takes a tenth of the time of a long replay.
+inline std::optional<BrokenRule> Board::play(const Move& move) {
+  if (move.from < 0 || move.from >= pegs() || move.to < 0 || move.to >= pegs()) {
+    return BrokenRule::no_such_peg;
+  }
+  if (stacks_[move.from].empty()) {
+    return BrokenRule::empty_peg;
+  }
+  if (move.disk < 1 || move.disk > disks()) {
+    return BrokenRule::no_such_disk;
+  }
+  if (top(move.from) != move.disk) {
+    return peg_of(move.disk) == move.from ? BrokenRule::disk_covered : BrokenRule::disk_elsewhere;
+  }
+  if (!stacks_[move.to].empty() && top(move.to) < move.disk) {
+    return BrokenRule::larger_on_smaller;
+  }
+  stacks_[move.from].pop_back();
+  stacks_[move.to].push_back(move.disk);
+  peg_of_disk_[move.disk - 1] = move.to;
+  return std::nullopt;
+}
+
 struct PlayedRoute {
   /// The number of moves before the first illegal one: all of them, if none is.
   std::size_t legal_moves = 0;

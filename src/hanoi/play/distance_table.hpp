@@ -11,7 +11,7 @@
 
 namespace hanoi::play {
 
-/// A table of this many positions takes well under a second, and 20 MB while it is filled.
+/// A table of this many positions takes about a second, and 20 MB while it is filled.
 inline constexpr std::size_t max_table_positions = std::size_t{1} << 22;
 inline constexpr int max_table_pegs = 8;
 

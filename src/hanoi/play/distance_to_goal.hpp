@@ -49,7 +49,12 @@ class DistanceToGoal {
     std::uint64_t played = 0;
 
     bool goes_on_with(const Move& move) {
-      if (transfer == transfers.size() || transfers[transfer].at(++played) != move) {
+      if (transfer == transfers.size()) {
+        return false;
+      }
+      // The same disk on the same board leaves the same peg.
+      const Move due = transfers[transfer].at(++played);
+      if (due.disk != move.disk || due.to != move.to) {
         return false;
       }
       if (transfers[transfer].ends_with(played)) {

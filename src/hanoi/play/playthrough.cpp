@@ -27,11 +27,11 @@ Explanation advice_on_names() {
          setting("peg_names", "X,Y,Z");
 }
 
-Explanation advice_on_disk_zero() {
+}  // namespace
+
+Explanation Playthrough::advice_on_disk_zero() {
   return "give " + setting("first_disk", "0") + " if the smallest disk is 0";
 }
-
-}  // namespace
 
 Playthrough::Playthrough(const ReplayContext& context, std::optional<Notation> notation,
                          int first_peg)
@@ -75,8 +75,8 @@ int Playthrough::peg_of(const WrittenPeg& peg) const {
   if (has_names_) {
     return context_.names.peg_of(peg).value_or(-1);
   }
-  const std::int64_t index = peg.is_letter ? peg.value : peg.value - first_peg_;
-  return static_cast<int>(std::min<std::int64_t>(index, max_position_pegs));
+  const int index = peg.is_letter ? peg.value : peg.value - first_peg_;
+  return std::min(index, max_position_pegs);
 }
 
 std::int64_t Playthrough::disk_label(int disk) const {
@@ -92,7 +92,8 @@ void Playthrough::make(const WrittenMove& written, std::uint64_t line) {
     make_in_own_notation(written, line);
     return;
   }
-  if (written.step && !is_next_step(*written.step, line)) {
+  if (written.step && written.step_kind == move_lists::StepKind::column &&
+      !is_next_step(*written.step, line)) {
     return;
   }
   Move move{.disk = written.disk ? disk_of(*written.disk) : 0, .to = peg_of(written.to)};
@@ -138,6 +139,7 @@ void Playthrough::make_in_own_notation(WrittenMove move, std::uint64_t line) {
       move.doubt == Doubt::peg_by_convention || move.doubt == Doubt::peg_or_disk;
   if (move.doubt == Doubt::disk_or_step && own == Notation::pairs) {
     move.step = std::exchange(move.disk, std::nullopt);
+    move.step_kind = move_lists::StepKind::column;
   } else if (may_be_disk && move.from && own == Notation::challenge) {
     move.disk = move.from->value;
     move.from.reset();
@@ -170,8 +172,7 @@ bool Playthrough::is_next_step(std::int64_t step, std::uint64_t line) {
 
 void Playthrough::refuse_pegs(const WrittenMove& move, std::uint64_t line) {
   const WrittenPeg peg = peg_of(move.to) < 0 ? move.to : move.from.value_or(move.to);
-  const std::string name =
-      peg.is_letter ? peg_name(static_cast<int>(peg.value)) : std::to_string(peg.value);
+  const std::string name = peg.is_letter ? peg_name(peg.value) : std::to_string(peg.value);
   if (has_names_) {
     reject({line, "peg " + name + " is not one of the names", false,
             "give each peg's name as the list writes it, with " + setting("peg_names")});
@@ -204,96 +205,15 @@ void Playthrough::break_rule(BrokenRule rule, const std::string& how, std::uint6
   result_.reason = fmt::format("move {}, line {}: {}", result_.moves + 1, line, how);
 }
 
-void Playthrough::play(const WrittenStacks& position, std::uint64_t line) {
-  if (!going()) {
-    return;
-  }
-  if (result_.notation != Notation::positions) {
-    refuse_notation(Notation::positions, line);
-  } else if (std::ssize(position.pegs) != board_.pegs()) {
-    reject({line,
-            fmt::format("this position has {} pegs, but the puzzle has {}", position.pegs.size(),
-                        board_.pegs()),
-            false, "write the empty pegs too, or give " + setting("pegs")});
-  } else if (const auto peg_of_disk = pegs_of_disks(position, line)) {
-    move_to(*peg_of_disk, line);
-  }
-  seen_position_ = true;
-}
-
-/// Stops the list unless the position is a legal one of the puzzle's disks. A fault in the first
-/// position more likely shows another puzzle or convention than a bad move.
-std::optional<std::vector<int>> Playthrough::pegs_of_disks(const WrittenStacks& position,
-                                                           std::uint64_t line) {
-  const auto stop = [&](BrokenRule rule, const std::string& how, const Explanation& advice) {
-    seen_position_ ? break_rule(rule, how, line) : reject({line, how, false, advice});
-    return std::nullopt;
-  };
-  const Explanation other_start =
-      "give its start with " + setting("from") + " or " + setting("disks");
-  std::vector<int> peg_of_disk(board_.disks(), -1);
-  for (int peg = 0; peg < board_.pegs(); ++peg) {
-    int below = board_.disks();
-    for (const int label : position.pegs[peg]) {
-      const int disk = disk_of(label);
-      if (disk == 0) {
-        return stop(BrokenRule::no_such_disk, fmt::format("there is no disk {}", label),
-                    label == 0 ? advice_on_disk_zero() : other_start);
-      }
-      if (std::exchange(peg_of_disk[disk - 1], peg) >= 0) {
-        return stop(BrokenRule::not_one_move, fmt::format("disk {} is there twice", label),
-                    other_start);
-      }
-      if (disk > below) {
-        return stop(BrokenRule::larger_on_smaller,
-                    fmt::format("disk {} may not go on the smaller disk {} on peg {}", label,
-                                disk_label(below), peg_label(peg)),
-                    "list each peg from bottom to top");
-      }
-      below = disk;
-    }
-  }
-  if (const auto lost = std::ranges::find(peg_of_disk, -1); lost != peg_of_disk.end()) {
-    const int disk = static_cast<int>(lost - peg_of_disk.begin()) + 1;
-    return stop(BrokenRule::not_one_move, fmt::format("disk {} is missing", disk_label(disk)),
-                other_start);
-  }
-  return peg_of_disk;
-}
-
-void Playthrough::move_to(const std::vector<int>& peg_of_disk, std::uint64_t line) {
-  std::vector<Move> changes;
-  for (int disk = 1; disk <= board_.disks(); ++disk) {
-    if (peg_of_disk[disk - 1] != board_.peg_of(disk)) {
-      changes.push_back({disk, board_.peg_of(disk), peg_of_disk[disk - 1]});
-    }
-  }
-  if (changes.empty()) {
-    // The start may open the list. After that, a disk was put back where it was.
-    if (seen_position_ && board_.disks() > 0) {
-      count({1, board_.peg_of(1), board_.peg_of(1)});
-    }
-  } else if (changes.size() > 1) {
-    break_rule(BrokenRule::not_one_move,
-               fmt::format("{} change pegs at once", counted(changes.size(), "disk")), line);
-    if (!seen_position_) {
-      const std::string first = write_position({board_.pegs(), peg_of_disk}, puzzle_.labels);
-      result_.notes.push_back(
-          context_.worded("if that position was the start, give " + setting("from", first)));
-    }
-  } else if (const auto broken = board_.play(changes.front())) {
-    break_rule(*broken, describe(*broken, {}, changes.front()), line);
-  } else {
-    count(changes.front());
-  }
-}
-
 std::string Playthrough::describe(BrokenRule rule, const WrittenMove& written,
                                   const Move& move) const {
   switch (rule) {
     case BrokenRule::no_such_peg: {
       const WrittenPeg peg =
           move.to < board_.pegs() ? written.from.value_or(written.to) : written.to;
+      if (peg.value == move_lists::largest_peg_number) {
+        return "no peg has so large a number";
+      }
       return peg.is_letter ? "there is no peg " + peg_name(peg_of(peg))
                            : fmt::format("there is no peg {}; they run from {} to {}", peg.value,
                                          first_peg_, first_peg_ + board_.pegs() - 1);

@@ -74,6 +74,7 @@ class Playthrough {
   std::optional<std::vector<int>> pegs_of_disks(const WrittenStacks& position, std::uint64_t line);
   void move_to(const std::vector<int>& peg_of_disk, std::uint64_t line);
 
+  static Explanation advice_on_disk_zero();
   int disk_of(std::int64_t written) const;
   int peg_of(const WrittenPeg& peg) const;
   /// As the list itself would call them.

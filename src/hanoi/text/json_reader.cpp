@@ -169,6 +169,10 @@ int skip_json_blanks(Input& input, JsonDialect dialect) {
     const int byte = input.peek();
     if (byte == ' ' || byte == '\t' || byte == '\n' || byte == '\r') {
       input.advance();
+    } else if (byte == 0xC2 && dialect == JsonDialect::python &&
+               input.peek_line(2).starts_with("\u00A0")) {
+      // Text that was copied from a web page has no-break spaces.
+      input.skip(2);
     } else if ((byte == '#' && dialect == JsonDialect::python) ||
                (byte == '/' && input.peek_line(2).starts_with("//"))) {
       input.skip_line();
