@@ -99,8 +99,18 @@ std::string column_for(const Meaning& meaning) {
         meaning.role == Role::evidence ? column::evidence : column::checked_exhaustively;
     return std::string(meaning.role == Role::pegs ? column::pegs : mark);
   }
+  static const std::map<Quantity, std::string_view> names = {
+      {Quantity::moves, column::moves},
+      {Quantity::routes, column::routes},
+      {Quantity::frame_stewart, column::frame_stewart},
+      {Quantity::positions, "positions"},
+      {Quantity::farthest, column::farthest},
+      {Quantity::widest_layer, column::widest_layer},
+      {Quantity::seconds, column::seconds},
+      {Quantity::years, column::years},
+      {Quantity::centuries, column::centuries}};
   std::string name(meaning.role == Role::best_splits ? column::best_splits
-                                                     : name_of(meaning.quantity));
+                                                     : names.at(meaning.quantity));
   if (meaning.pegs <= 0) {
     return name;
   }

@@ -63,7 +63,7 @@ void ignore_columns_of_words(const Document& document, Table& table, const Headi
     const std::string_view heading = column.heading.text();
     if (column.meaning.role == Role::value && column.meaning.pegs == 0 &&
         !headings.is_mapped(heading) &&
-        text::folded(heading) != text::folded(name_of(column.meaning.quantity))) {
+        text::folded(heading) != text::folded(column_for(column.meaning))) {
       unproved.insert(column.field);
     }
   }
@@ -201,14 +201,19 @@ bool has_ours(const std::vector<Table>& tables) {
   return std::any_of(tables.begin(), tables.end(), [](const Table& t) { return t.is_ours(); });
 }
 
-bool a_row_starts_with_disks(const Document& document, const Sheet& sheet,
-                             const Headings& headings) {
+/// Whether rows start with the disks and with another heading of ours. Turning a sheet copies it.
+bool may_run_sideways(const Document& document, const Sheet& sheet, const Headings& headings) {
+  bool has_disks = false;
+  bool has_other = false;
   for (std::size_t i = sheet.first_row; i < sheet.end_row; ++i) {
-    if (headings.meaning_of(document.row(i).begin()->text()).role == Role::disks) {
-      return true;
-    }
+    const GridRow row = document.row(i);
+    const Role first = headings.meaning_of(row.begin()->text()).role;
+    has_disks = has_disks || first == Role::disks;
+    has_other =
+        has_other || (first != Role::disks && first != Role::ignored) ||
+        (row.size() > 1 && headings.meaning_of(std::next(row.begin())->text()).holds_values());
   }
-  return false;
+  return has_disks && has_other;
 }
 
 }  // namespace
@@ -223,7 +228,7 @@ int pegs_of_section(const GridRow& row) {
 
 std::vector<Table> find_tables(Document& document, const Sheet& sheet, const Headings& headings) {
   std::vector<Table> tables = TableFinder(document, sheet, headings).find();
-  if (!has_ours(tables) && a_row_starts_with_disks(document, sheet, headings)) {
+  if (!has_ours(tables) && may_run_sideways(document, sheet, headings)) {
     const Sheet turned = document.transposed(sheet);
     std::vector<Table> sideways = TableFinder(document, turned, headings).find();
     if (has_ours(sideways)) {

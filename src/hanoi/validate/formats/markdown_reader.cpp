@@ -25,6 +25,8 @@ using namespace hanoi::text;
 
 /// cmark-gfm's time for a row grows with the square of its cells.
 constexpr std::size_t max_markdown_columns = 2'000;
+/// For each rule that does not fit the line above it, cmark-gfm reads the whole paragraph again.
+constexpr std::size_t max_faulty_rules = 20;
 
 /// Without its indent and the marks of block quotes.
 std::string_view content_of(std::string_view line) {
@@ -48,24 +50,6 @@ std::size_t depth_of(std::string_view line) {
   return depth;
 }
 
-/// Where each line starts. Throws LimitError for a line on which the parser would be slow.
-std::vector<std::uint32_t> line_starts_of(std::string_view content) {
-  std::vector<std::uint32_t> starts;
-  for (std::string_view rest = content; !rest.empty();) {
-    starts.push_back(static_cast<std::uint32_t>(content.size() - rest.size()));
-    const std::string_view line = take_line(rest);
-    if (depth_of(line) > max_markup_depth) {
-      throw LimitError(fmt::format("line {} is nested over the limit of {} levels", starts.size(),
-                                   with_commas(max_markup_depth)));
-    }
-    if (std::cmp_greater(std::count(line.begin(), line.end(), '|'), max_markdown_columns + 1)) {
-      throw LimitError(fmt::format("line {} is over Markdown's limit of {} columns; use CSV",
-                                   starts.size(), with_commas(max_markdown_columns)));
-    }
-  }
-  return starts;
-}
-
 /// The source of each cell of a table's row.
 std::vector<std::string_view> cells_in(std::string_view line) {
   std::vector<std::string_view> cells;
@@ -79,6 +63,35 @@ std::vector<std::string_view> cells_in(std::string_view line) {
     line.remove_prefix(std::min(end + 1, line.size()));
   }
   return cells;
+}
+
+/// Where each line starts. Throws LimitError for a line on which the parser would be slow.
+std::vector<std::uint32_t> line_starts_of(std::string_view content) {
+  std::vector<std::uint32_t> starts;
+  std::string_view previous;
+  std::size_t faulty_rules = 0;
+  for (std::string_view rest = content; !rest.empty();) {
+    starts.push_back(static_cast<std::uint32_t>(content.size() - rest.size()));
+    const std::string_view line = take_line(rest);
+    if (depth_of(line) > max_markup_depth) {
+      throw LimitError(fmt::format("line {} is nested over the limit of {} levels", starts.size(),
+                                   with_commas(max_markup_depth)));
+    }
+    if (std::cmp_greater(std::count(line.begin(), line.end(), '|'), max_markdown_columns + 1)) {
+      throw LimitError(fmt::format("line {} is over Markdown's limit of {} columns; use CSV",
+                                   starts.size(), with_commas(max_markdown_columns)));
+    }
+    const std::string_view shown = content_of(line);
+    faulty_rules = shown.empty() ? 0 : faulty_rules;
+    if (is_markdown_rule(shown) && shown.find('+') == std::string_view::npos &&
+        cells_in(shown).size() != cells_in(previous).size() && ++faulty_rules > max_faulty_rules) {
+      throw LimitError(fmt::format(
+          "line {} is over the limit of {} rules in a paragraph that do not fit the line above",
+          starts.size(), max_faulty_rules));
+    }
+    previous = shown;
+  }
+  return starts;
 }
 
 bool is_a(cmark_node* node, std::string_view type) {

@@ -1,6 +1,7 @@
 #include "hanoi/validate/formats/parser_memory.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <cstring>
 #include <new>
 
@@ -11,6 +12,7 @@ namespace {
 
 constexpr std::size_t bytes_for_any_text = std::size_t{64} << 20;
 constexpr std::size_t bytes_for_each_byte = 400;
+constexpr std::uint64_t most_bytes = std::uint64_t{4} << 30;
 
 /// A block starts with its size. Neither parser stores anything wider than that.
 using Header = std::size_t;
@@ -25,7 +27,8 @@ Header* header_of(void* block) {
 }  // namespace
 
 ParserMemory::ParserMemory(std::size_t text_bytes)
-    : limit_(bytes_for_any_text + bytes_for_each_byte * text_bytes) {}
+    : limit_(std::min<std::uint64_t>(most_bytes,
+                                     bytes_for_any_text + bytes_for_each_byte * text_bytes)) {}
 
 void ParserMemory::run(const std::function<void()>& calls) {
   running = this;
@@ -33,7 +36,9 @@ void ParserMemory::run(const std::function<void()>& calls) {
   if (setjmp(way_out_) == 0) {  // NOLINT(cert-err52-cpp)
     calls();
   } else if (used_ > limit_) {
-    throw LimitError("its markup takes more memory than the limit for a file of its size");
+    throw LimitError(
+        "its markup takes more memory than the limit for a file of its size; give a large table as "
+        "CSV");
   } else {
     throw std::bad_alloc();
   }

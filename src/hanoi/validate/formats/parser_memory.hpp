@@ -13,7 +13,7 @@ namespace hanoi::validation {
 class ParserMemory {
  public:
   /// Some markup makes a tree that grows with the square of the text, so the text's size sets a
-  /// limit. A table of one-digit cells takes less than half of it.
+  /// limit. A table of one-digit cells takes about half of it.
   explicit ParserMemory(std::size_t text_bytes);
 
   /// Makes calls to the parser, during which this thread's allocations go here. If one fails, it
