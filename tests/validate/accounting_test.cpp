@@ -93,6 +93,22 @@ struct Sample {
 
 enum class Layout { wide, with_pegs, long_form, merged, sections, sideways };
 
+Sample turned_sideways(Sample sample) {
+  Grid turned(sample.grid.front().size());
+  for (const Cells& cells : sample.grid) {
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      turned[i].push_back(cells[i]);
+    }
+  }
+  sample.grid = turned;
+  for (auto* places : {&sample.values, &sample.sizes}) {
+    for (auto& [row, column] : *places) {
+      std::swap(row, column);
+    }
+  }
+  return sample;
+}
+
 /// From 3 disks up, another number of disks or of pegs has other moves. The formula's column needs
 /// no search.
 Sample sample_in(Layout layout, std::mt19937& random) {
@@ -127,21 +143,7 @@ Sample sample_in(Layout layout, std::mt19937& random) {
     }
     sample.values.emplace_back(row, sample.grid.back().size() - 1);
   }
-  if (layout == Layout::sideways) {
-    Grid turned(sample.grid.front().size());
-    for (const Cells& cells : sample.grid) {
-      for (std::size_t i = 0; i < cells.size(); ++i) {
-        turned[i].push_back(cells[i]);
-      }
-    }
-    sample.grid = turned;
-    for (auto* places : {&sample.values, &sample.sizes}) {
-      for (auto& [row, column] : *places) {
-        std::swap(row, column);
-      }
-    }
-  }
-  return sample;
+  return layout == Layout::sideways ? turned_sideways(sample) : sample;
 }
 
 struct Format {

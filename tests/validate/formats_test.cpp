@@ -211,6 +211,7 @@ TEST(Formats, LimitsMarkup) {
   for (const Form& form : std::vector<Form>{
            {"t.html", repeated("<div>", 200'000) + table, "nested over the limit of 1,000"},
            {"t.html", repeated("<div><!--</div>-->", 1100) + table, "nested over the limit"},
+           {"t.html", repeated("<div/>", 200'000) + table, "nested over the limit"},
            {"t.md", repeated("> - ", 100'000), "nested over the limit of 1,000"},
            {"t.md", repeated("|3|7|\n|-|\n", 30'000), "20 rules"},
            {"t.md", repeated("|a", 3'000), "limit of 2,000 columns"},

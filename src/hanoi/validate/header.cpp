@@ -188,9 +188,9 @@ class Tiers {
       }
       std::string whole;
       std::string_view last;
-      for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-        if (std::exchange(last, part->cell->text()) != part->cell->text()) {
-          whole = findings::joined(std::move(whole), " ", text::shortened(last, 200));
+      for (const Part& part : parts) {
+        if (std::exchange(last, part.cell->text()) != part.cell->text()) {
+          whole = findings::joined(text::shortened(last, 200), " ", whole);
         }
       }
       const std::string_view lowest = parts.front().cell->text();

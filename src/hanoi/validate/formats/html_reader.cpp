@@ -38,6 +38,12 @@ bool never_nests(GumboTag tag) {
   return std::binary_search(names.begin(), names.end(), gumbo_normalized_tagname(tag));
 }
 
+/// Only in a picture or a formula does "/>" close a tag.
+bool in_xml(const std::vector<GumboTag>& open) {
+  return std::any_of(open.begin(), open.end(),
+                     [](GumboTag tag) { return tag == GUMBO_TAG_SVG || tag == GUMBO_TAG_MATH; });
+}
+
 /// Gumbo has no limit of its own, and would take minutes to build the tree that shows the depth.
 /// So this counts the tags that are left open. The end of a cell closes all that the cell holds.
 void require_shallow(std::string_view html) {
@@ -48,7 +54,7 @@ void require_shallow(std::string_view html) {
     const std::string_view inside = html.substr(0, html.find_first_of("<>"));
     const std::string_view name = inside.substr(0, inside.find_first_of(" \t\n/"));
     if (name.empty() || !text::is_letter(name[0]) || inside.size() == html.size() ||
-        html[inside.size()] == '<' || inside.ends_with('/')) {
+        html[inside.size()] == '<') {
       continue;
     }
     const GumboTag tag = gumbo_tagn_enum(name.data(), static_cast<unsigned>(name.size()));
@@ -58,7 +64,7 @@ void require_shallow(std::string_view html) {
       if (opener != open.rend()) {
         open.erase(opener.base() - (in_table ? 0 : 1), open.end());
       }
-    } else if (!never_nests(tag)) {
+    } else if (!never_nests(tag) && (!inside.ends_with('/') || !in_xml(open))) {
       open.push_back(tag);
     }
     if (open.size() > max_markup_depth) {
