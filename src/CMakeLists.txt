@@ -8,12 +8,12 @@ target_link_libraries(hanoi PRIVATE
   fmt::fmt OpenSSL::Crypto Threads::Threads
   $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
-#Nearly every file includes these, and parsing them is a third of its time.
+# Nearly every file includes these, and parsing them is a third of its time.
 set(common_headers <algorithm> <array> <chrono> <filesystem> <functional> <map> <memory> <optional>
   <span> <sstream> <stop_token> <string> <variant> <vector> <fmt/format.h> <fmt/ranges.h>)
 target_precompile_headers(hanoi PRIVATE ${common_headers})
 
-#Each module adds its sources and its public headers to the one library.
+# Each module adds its sources and its public headers to the one library.
 file(GLOB modules CONFIGURE_DEPENDS hanoi/*/CMakeLists.txt)
 foreach(module IN LISTS modules)
   cmake_path(GET module PARENT_PATH folder)

@@ -25,6 +25,14 @@ Finished verify_as(const std::string& format) {
   return run_hanoi({"verify", "--claims", "-", "--format", format}, one_wrong);
 }
 
+TEST(VerifyCommand, HoldsTheDeepestClaimToTheFormulaWithoutTheMemoryAndSaysSo) {
+  const Finished finished =
+      run_hanoi({"verify", "--deep", "--only", "dudeney-four-stools-28", "--memory", "1G"});
+  EXPECT_EQ(finished.status, 0) << finished;
+  EXPECT_THAT(finished.out, HasSubstr("proved-formula"));
+  EXPECT_THAT(finished.out, HasSubstr("search of 28 disks on 4 pegs by the forward engine needs"));
+}
+
 TEST(VerifyCommandSlow, EveryBuiltInClaimHoldsWithTheEvidencePromised) {
   const Finished finished = run_hanoi({"verify", "--format", "json"});
   ASSERT_EQ(finished.status, 0) << finished;
@@ -45,6 +53,7 @@ TEST(VerifyCommandSlow, EveryBuiltInClaimHoldsWithTheEvidencePromised) {
   EXPECT_EQ(claims["dudeney-21"]["ours"], "321");
   EXPECT_EQ(claims["dudeney-21"]["evidence"], "forward-search");
   EXPECT_TRUE(claims["dudeney-21"]["routes"].is_string());
+  EXPECT_EQ(claims["dudeney-five-stools-20"]["evidence"], "forward-search");
   EXPECT_EQ(claims["dudeney-four-stools-28"]["evidence"], "proved-formula");
   EXPECT_EQ(claims["dudeney-five-stools-84"]["evidence"], "upper-bound");
 }
