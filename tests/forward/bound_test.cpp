@@ -9,7 +9,9 @@
 #include "forward/plain_depths.hpp"
 #include "forward/requests.hpp"
 #include "forward/thread_ranks.hpp"
+#include "hanoi/backward/backward.hpp"
 #include "hanoi/forward/bound/page_bound.hpp"
+#include "hanoi/search/cross_check.hpp"
 #include "support/process.hpp"
 
 namespace hanoi::test {
@@ -62,7 +64,7 @@ using BoundThreads = testing::TestWithParam<int>;
 
 // These are the least sizes at which both tables know a disk.
 TEST_P(BoundSlow, NeverExceedsTheTrueDistanceOfAnyPositionOfAPage) {
-  const int disks = std::array{11, 9, 8, 7, 7}.at(GetParam() - 4);
+  const int disks = std::array{10, 8, 8, 6, 6}.at(GetParam() - 4);
   // Some page meets its bound, so one move more on every page would fail this.
   EXPECT_THAT(largest_excesses(GetParam(), disks), testing::Each(0));
 }
@@ -100,10 +102,32 @@ TEST_P(Bound, TheKnownLengthOnlyPrunes) {
   }
 }
 
-TEST_P(Bound, APlantedOverestimateIsCaught) {
-  const SearchRequest request = pruned_request(GetParam(), disks_for(GetParam()));
-  EXPECT_THAT([&] { forward::search(request, {}, {.overestimate = 1}); },
-              testing::ThrowsMessage<InternalError>(HasSubstr("no route within the known")));
+// A bound that is too high on a few pages may keep the moves and lose only routes.
+TEST(BoundFault, APlantedOverestimateIsCaught) {
+  SearchRequest request = pruned_request(5, 13);
+  request.give_route = false;
+  const SearchResult second = backward::search(request, {});
+  int lost_every_route = 0;
+  int lost_some_routes = 0;
+  for (std::uint64_t faulty = 0; faulty < 16; ++faulty) {
+    const auto overestimate = [&](std::uint64_t address) {
+      return address >> 60 == faulty ? 3 : 0;
+    };
+    SearchResult first;
+    try {
+      first = forward::search(request, {}, {.overestimate = overestimate});
+    } catch (const InternalError& error) {
+      EXPECT_THAT(error.what(), HasSubstr("no route within the known"));
+      ++lost_every_route;
+      continue;
+    }
+    if (first.routes != second.routes) {
+      EXPECT_THROW(cross_check(request.puzzle, {first, second}), InternalError);
+      ++lost_some_routes;
+    }
+  }
+  EXPECT_GT(lost_every_route, 0);
+  EXPECT_GT(lost_some_routes, 0);
 }
 
 TEST_P(BoundThreads, RanksShareTheFillingAndDropTheSamePages) {

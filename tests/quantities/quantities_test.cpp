@@ -63,6 +63,13 @@ TEST(Quantities, ABudgetThatForbidsTheSearchIsSaidAndTriedOnce) {
   EXPECT_EQ(quantities.searches_started(), started);
 }
 
+TEST(Quantities, ABudgetThatLeavesOneSearchOfTwoIsSaid) {
+  const Answer moves = Quantities({.memory_budget = 20 << 20}).get(Quantity::moves, 4, 12);
+  EXPECT_EQ(moves.evidence, Evidence::forward_search);
+  EXPECT_EQ(moves.shortfall, Shortfall::over_budget);
+  EXPECT_THAT(moves.note, HasSubstr("by both engines needs about"));
+}
+
 TEST(QuantitiesSlow, BothSearchesRunPastTheQuickSizesOnlyOnDemand) {
   const int disks = *disks_within(Effort::quick, 4, EngineChoice::both, Coverage::complete) + 1;
   Quantities quantities;

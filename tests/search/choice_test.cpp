@@ -53,6 +53,12 @@ TEST(Choice, IsTheSameForASearchAndForATable) {
   EXPECT_EQ(quantities.get(Quantity::routes, 4, 13).evidence, Evidence::both_searches);
 }
 
+TEST(Choice, SearchesLessOfThePuzzleBeforeItGivesUpAnEngine) {
+  const SearchOutcome outcome = search(Puzzle::classic(4, 12), {.memory_budget = 20 << 20});
+  EXPECT_EQ(outcome.evidence, Evidence::both_searches);
+  EXPECT_EQ(outcome.searches.front().coverage, Coverage::halfway);
+}
+
 TEST(Choice, PassesOverAnEngineThatIsPastItsOwnLimitWhateverTheBudget) {
   const SearchOptions options{.coverage = Coverage::complete, .both_to = 16};
   for (std::uint64_t budget = 1 << 30; budget != 0; budget *= 2) {

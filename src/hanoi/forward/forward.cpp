@@ -78,13 +78,13 @@ std::optional<Explanation> size_limit(const SearchRequest& request) {
   if (space.key_disks() * space.geometry().digit_bits + space.geometry().pair_bits <= 64) {
     return std::nullopt;
   }
-  return fmt::format("the forward search cannot address {} disks on {} pegs", space.puzzle_disks(),
-                     space.pegs());
+  return fmt::format("the forward search cannot address {} disks on {} pegs; try fewer disks",
+                     space.puzzle_disks(), space.pegs());
 }
 
 SearchResult search(const SearchRequest& request, const Monitor& monitor, const Probe& probe) {
   if (const auto limit = size_limit(request)) {
-    throw LimitError(*limit, "try fewer disks");
+    throw LimitError(*limit);
   }
   const Space space(request);
   const Ranks ranks(request.exchange);
@@ -127,7 +127,8 @@ SearchResult search(const SearchRequest& request, const Monitor& monitor, const 
     const int middle =
         static_cast<int>(std::min<std::uint64_t>(pruning.known_length, 1 << 14) + 1) / 2 - 1;
     settings.last_depth_of = [&, middle](std::uint64_t address) {
-      return middle - bound->moves_from(address) - probe.overestimate;
+      return middle - bound->moves_from(address) -
+             (probe.overestimate ? probe.overestimate(address) : 0);
     };
   }
 

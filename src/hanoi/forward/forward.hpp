@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string_view>
 
@@ -22,8 +23,8 @@ struct WorkDone;
 /// What tests and benchmarks may set or read.
 struct Probe {
   std::optional<WorkSplit> split;
-  /// Added to every page's bound, to show that such a fault is caught.
-  int overestimate = 0;
+  /// If set, it is added to a page's bound, to show that such a fault is caught.
+  std::function<int(std::uint64_t address)> overestimate;
   WorkDone* work_done = nullptr;
 };
 

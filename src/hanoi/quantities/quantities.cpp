@@ -136,8 +136,9 @@ Survey Quantities::survey(Goal goal, int pegs, int disks, Demand demand) {
     known = attempts_.emplace(std::move(key), attempt(puzzle, options)).first;
   }
   const Attempt& made = known->second;
-  return made.outcome ? Survey{&*made.outcome}
-                      : Survey{nullptr, Shortfall::over_budget, made.refusal};
+  const std::string& note = made.outcome ? made.outcome->budget_note : made.refusal;
+  return {made.outcome ? &*made.outcome : nullptr,
+          note.empty() ? Shortfall::none : Shortfall::over_budget, note};
 }
 
 Quantities::Attempt Quantities::attempt(const Puzzle& puzzle, const SearchOptions& options) const {

@@ -37,7 +37,9 @@ std::vector<Choice> automatic_choices(const Puzzle& puzzle, const SearchOptions&
   std::vector<Choice> choices;
   if (both_are_quick(puzzle, options, fullest)) {
     choices.push_back({EngineChoice::both, fullest});
-  } else if (both_are_quick(puzzle, options, quickest) || puzzle.disks() <= options.both_to) {
+  }
+  const bool both = both_are_quick(puzzle, options, quickest) || puzzle.disks() <= options.both_to;
+  if (both && (choices.empty() || quickest != fullest)) {
     choices.push_back({EngineChoice::both, quickest});
   }
   // Alone, the backward search is the slower, and only its pruning can make it the smaller.
@@ -176,8 +178,7 @@ std::vector<Plan> plans_for(const Puzzle& puzzle, const SearchOptions& options,
     }
   }
   if (plans.empty()) {
-    throw LimitError(limit.value_or("no search reaches this puzzle with the effort allowed"),
-                     "try fewer disks");
+    throw LimitError(limit.value_or("no search reaches this puzzle with the effort allowed"));
   }
   // Two searches are worth a try that may fail. Of equal evidence, what is expected to fit is
   // first.

@@ -68,13 +68,17 @@ SearchOutcome search(const Puzzle& puzzle, const SearchOptions& options, const M
   }
   const Resources resources = resources_for(options);
   const std::vector<Plan> plans = plans_for(puzzle, options, resources);
+  const Plan* passed_over = nullptr;
   for (const Plan& plan : plans) {
-    if (!plan.might_fit()) {
-      continue;
+    auto results = plan.might_fit() ? attempt(plan, monitor) : std::nullopt;
+    if (results) {
+      SearchOutcome outcome = cross_check(puzzle, std::move(*results));
+      if (passed_over != nullptr && plan.engines.size() == 1) {
+        outcome.budget_note = refusal(*passed_over, options, resources).cause().worded();
+      }
+      return outcome;
     }
-    if (auto results = attempt(plan, monitor)) {
-      return cross_check(puzzle, std::move(*results));
-    }
+    passed_over = plan.engines.size() > 1 ? &plan : passed_over;
   }
   const auto smallest = std::min_element(
       plans.begin(), plans.end(),

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -72,6 +73,8 @@ struct SearchOutcome {
   std::vector<SearchResult> searches;
   /// Whether a tower moved in fewer moves than Frame-Stewart's, which would be a discovery.
   bool below_frame_stewart = false;
+  /// If the memory budget left one search where there would have been two: what the two need.
+  std::string budget_note;
 };
 
 /// Throws InputError for options that do not suit the puzzle, LimitError past the size limits or

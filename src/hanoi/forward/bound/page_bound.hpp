@@ -2,8 +2,12 @@
 //
 // Leave out some disks, and a route is still a legal route for the rest. So split the disks into
 // two groups, and the route is at least as long as the two groups' own distances together. One
-// group is a run of neighbouring disks of the key, and the other is the rest of the key. The page's
-// own disks, wherever they are, stand in for those that the two tables do not know.
+// group is a run of neighbouring disks of the key, and the other is the rest of the key.
+//
+// Each table also counts a cell's worth of smaller disks, wherever they are. The page's own disks
+// stand in for those of the larger table. The smaller table gets the page's other disks and, as
+// those may be too few, the run's smallest, whose pegs it then does not read. No disk counts twice,
+// since the two tables together have no more disks than the search.
 #pragma once
 
 #include <cstdint>

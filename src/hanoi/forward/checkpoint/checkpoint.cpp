@@ -77,9 +77,9 @@ void as_resumption(Read read) {
   try {
     read();
   } catch (const InputError& error) {
-    throw InputError("cannot resume: " + error.explanation(),
-                     "nothing was changed, so to start anew give " + setting("checkpoint") +
-                         " another folder");
+    throw InputError(
+        "cannot resume: " + error.explanation(),
+        "nothing was changed, so to start anew give " + setting("checkpoint") + " another folder");
   }
 }
 

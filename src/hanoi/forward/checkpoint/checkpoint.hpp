@@ -26,7 +26,7 @@ class Checkpoint {
   /// is damaged or belongs to another search.
   Checkpoint(const SearchRequest& request, const Pruning& pruning, const Ranks& ranks);
 
-  /// That of the saved search, if there is one: a search cannot change it on the way.
+  /// How the saved search was pruned, which cannot change on the way. With no save, what was asked.
   const Pruning& pruning() const { return pruning_; }
   std::optional<std::uint64_t> saved_depth() const;
 

@@ -89,11 +89,7 @@ class PartReader {
  public:
   PartReader(const std::string& path, SweepState& state, const Geometry& geometry,
              BlockCache& cache)
-      : path_(path),
-        file_(open_part(path)),
-        state_(state),
-        geometry_(geometry),
-        cache_(cache) {}
+      : path_(path), file_(open_part(path)), state_(state), geometry_(geometry), cache_(cache) {}
 
   void read_sections() {
     while (file_.peek() != std::ifstream::traits_type::eof()) {

@@ -57,10 +57,11 @@ class PegStepper final : public Stepper {
   using Messages = std::span<const Message<Pegs>>;
 
  public:
-  PegStepper(const Space& space, const SweepSettings& settings, const Sharding& sharding, ThreadState& thread,
-             Budget& budget)
+  PegStepper(const Space& space, const SweepSettings& settings, const Sharding& sharding,
+             ThreadState& thread, Budget& budget)
       : work_(space.disks()),
-        space_(space), settings_(settings),
+        space_(space),
+        settings_(settings),
         sharding_(sharding),
         thread_(thread),
         step_(choose_kernel<Pegs>(settings.kernel).step),
@@ -152,8 +153,8 @@ class PegStepper final : public Stepper {
     }
     if (first_depths != nullptr) {
       for_each_bit(cell_set & ~current.cell_set & ~previous.cell_set, [&](int cell) {
-        first_depths[cell] =
-            static_cast<std::uint8_t>(std::min<std::uint64_t>(first_depths[cell], step.layer.depth));
+        first_depths[cell] = static_cast<std::uint8_t>(
+            std::min<std::uint64_t>(first_depths[cell], step.layer.depth));
       });
     }
 
@@ -215,14 +216,15 @@ class PegStepper final : public Stepper {
   KeyMoves<Pegs> key_moves_;
   MessageSorter<Pegs> sorter_;
   Layer next_;
-  /// That of the page in hand.
+  /// The last depth at which the page that is being stepped is kept.
   std::int16_t last_depth_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Stepper> make_stepper(const Space& space, const SweepSettings& settings, const Sharding& sharding,
-                                      ThreadState& thread, Budget& budget) {
+std::unique_ptr<Stepper> make_stepper(const Space& space, const SweepSettings& settings,
+                                      const Sharding& sharding, ThreadState& thread,
+                                      Budget& budget) {
   return with_pegs(space.pegs(), [&](auto pegs) -> std::unique_ptr<Stepper> {
     return std::make_unique<PegStepper<decltype(pegs)::value>>(space, settings, sharding, thread,
                                                                budget);

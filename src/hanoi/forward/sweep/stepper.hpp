@@ -61,7 +61,8 @@ class Stepper {
                        MessageLists& outbox) = 0;
 };
 
-std::unique_ptr<Stepper> make_stepper(const Space& space, const SweepSettings& settings, const Sharding& sharding,
-                                      ThreadState& thread, Budget& budget);
+std::unique_ptr<Stepper> make_stepper(const Space& space, const SweepSettings& settings,
+                                      const Sharding& sharding, ThreadState& thread,
+                                      Budget& budget);
 
 }  // namespace hanoi::forward

@@ -9,7 +9,8 @@ namespace hanoi::forward {
 
 Sweep::Sweep(const SweepSettings& settings, const Space& space, const WorkSplit& split,
              const Ranks& ranks, Budget& budget)
-    : settings_(settings), space_(space),
+    : settings_(settings),
+      space_(space),
       split_(split),
       ranks_(ranks),
       budget_(budget),
@@ -73,7 +74,8 @@ bool Sweep::advance(const Observer& observer) {
 void Sweep::step_shards(const Observer& observer) {
   // No shortest route goes deeper than its target, so the log can end there.
   const bool seeking = state_.targets.empty();
-  const LayerSettings layer{state_.layers.size(), settings_.keep_log && seeking, seeking, state_.inbox};
+  const LayerSettings layer{state_.layers.size(), settings_.keep_log && seeking, seeking,
+                            state_.inbox};
   const std::size_t shards = state_.shards.size();
   std::atomic<std::size_t> next = 0;
   const auto step_some = [&](std::size_t thread) {
