@@ -5,6 +5,7 @@ project(hanoi VERSION 1.0.0 LANGUAGES CXX
 option(HANOI_PROGRAMS "Build the programs as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(HANOI_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(HANOI_X86_KERNELS "Build the x86 vector kernels, which are chosen at run time" ON)
+option(HANOI_UNITY "Compile each module as one unit, which is quicker from cold" ON)
 option(HANOI_MPI "Also build hanoi-mpi" OFF)
 option(HANOI_FUZZ "Build the libFuzzer harnesses in tests/fuzz; needs Clang" OFF)
 

@@ -9,16 +9,23 @@ target_link_libraries(hanoi PRIVATE
   $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 # Nearly every file includes these, and parsing them is a third of its time.
-set(common_headers <algorithm> <array> <chrono> <filesystem> <functional> <map> <memory> <optional>
+target_precompile_headers(hanoi PRIVATE <algorithm> <array> <chrono> <filesystem> <functional> <map> <memory> <optional>
   <span> <sstream> <stop_token> <string> <variant> <vector> <fmt/format.h> <fmt/ranges.h>)
-target_precompile_headers(hanoi PRIVATE ${common_headers})
 
 # Each module adds its sources and its public headers to the one library.
 file(GLOB modules CONFIGURE_DEPENDS hanoi/*/CMakeLists.txt)
 foreach(module IN LISTS modules)
   cmake_path(GET module PARENT_PATH folder)
   add_subdirectory(${folder})
+  # A module's files use much the same templates, so they compile in a third of the time as one
+  # unit. The searches stay apart, so that what is inlined in them does not depend on that.
+  cmake_path(GET folder FILENAME name)
+  if(NOT name MATCHES "^(forward|backward)$")
+    file(GLOB_RECURSE sources ${folder}/*.cpp)
+    set_property(SOURCE ${sources} PROPERTY UNITY_GROUP ${name})
+  endif()
 endforeach()
+set_target_properties(hanoi PROPERTIES UNITY_BUILD ${HANOI_UNITY} UNITY_BUILD_MODE GROUP)
 
 if(HANOI_PROGRAMS OR HANOI_TESTS)
   add_subdirectory(cli)

@@ -14,13 +14,10 @@ target_link_libraries(hanoi_frame
 # One file a command.
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
 add_library(hanoi_commands STATIC commands.cpp list_flags.cpp replay_output.cpp ${commands})
-# Boost is for its definitions, which must be those of the shared precompiled headers.
-target_link_libraries(hanoi_commands
-  PUBLIC hanoi_frame
-  PRIVATE Boost::program_options nlohmann_json::nlohmann_json)
+target_link_libraries(hanoi_commands PUBLIC hanoi_frame)
 
-target_precompile_headers(hanoi_frame PRIVATE ${common_headers})
-target_precompile_headers(hanoi_commands REUSE_FROM hanoi_frame)
+set_target_properties(hanoi_frame hanoi_commands PROPERTIES
+  UNITY_BUILD ${HANOI_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 
 add_executable(hanoi_cli main.cpp)
 target_link_libraries(hanoi_cli PRIVATE hanoi_commands)

@@ -18,4 +18,5 @@ std::string_view @name@() {
 }
 ]])
   target_sources(hanoi PRIVATE ${source})
+  set_property(SOURCE ${source} TARGET_DIRECTORY hanoi PROPERTY UNITY_GROUP embedded)
 endfunction()

@@ -26,7 +26,7 @@ std::chrono::milliseconds read_time_limit(const std::string& text) {
   return std::chrono::round<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
 }
 
-JudgeOptions read_options(const Arguments& arguments) {
+JudgeOptions judge_options(const Arguments& arguments) {
   JudgeOptions options{.command = arguments.operands(),
                        .require_optimal = arguments.has("optimal")};
   options.replay = list_options(arguments);
@@ -67,7 +67,7 @@ void write_report(std::ostream& out, const Judgement& judgement, std::string_vie
 
 Exit run_judge(const Arguments& arguments, Console& console) {
   const std::string_view format = arguments.choice("format");
-  JudgeOptions options = read_options(arguments);
+  JudgeOptions options = judge_options(arguments);
   const auto source_file = arguments.text("source");
   std::optional<std::uint64_t> source_bytes;
   if (source_file) {

@@ -8,7 +8,7 @@
 namespace hanoi::cli {
 namespace {
 
-ValidateOptions read_options(const Arguments& arguments) {
+ValidateOptions validate_options(const Arguments& arguments) {
   ValidateOptions options{.pegs = arguments.limited_integer("pegs", 3, max_formula_pegs),
                           .strict = arguments.has("strict"),
                           .deep = arguments.has("deep"),
@@ -54,7 +54,7 @@ Exit exit_of(const Validation& validation) {
 }
 
 Exit run_validate(const Arguments& arguments, Console& console) {
-  const ValidateOptions options = read_options(arguments);
+  const ValidateOptions options = validate_options(arguments);
   Quantities quantities = quantities_for(arguments, console);
   const Validation validation = validate(arguments.operands(), options, quantities);
   const std::string_view format = arguments.choice("format");

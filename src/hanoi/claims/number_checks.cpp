@@ -138,7 +138,7 @@ Observation weighs_up_to(const Claim& claim, Quantities& /*quantities*/) {
 
 constexpr std::string_view tower = "pegs disks";
 
-constexpr std::array checks = {
+constexpr std::array all_number_checks = {
     Check{"moves", Form::number, tower, value_of<Quantity::moves>, "moves"},
     Check{"routes", Form::number, tower, value_of<Quantity::routes>, "routes"},
     Check{"frame_stewart", Form::number, tower, value_of<Quantity::frame_stewart>},
@@ -163,7 +163,7 @@ constexpr std::array checks = {
 }  // namespace
 
 std::span<const Check> number_checks() {
-  return checks;
+  return all_number_checks;
 }
 
 }  // namespace hanoi::claims

@@ -172,7 +172,7 @@ Observation plan_length(const Claim& claim, Quantities& quantities) {
   return ParkingPlan(claim, quantities).length();
 }
 
-constexpr std::array checks = {
+constexpr std::array all_route_checks = {
     Check{"route_length", Form::number, "pegs disks", on_route<route_length>},
     Check{"move", Form::words, "disks move", on_route<nth_move>},
     Check{"disk_moved", Form::number, "disks move", on_route<disk_moved>},
@@ -194,7 +194,7 @@ constexpr std::array checks = {
 }  // namespace
 
 std::span<const Check> route_checks() {
-  return checks;
+  return all_route_checks;
 }
 
 }  // namespace hanoi::claims

@@ -39,7 +39,7 @@ void add_towers(Results& results, Quantities& quantities) {
   results.disks_moved = route(8);
 }
 
-void add_series(Results& results, Quantities& quantities) {
+void compute_series(Results& results, Quantities& quantities) {
   int curve_disks = least_curve_disks;
   results.routes = route_counts(quantities);
   const std::span<const Series> curves = std::span(results.routes).first(3);
@@ -63,7 +63,7 @@ WrittenReport write_report(const ReportRequest& request, const Monitor& monitor)
   make_folder(request.folder);
   results.verification = verify(quantities, request.claims);
   add_towers(results, quantities);
-  add_series(results, quantities);
+  compute_series(results, quantities);
 
   const std::vector<ReportFile> files = render(results);
   WrittenReport written{.verification = std::move(results.verification)};
