@@ -21,7 +21,12 @@ if(PROJECT_IS_TOP_LEVEL)
     -Wno-missing-field-initializers)
   # GCC 12 sees overlapping copies in plain std::string code (GCC bug 105329).
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  # GCC takes each file of a unity build for a header, where a local type would be a mistake.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
+
+# For code that never runs for long, and that takes twice as long to compile at -O3.
+set(light_optimisation $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O1>)
 
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(fmt REQUIRED)

@@ -26,6 +26,12 @@ foreach(module IN LISTS modules)
   endif()
 endforeach()
 set_target_properties(hanoi PROPERTIES UNITY_BUILD ${HANOI_UNITY} UNITY_BUILD_MODE GROUP)
+foreach(name claims figures files findings judge positions quantities schema search tables)
+  set_property(SOURCE ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/hanoi.dir/Unity/unity_${name}_cxx.cxx
+    PROPERTY COMPILE_OPTIONS ${light_optimisation})
+endforeach()
+set_property(SOURCE hanoi/backward/call_order.cpp hanoi/forward/checkpoint/checkpoint.cpp
+  hanoi/forward/forward.cpp hanoi/forward/sizing.cpp PROPERTY COMPILE_OPTIONS ${light_optimisation})
 
 if(HANOI_PROGRAMS OR HANOI_TESTS)
   add_subdirectory(cli)

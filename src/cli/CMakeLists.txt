@@ -5,8 +5,7 @@ add_library(hanoi_frame STATIC
   frame/arguments.cpp frame/console.cpp frame/exit_status.cpp frame/flag_wording.cpp frame/help.cpp
   frame/parser.cpp frame/program.cpp frame/progress_line.cpp frame/shared_flags.cpp
   frame/signals.cpp frame/suggestion.cpp search_flags.cpp search_output.cpp)
-set_source_files_properties(frame/help.cpp man_page.cpp PROPERTIES
-  COMPILE_DEFINITIONS HANOI_VERSION="${PROJECT_VERSION}")
+add_compile_definitions(HANOI_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hanoi_frame
   PUBLIC hanoi fmt::fmt
   PRIVATE Boost::program_options Threads::Threads)
@@ -18,6 +17,8 @@ target_link_libraries(hanoi_commands PUBLIC hanoi_frame)
 
 set_target_properties(hanoi_frame hanoi_commands PROPERTIES
   UNITY_BUILD ${HANOI_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(hanoi_frame PRIVATE ${light_optimisation})
+target_compile_options(hanoi_commands PRIVATE ${light_optimisation})
 
 add_executable(hanoi_cli main.cpp)
 target_link_libraries(hanoi_cli PRIVATE hanoi_commands)

@@ -21,14 +21,14 @@ struct Span {
   std::size_t end = 0;
 };
 
-struct Values {
+struct LineValues {
   std::vector<Span> numbers;
   /// Capitals that stand alone, and the pegs' names.
   std::vector<Span> pegs;
 };
 
-Values values_in(std::string_view line, const PegNames& names, MarkedNumber marked) {
-  Values values;
+LineValues values_in(std::string_view line, const PegNames& names, MarkedNumber marked) {
+  LineValues values;
   std::vector<Span> capitals_past_h;
   for (std::size_t at = 0, end = 0; at < line.size(); at = end) {
     for (end = at + 1; splits_word(line, end); ++end) {
@@ -58,7 +58,7 @@ Values values_in(std::string_view line, const PegNames& names, MarkedNumber mark
 
 using Holes = std::vector<std::pair<Span, std::string_view>>;
 
-Holes holes_for(const Values& values) {
+Holes holes_for(const LineValues& values) {
   const auto& [numbers, pegs] = values;
   if (pegs.empty()) {
     return numbers.size() >= 3

@@ -24,7 +24,7 @@ std::optional<WrittenPeg> as_letter_or_number(std::string_view name) {
              : std::nullopt;
 }
 
-[[noreturn]] void refuse(const std::string& fault) {
+[[noreturn]] void refuse_names(const std::string& fault) {
   throw InputError(setting("peg_names") + " " + fault);
 }
 
@@ -34,16 +34,16 @@ PegNames::PegNames(std::span<const std::string> names) {
   for (const std::string& name : names) {
     const LooseText loose(name);
     if (loose.size() == 0) {
-      refuse("has an empty name");
+      refuse_names("has an empty name");
     }
     const auto plain = as_letter_or_number(text::trimmed(name));
     const WrittenPeg peg =
         plain.value_or(WrittenPeg{first_word + static_cast<int>(pegs_.size()), true});
     if (peg_of(peg) || std::ranges::find(words_, loose, &Word::name) != words_.end()) {
-      refuse("has " + text::in_quotes(name) + " twice");
+      refuse_names("has " + text::in_quotes(name) + " twice");
     }
     if (!pegs_.empty() && peg.is_letter != pegs_.front().is_letter) {
-      refuse("mixes numbers with other names, so a peg could be taken for a disk");
+      refuse_names("mixes numbers with other names, so a peg could be taken for a disk");
     }
     pegs_.push_back(peg);
     if (!plain) {

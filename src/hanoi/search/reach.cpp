@@ -14,7 +14,7 @@ using DisksByPegs = std::array<int, max_search_pegs - least_pegs + 1>;
 
 /// On four pegs or more, the number of positions must fit 64 bits. On three, the limit is the list
 /// of 2^n layers.
-constexpr DisksByPegs size_limit{24, 31, 27, 24, 22, 21};
+constexpr DisksByPegs most_disks_by_pegs{24, 31, 27, 24, 22, 21};
 
 struct EngineReach {
   DisksByPegs complete;
@@ -41,7 +41,7 @@ bool has_search(int pegs) {
 }  // namespace
 
 std::optional<int> max_search_disks(int pegs) {
-  return has_search(pegs) ? std::optional(size_limit[pegs - least_pegs]) : std::nullopt;
+  return has_search(pegs) ? std::optional(most_disks_by_pegs[pegs - least_pegs]) : std::nullopt;
 }
 
 std::optional<int> disks_within(Effort effort, int pegs, EngineChoice engine, Coverage coverage) {

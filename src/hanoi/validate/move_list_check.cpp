@@ -14,7 +14,7 @@ using namespace hanoi::text;
 
 namespace {
 
-constexpr int pegs = 3;
+constexpr int list_pegs = 3;
 constexpr std::string_view advice =
     "in the one shortest route from A to C on three pegs; 'hanoi replay' checks any other";
 
@@ -86,7 +86,7 @@ void check_move_list(FileCheck& check, const Table& table) {
   }
   const int disks = disks_for(rows.size());
   const Survey survey =
-      check.quantities.route(pegs, disks, {check.options.deep ? Reach::deep : Reach::patient});
+      check.quantities.route(list_pegs, disks, {check.options.deep ? Reach::deep : Reach::patient});
   Finding length{.name = fmt::format("length of the route for {} disks", disks),
                  .place = check.place_of(check.document.row(rows.back()).line()),
                  .found = std::to_string(rows.size())};
