@@ -20,7 +20,7 @@ std::optional<MoveColumn> move_column_named(std::string_view heading) {
   std::string letters = text::folded(heading);
   for (const std::string_view ending : {"peg", "rod", "number", "no", "id", "moved"}) {
     if (letters.ends_with(ending)) {
-      letters.resize(letters.size() - ending.size());
+      letters.erase(letters.size() - ending.size());
     }
   }
   for (const auto& [known, column] : names) {

@@ -15,7 +15,7 @@ void skip_blanks(std::string_view& rest) {
   }
 }
 
-bool take_sign(std::string_view& rest, char sign) {
+bool skip_sign(std::string_view& rest, char sign) {
   skip_blanks(rest);
   const bool found = rest.starts_with(sign);
   rest.remove_prefix(found ? 1 : 0);
@@ -24,13 +24,13 @@ bool take_sign(std::string_view& rest, char sign) {
 
 /// Digits, or printable ASCII in double quotes.
 bool take_scalar(std::string_view& rest, std::string_view& value) {
-  const bool quoted = take_sign(rest, '"');
+  const bool quoted = skip_sign(rest, '"');
   value = {rest.begin(), std::ranges::find_if_not(rest, [quoted](char byte) {
              return quoted ? byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\'
                            : text::is_digit(byte);
            })};
   rest.remove_prefix(value.size());
-  return quoted ? rest.starts_with('"') && take_sign(rest, '"') : !value.empty();
+  return quoted ? rest.starts_with('"') && skip_sign(rest, '"') : !value.empty();
 }
 
 bool take_members(std::string_view& rest, JsonKind kind, std::vector<text::JsonEvent>& events) {
@@ -39,20 +39,20 @@ bool take_members(std::string_view& rest, JsonKind kind, std::vector<text::JsonE
     text::JsonEvent& member = events.emplace_back();
     member.kind = JsonKind::string;
     member.depth = 2;
-    if ((kind == JsonKind::object && !(take_scalar(rest, member.key) && take_sign(rest, ':'))) ||
+    if ((kind == JsonKind::object && !(take_scalar(rest, member.key) && skip_sign(rest, ':'))) ||
         !take_scalar(rest, member.text)) {
       return false;
     }
-  } while (take_sign(rest, ','));
+  } while (skip_sign(rest, ','));
   events.push_back({.kind = JsonKind::end, .depth = 1});
-  return take_sign(rest, kind == JsonKind::object ? '}' : ']');
+  return skip_sign(rest, kind == JsonKind::object ? '}' : ']');
 }
 
 bool take_element(std::string_view& rest, std::vector<text::JsonEvent>& events) {
-  if (take_sign(rest, '[')) {
+  if (skip_sign(rest, '[')) {
     return take_members(rest, JsonKind::array, events);
   }
-  if (take_sign(rest, '{')) {
+  if (skip_sign(rest, '{')) {
     return take_members(rest, JsonKind::object, events);
   }
   events.push_back({.kind = JsonKind::string, .depth = 1});
@@ -64,7 +64,7 @@ bool take_element(std::string_view& rest, std::vector<text::JsonEvent>& events) 
 std::size_t scan_plain_element(std::string_view ahead, std::vector<text::JsonEvent>& events) {
   events.clear();
   std::string_view rest = ahead;
-  return take_sign(rest, ',') && take_element(rest, events) ? ahead.size() - rest.size() : 0;
+  return skip_sign(rest, ',') && take_element(rest, events) ? ahead.size() - rest.size() : 0;
 }
 
 }  // namespace hanoi::move_lists
