@@ -25,6 +25,7 @@ function(hanoi_test name)
   target_compile_definitions(${name}_test PRIVATE HANOI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name}_test PRIVATE hanoi test_headers)
   target_precompile_headers(${name}_test REUSE_FROM test_headers)
+  set_target_properties(${name}_test PROPERTIES UNITY_BUILD ${HANOI_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   gtest_discover_tests(${name}_test
     DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 
