@@ -107,27 +107,23 @@ TEST(BoundFault, APlantedOverestimateIsCaught) {
   SearchRequest request = pruned_request(5, 13);
   request.give_route = false;
   const SearchResult second = backward::search(request, {});
-  int lost_every_route = 0;
   int lost_some_routes = 0;
   for (std::uint64_t faulty = 0; faulty < 16; ++faulty) {
     const auto overestimate = [&](std::uint64_t address) {
       return address >> 60 == faulty ? 3 : 0;
     };
-    SearchResult first;
-    try {
-      first = forward::search(request, {}, {.overestimate = overestimate});
-    } catch (const InternalError& error) {
-      EXPECT_THAT(error.what(), HasSubstr("no route within the known"));
-      ++lost_every_route;
-      continue;
-    }
+    const SearchResult first = forward::search(request, {}, {.overestimate = overestimate});
+    EXPECT_EQ(first.moves, second.moves);
     if (first.routes != second.routes) {
       EXPECT_THROW(cross_check(request.puzzle, {first, second}), InternalError);
       ++lost_some_routes;
     }
   }
-  EXPECT_GT(lost_every_route, 0);
   EXPECT_GT(lost_some_routes, 0);
+
+  const forward::Probe everywhere{.overestimate = [](std::uint64_t /*address*/) { return 1; }};
+  EXPECT_THAT([&] { forward::search(request, {}, everywhere); },
+              testing::ThrowsMessage<InternalError>(HasSubstr("no route within the known")));
 }
 
 TEST_P(BoundThreads, RanksShareTheFillingAndDropTheSamePages) {

@@ -199,7 +199,7 @@ void write_json_object(text::JsonWriter& json, const std::vector<Field>& fields,
     if (cells[i].empty()) {
       json.value(nullptr);
     } else if (is_label(fields[i])) {
-      json.digits(cells[i]);
+      json.verbatim(cells[i]);
     } else {
       json.value(cells[i]);
     }

@@ -47,8 +47,6 @@ class JsonWriter {
   JsonWriter& value(Integer number) {
     return put(std::to_string(number));
   }
-  /// A number that is already written out.
-  JsonWriter& digits(std::string_view number) { return put(number); }
   /// A value that is JSON already, such as a number with its exact text.
   JsonWriter& verbatim(std::string_view json) { return put(json); }
   /// Null if there is none.
