@@ -111,13 +111,13 @@ TEST(JsonMoves, MeanTheSameWithAndWithoutTheShortCut) {
   std::mt19937 random(3);
   for (int trial = 0; trial < 500; ++trial) {
     std::string plain = "[" + elements[random() % 3];
-    std::string commented = plain;
+    std::string tabbed = plain;
     for (int more = 0; more < 3; ++more) {
       const std::string& element = elements[random() % elements.size()];
       plain += ",\n" + element;
-      commented += ", # a comment takes the parser\n" + element;
+      tabbed += ",\t\n" + element;
     }
-    ASSERT_EQ(outcome_of(plain + ']'), outcome_of(commented + ']')) << plain;
+    ASSERT_EQ(outcome_of(plain + ']'), outcome_of(tabbed + ']')) << plain;
   }
 }
 
@@ -130,6 +130,33 @@ TEST(JsonMoves, MayBeEscapedOrStandOneALine) {
   expect_outcomes({{"{\"disk\":1,\"to\":\"B\"}\n{\"disk\":2}", "malformed: line 2"},
                    {"{\"disk\":1,\"to\":\"B\"}\n{\"disk\":2,", "cut off"},
                    {R"({"disk":1,"to":"B","to":"C"})", "malformed"}});
+}
+
+TEST(Pick, TakesAFaultyLastListThatHasNoName) {
+  const std::string draft = "Draft: " + right + "\nFinal:";
+  for (const std::string list : {"[[1,0,-1],[2,0,2]]", "[[1,0,2,2],[2,0,2]]", "[(1 0 2)]",
+                                 R"([["1","left","right"]])", "[[1 0 2],[2 0 2]]"}) {
+    expect_verdict("malformed", {draft + "\n```json\n" + list + "\n```", draft + list},
+                   {.pick = Pick::last});
+    expect_verdict("malformed", {draft + list});
+  }
+  for (const char* end : {"\n```json\n[ [", "\n```json\n[ [\n```", " [[", " ["}) {
+    expect_verdict("unfinished", {draft + end}, {.pick = Pick::last});
+    expect_verdict("malformed", {draft + end});
+  }
+  expect_verdict("optimal", {draft + " so [1, 0, 2] in [[9, ..., 1], [], []]."},
+                 {.pick = Pick::last});
+  EXPECT_THAT(outcome_of("[[1,0,-1]]", {.pick = Pick::last}),
+              testing::Not(testing::HasSubstr("pick")));
+}
+
+TEST(CutOffList, MayEndAtAClosingFence) {
+  for (const std::string end : {"", ",", ", [2", ", [2, 0,"}) {
+    const std::string text = "```json\n[[1, 0, 1]" + end + "\n```\n";
+    for (const auto pick : {std::optional<Pick>(), std::optional(Pick::last)}) {
+      expect_outcomes({{text, "unfinished: after 1 move"}, {text, "cut off"}}, {.pick = pick});
+    }
+  }
 }
 
 }  // namespace

@@ -52,5 +52,34 @@ TEST(Remarks, MaySpeakOfMovingTheTower) {
                                "AB\nNow we move the tower from A to C.\nBC"});
 }
 
+TEST(StepNumbers, GetANoteIfTheyStartLateOrAreAllOne) {
+  expect_outcomes({{"Move 2: A -> B\nMove 3: A -> C\nMove 4: B -> C", "start at 2"},
+                   {"1. A->B\n1. A->C\n1. B->C", "optimal: 3 moves, the minimum; the numbers"},
+                   {"Move 1: A->B\nMove 1: A->C", "malformed"}});
+}
+
+TEST(Omissions, TellOfAHeaderThatNoRowFits) {
+  const std::string noted =
+      "optimal: 3 moves, the minimum; passed over 1 line of other text, starting at line ";
+  EXPECT_EQ(outcome_of("1 to B\n2 to C\n1 to C\nWait: undo that, from, to"), noted + '4');
+  for (const std::string list : {"1 to B\n2 to C\n1 to C", "moves = [[1,0,1],[2,0,2],[1,1,2]]"}) {
+    EXPECT_EQ(outcome_of("The format is [disk, from, to]:\n" + list), noted + '1');
+  }
+  expect_verdict("malformed", {"1 to B\nWait: undo that, from, to\n2 to C", "to,from\nB A"});
+}
+
+TEST(Omissions, TellOfCommentsInJsonAndOfWordsInFencesAndTags) {
+  for (const char* list : {"[[1,0,1],\n# ... 100 more moves\n[2,0,2]]", "[\n// so\n[1,0,1]]",
+                           "[[1,0,1],[2,0,2],\n[1,1,2] /* then back */]"}) {
+    expect_outcomes({{list, "beside the moves on 1 line, starting at line 2"}});
+    expect_outcomes({{list, "beside the moves on 1 line, starting at line 2"}},
+                    {.pick = Pick::last});
+  }
+  expect_outcomes({{"AB AC BC\n~~~ undo last move", "passed over 1 line"},
+                   {"AB AC BC\n<undo>", "passed over 1 line"}});
+  EXPECT_EQ(outcome_of("<answer>\n```text\nAB AC BC\n```\n</answer>"),
+            "optimal: 3 moves, the minimum");
+}
+
 }  // namespace
 }  // namespace hanoi

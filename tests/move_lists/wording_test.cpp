@@ -40,7 +40,9 @@ TEST(Pattern, TakesNoValueFromInsideAWordOrANumber) {
 TEST(Pattern, CountsWhatItPassesOver) {
   expect_outcomes(
       {{"Plan\n\nd1>B\nhm\nd2>C\nd1>C", "passed over 2 lines of other text, starting at line 1"},
-       {"d1>B\nd2>C\nd1>C and back", "text beside the moves on 1 line, starting at line 3"},
+       {"d1>B\nd2>C\nd1>C and back",
+        "after the moves on 1 line, starting with \"and back\" at line 3"},
+       {"So d1>B\nSo d2>C\nSo d1>C and back", "\"and back\" at line 3"},
        {"Plan\nScheibe 1 nach B",
         "no line matches pattern; try pattern = 'Scheibe {disk} nach {to}'"},
        {"", "unfinished"}},
@@ -94,7 +96,7 @@ TEST(Advice, SuggestsAPatternThatReadsTheList) {
 
 TEST(Advice, NamesTheOptionThatWouldHelp) {
   expect_outcomes(
-      {{"Lege Scheibe 1 von A nach B", "pattern = 'Scheibe {disk} von {from} nach {to}'"},
+      {{"Lege Scheibe 1 von A nach B", "pattern = 'Lege Scheibe {disk} von {from} nach {to}'"},
        {"l'anneau 1 vers B", R"(pattern = 'l'\''anneau {disk} vers {to}')"},
        {"1 2\n1 to B", "pattern = '{"},
        {"1 to B\nbanana", "pattern = '{disk} to {to}'"},
@@ -168,6 +170,21 @@ TEST(Numbering, TakesTheOnlyCountOfPegsThatIsPossible) {
   const Replay either = replay(read_puzzle({.from = "/1/"}), "1 2");
   EXPECT_EQ(either.verdict, Verdict::illegal);
   EXPECT_THAT(either.notes, testing::ElementsAre(HasSubstr("give first_peg = 0")));
+}
+
+TEST(Advice, KeepsTheDirectionAndTheLeadingWords) {
+  expect_outcomes({{"Move disk 1 to B from A", "'Move disk {disk} to {to} from {from}'"},
+                   {"Then move disk 1 to 2 from 1", "'move disk {disk} to {to} from {from}'"},
+                   {"A <- B", "'{to} <- {from}'"},
+                   {"A ← B", "'{to} ← {from}'"},
+                   {"1 to B (from C)", "'{disk} to {to} (from {from}'"},
+                   {"Put ring 1 on B, taking it from A", "on {to}, taking it from {from}'"}});
+}
+
+TEST(Pattern, NeedNotMatchIfTheStartIsTheGoal) {
+  const LabelledPuzzle solved = read_puzzle({.disks = 2, .to = "A"});
+  EXPECT_EQ(replay(solved, "Nothing to do", {.pattern = "d{disk}>{to}"}).verdict, Verdict::optimal);
+  EXPECT_EQ(replay(solved, "1 to B", {.pattern = "d{disk}>{to}"}).verdict, Verdict::malformed);
 }
 
 }  // namespace

@@ -126,5 +126,21 @@ TEST(ReplayBatch, AnswersEachRecordBeforeTheNextArrives) {
   EXPECT_THAT(talked.out, HasSubstr("optimal")) << talked;
 }
 
+TEST(ReplayBatch, TakesTheFloatsThatPythonWrites) {
+  const auto results = results_of(
+      R"({"a": NaN, "id": "\"NaN", "b": [Infinity, -Infinity], "disks": 1, "answer": "AC"})");
+  ASSERT_EQ(results.size(), 1);
+  EXPECT_EQ(results[0]["verdict"], "optimal");
+  EXPECT_EQ(results[0]["id"], "\"NaN");
+}
+
+TEST(ReplayBatch, RefusesAFaultyDefaultOnce) {
+  EXPECT_EQ(run_batch(good, {"--to", "Q"}).status, 2);
+  EXPECT_EQ(run_batch(good, {"--to", "12//"}).status, 2);
+  EXPECT_EQ(run_batch(good, {"--pegs", "1"}).status, 2);
+  EXPECT_EQ(run_batch(R"({"disks": 1, "pegs": 4, "answer": "AD"})", {"--to", "D"}).status, 0);
+  EXPECT_EQ(run_batch(R"({"disks": 2, "answer": "AB"})", {"--to", "2/1/"}).status, 0);
+}
+
 }  // namespace
 }  // namespace hanoi::test

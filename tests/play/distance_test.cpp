@@ -128,5 +128,11 @@ TEST(DistanceTable, CatchesAWrongMinimum) {
                InternalError);
 }
 
+TEST(Remaining, IsExactForVeryManyDisks) {
+  constexpr int disks = 20'000;
+  const Count minimum = (Count(1) << disks) - 1;
+  EXPECT_EQ(replay(read_puzzle({.disks = disks}), "1 to B").remaining, minimum - 1);
+}
+
 }  // namespace
 }  // namespace hanoi

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 #include <vector>
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/move_lists/loose_text.hpp"
 #include "hanoi/move_lists/pattern.hpp"
+#include "hanoi/move_lists/tokens.hpp"
 #include "hanoi/text/escape.hpp"
 #include "hanoi/text/strings.hpp"
 
@@ -78,14 +80,40 @@ Holes holes_for(const LineValues& values) {
   return holes;
 }
 
-/// The word before the first value keeps a pattern from matching by chance.
-std::string_view last_word(std::string_view before) {
-  const std::size_t end = before.find_last_not_of(' ');
-  if (end == std::string_view::npos) {
-    return "";
+/// In "to B from A" and "B <- A", the second peg is the one that is left.
+void swap_if_backwards(Holes& holes, std::string_view line) {
+  const auto from = std::ranges::find(holes, "{from}", &Holes::value_type::second);
+  const auto to = std::ranges::find(holes, "{to}", &Holes::value_type::second);
+  if (from == holes.end() || to == holes.end()) {
+    return;
   }
-  const std::string_view word = before.substr(before.find_last_of(" \t", end) + 1);
-  return word.find_first_of("0123456789") == std::string_view::npos ? word : "";
+  const std::string_view between = line.substr(from->first.end, to->first.start - from->first.end);
+  if (text::folded(between).find("from") != std::string::npos ||
+      between.find("<-") != std::string_view::npos || between.find("←") != std::string_view::npos) {
+    std::swap(from->second, to->second);
+  }
+}
+
+/// The words before the first value keep a pattern from matching by chance. Those that differ from
+/// line to line are left out: a number, a label such as "Next:", and a filler such as "Then".
+std::string_view leading_words(std::string_view before, const PegNames& names) {
+  constexpr int most_words = 4;
+  std::size_t kept = before.size();
+  std::string_view rest = before;
+  Tokens tokens;
+  for (int words = 0; words < most_words; ++words) {
+    rest = rest.substr(0, rest.find_last_not_of(" \t") + 1);
+    const std::size_t start = rest.find_last_of(" \t") + 1;
+    const std::string_view word = rest.substr(start);
+    if (word.empty() || word.find_first_of(words == 0 ? "0123456789" : "0123456789.,:;)-") !=
+                            std::string_view::npos) {
+      break;
+    }
+    tokenize(word, names, tokens);
+    kept = words == 0 || !tokens.empty() ? start : kept;
+    rest = rest.substr(0, start);
+  }
+  return before.substr(kept);
 }
 
 bool matches(const std::string& pattern, std::string_view line, const PegNames& names) {
@@ -99,12 +127,13 @@ bool matches(const std::string& pattern, std::string_view line, const PegNames& 
 
 std::optional<std::string> pattern_of(std::string_view line, const PegNames& names,
                                       MarkedNumber marked = MarkedNumber::step) {
-  const Holes holes = holes_for(values_in(line.substr(0, bytes_to_search), names, marked));
+  Holes holes = holes_for(values_in(line.substr(0, bytes_to_search), names, marked));
   if (holes.size() < 2) {
     return std::nullopt;
   }
+  swap_if_backwards(holes, line);
   std::size_t at = holes.front().first.start;
-  std::string pattern(last_word(line.substr(0, at)));
+  std::string pattern(leading_words(line.substr(0, at), names));
   for (const auto& [span, hole] : holes) {
     pattern.append(line.substr(at, span.start - at)).append(hole);
     at = span.end;
@@ -142,8 +171,10 @@ Explanation advice_on_line(std::string_view line, std::string_view first_move,
          ", or the pegs' own names, as in " + setting("peg_names", "left,middle,right");
 }
 
-Explanation advice_on_json() {
-  return "give " + setting("pick", "last") + " if another list is meant, " + setting("peg_names") +
+Explanation advice_on_json(std::optional<Pick> given) {
+  const Explanation pick =
+      given == Pick::last ? Explanation() : setting("pick", "last") + " if another list is meant, ";
+  return "give " + pick + setting("peg_names") +
          " if the pegs have names, or the form of a move, as in " +
          as_setting("[{disk}, {from}, {to}]");
 }

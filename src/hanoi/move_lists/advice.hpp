@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "hanoi/core/explanation.hpp"
+#include "hanoi/move_lists/notation.hpp"
 #include "hanoi/move_lists/peg_names.hpp"
 
 namespace hanoi::move_lists {
@@ -21,6 +22,6 @@ std::optional<Explanation> pattern_for(std::string_view line, const PegNames& na
 Explanation advice_on_line(std::string_view line, std::string_view first_move,
                            const PegNames& names);
 
-Explanation advice_on_json();
+Explanation advice_on_json(std::optional<Pick> given);
 
 }  // namespace hanoi::move_lists

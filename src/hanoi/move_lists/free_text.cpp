@@ -91,6 +91,7 @@ class FreeTextReader {
     const auto move =
         table_ ? table_->read_row(line, intake_.omissions.columns) : read_challenge_line(line);
     if (move) {
+      unproven_header_.reset();
       take_from_line(*move, line);
       if (table_) {
         note_comment(line);
@@ -111,16 +112,41 @@ class FreeTextReader {
   /// True if it had moves.
   bool read_other_line(std::string_view line) {
     tokenize(line, form_.names, tokens_);
+    if (unproven_header_ && is_move_but_no_row()) {
+      drop_unproven_header();
+    }
     if (!table_ && read_moves(line)) {
       return true;
     }
     if (auto table = MoveTable::from_header(line, form_.names)) {
+      drop_unproven_header();
       table_ = std::move(table);
+      unproven_header_ = input_.line_number();
     } else if (!read_count()) {
       tokenize(line, form_.names, tokens_);
       pass_over(line);
     }
     return false;
+  }
+
+  /// Bare values under a header are a row, even one that does not fit.
+  bool is_move_but_no_row() {
+    Tokens tokens = tokens_;
+    const bool bare = std::ranges::all_of(
+        tokens, [](const Token& token) { return token.is_value() || token.kind == Kind::comma; });
+    return !bare && (read_move_line(tokens, moves_) ||
+                     (drop_asides(tokens) && read_move_line(tokens, moves_)));
+  }
+
+  /// A sentence such as "The form is disk, from, to" looks like a header, but no row follows it.
+  void drop_unproven_header() {
+    if (const auto line = std::exchange(unproven_header_, std::nullopt)) {
+      table_.reset();
+      intake_.pass_over(*line);
+      if (found_ != Found::nothing && !closed_) {
+        closed_ = line;
+      }
+    }
   }
 
   bool read_moves(std::string_view line) {
@@ -208,7 +234,10 @@ class FreeTextReader {
   }
 
   void pass_over(Remark remark) {
-    if (remark == Remark::decoration) {
+    if (remark == Remark::worded_decoration) {
+      intake_.omissions.other_text.add(input_.line_number());
+    }
+    if (remark == Remark::decoration || remark == Remark::worded_decoration) {
       after_gap_ = true;
       return;
     }
@@ -282,17 +311,18 @@ class FreeTextReader {
                intake_.take(stacks);
                intake_.stop_if_settled();
              },
-         .unchecked_key = [&](std::string_view key) { intake_.omissions.keys.add(key); }});
-    intake_.omissions.cut_off =
-        ending == JsonEnding::cut_off && (is_list || found_ == Found::lines);
-    if (is_list) {
+         .unchecked_key = [&](std::string_view key) { intake_.omissions.keys.add(key); },
+         .comment = [&](std::uint64_t at) { intake_.omissions.beside_moves.add(at); }});
+    const bool cut_off = ending == JsonEnding::cut_off && (is_list || found_ == Found::lines);
+    intake_.omissions.cut_off |= cut_off;
+    if (is_list || cut_off) {
       closed_ = input_.line_number();
       after_gap_ = true;
-    } else if (ending != JsonEnding::whole && !intake_.omissions.cut_off) {
+    } else if (ending != JsonEnding::whole) {
       intake_.pass_over(line);
       doubt({.line = line,
              .reason = "the JSON object is no move, and has no list named \"moves\"",
-             .advice = advice_on_json()});
+             .advice = advice_on_json(form_.pick)});
     }
   }
 
@@ -303,6 +333,7 @@ class FreeTextReader {
                       "to take one JSON list, give " + setting("pick", "first") + " or " +
                           setting("pick", "last")};
     }
+    drop_unproven_header();
     forget_positions();
     found_ = Found::json;
     doubt_.reset();
@@ -398,6 +429,8 @@ class FreeTextReader {
                       .reason = "no move was found, such as \"1 to C\"",
                       .advice = intake_.advice_on(likely_move_)};
     }
+    // Only now, since a header alone is a table of no moves.
+    drop_unproven_header();
   }
 
   /// A model often works through the moves in words, and then gives them as a JSON list.
@@ -430,6 +463,8 @@ class FreeTextReader {
   Tokens tokens_;
   std::vector<WrittenMove> moves_;
   std::optional<MoveTable> table_;
+  /// The line of the header, until a row fits it.
+  std::optional<std::uint64_t> unproven_header_;
   std::optional<StatedCount> count_;
   LineCount position_lines_;
   std::uint64_t json_line_ = 0;

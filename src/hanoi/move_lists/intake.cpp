@@ -6,6 +6,7 @@
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/move_lists/advice.hpp"
+#include "hanoi/text/strings.hpp"
 
 namespace hanoi::move_lists {
 
@@ -33,10 +34,16 @@ void Intake::pass_over(std::uint64_t line) {
 void Intake::check_mark(std::int64_t mark, bool may_be_disk, std::string_view line) {
   const auto last = std::exchange(last_mark_, mark);
   const bool starts_again = std::exchange(interrupted_, false) && mark <= 1;
+  if (!last && mark > 1) {
+    omissions.late_start = mark;
+  }
   if (!last || mark == *last + 1) {
     return;
   }
-  if (!may_be_disk || starts_again) {
+  // Markdown lets every item of a list be numbered 1.
+  const std::string_view item = text::trimmed(line);
+  const bool lazy = mark == 1 && *last == 1 && (item.starts_with("1.") || item.starts_with("1)"));
+  if (!may_be_disk || starts_again || lazy) {
     omissions.misnumbered.add(input.line_number());
     return;
   }
@@ -64,7 +71,7 @@ Explanation Intake::advice_on(std::string_view line) const {
 }
 
 Explanation Intake::advice_on_stop() const {
-  return first_line_.empty() ? advice_on_json() : advice_on(stopping_line_);
+  return first_line_.empty() ? advice_on_json(form.pick) : advice_on(stopping_line_);
 }
 
 }  // namespace hanoi::move_lists

@@ -50,6 +50,18 @@ std::size_t board_bytes(std::string_view ahead, const ListForm& form) {
   return 0;
 }
 
+/// "[[1" or "[(1", unless an empty peg shows a board, as in [[9, ..., 1], [], []].
+bool opens_as_moves(std::string_view ahead) {
+  const std::string_view first = inside(ahead);
+  if (!first.starts_with('[') && !first.starts_with('(')) {
+    return false;
+  }
+  const std::size_t value = first.find_first_not_of(" \t\n\"'-", 1);
+  const std::string_view line = first.substr(0, first.find('\n'));
+  const std::size_t empty_peg = line.find("[]");
+  return value < first.size() && text::is_digit(first[value]) && empty_peg >= line.find("]]");
+}
+
 /// Thrown to stop reading at the first element.
 struct FirstElement {
   OpeningKind kind;
@@ -77,7 +89,7 @@ OpeningKind kind_of_list(std::string_view ahead, bool announced, const ListForm&
   } catch (const FirstElement& first) {
     return first.kind;
   } catch (const Malformed&) {
-    return announced ? if_it_has_digit() : OpeningKind::nothing;
+    return announced || opens_as_moves(ahead) ? if_it_has_digit() : OpeningKind::nothing;
   } catch (const LimitError&) {
     return OpeningKind::nothing;
   }
@@ -87,7 +99,8 @@ OpeningKind kind_of_list(std::string_view ahead, bool announced, const ListForm&
       !first.starts_with('{')) {
     return OpeningKind::nothing;
   }
-  return announced ? OpeningKind::moves : if_it_has_digit();
+  return announced || first.starts_with('[') || first.starts_with('(') ? OpeningKind::moves
+                                                                       : if_it_has_digit();
 }
 
 }  // namespace
@@ -103,7 +116,8 @@ JsonOpening json_opening(std::string_view ahead, bool announced, const ListForm&
     const std::string_view after = first.substr(std::min<std::size_t>(first.size(), 1));
     const std::size_t next = after.find_first_not_of(" ,");
     const bool alone = next == std::string_view::npos || after[next] != '[';
-    return {announced && alone ? OpeningKind::moves : OpeningKind::nothing};
+    const bool cut_off = text::trimmed(ahead).size() == 1;
+    return {(announced && alone) || cut_off ? OpeningKind::moves : OpeningKind::nothing};
   }
   if (const std::size_t bytes = board_bytes(ahead, form)) {
     return {OpeningKind::board, bytes};

@@ -24,7 +24,7 @@ struct JsonOpening {
 
 /// `ahead` starts with "[" or "{". A list is one of moves if its first element is a move. If the
 /// text before it has `announced` a list, an empty one counts too, and one whose first element is
-/// faulty: passing over those could give the verdict of a draft.
+/// faulty: passing over those could give the verdict of a draft. "[[1" needs no announcement.
 JsonOpening json_opening(std::string_view ahead, bool announced, const ListForm& form);
 
 struct JsonInLine {

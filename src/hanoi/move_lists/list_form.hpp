@@ -12,10 +12,11 @@ namespace hanoi::move_lists {
 /// A position with this many pegs too many is still recognised, so that the message can say so.
 inline constexpr int spare_pegs = 8;
 
-/// The fields after `disks` are those of ReplayOptions.
+/// The fields after `starts_at_goal` are those of ReplayOptions.
 struct ListForm {
   int pegs = 3;
   int disks = 0;
+  bool starts_at_goal = false;
   std::optional<Notation> notation;
   bool strict = false;
   std::optional<Pattern> pattern;

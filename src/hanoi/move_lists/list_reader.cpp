@@ -36,6 +36,20 @@ void read_strictly(Intake& intake) {
   }
 }
 
+void note_unmatched(const Pattern::Unmatched& unmatched, bool has_moves, std::uint64_t line,
+                    Omissions& omissions) {
+  if (unmatched.before_last_match) {
+    omissions.beside_moves.add(line);
+  }
+  if (unmatched.rest.empty()) {
+    return;
+  }
+  if (has_moves && omissions.after_moves.lines == 0) {
+    omissions.first_after_moves = text::in_quotes(text::trimmed(unmatched.rest));
+  }
+  (has_moves ? omissions.after_moves : omissions.other_text).add(line);
+}
+
 void read_by_pattern(Intake& intake, const Pattern& pattern) {
   text::Input& input = intake.input;
   std::vector<WrittenMove> moves;
@@ -44,10 +58,8 @@ void read_by_pattern(Intake& intake, const Pattern& pattern) {
   std::string likely_move;
   for (; input.peek() != text::Input::end; input.skip_line()) {
     const std::string_view line = intake.within_limit(input.peek_line());
-    if (pattern.match(line, intake.form.names, moves)) {
-      (moves.empty() ? intake.omissions.other_text : intake.omissions.beside_moves)
-          .add(input.line_number());
-    }
+    const Pattern::Unmatched unmatched = pattern.match(line, intake.form.names, moves);
+    note_unmatched(unmatched, !moves.empty(), input.line_number(), intake.omissions);
     for (const WrittenMove& move : moves) {
       intake.take(move, line);
     }
@@ -61,7 +73,8 @@ void read_by_pattern(Intake& intake, const Pattern& pattern) {
     }
     input.skip(line.size());
   }
-  if (intake.taken() == 0 && intake.omissions.other_text.lines > 0) {
+  const bool rightly_empty = intake.form.starts_at_goal && likely_move.empty();
+  if (intake.taken() == 0 && intake.omissions.other_text.lines > 0 && !rightly_empty) {
     const auto other = pattern_for(likely_move, intake.form.names);
     throw Malformed{
         .line = intake.omissions.other_text.first,

@@ -36,13 +36,18 @@ class JsonMoves {
 
   JsonEnding read() {
     try {
-      text::read_json(input_, text::JsonDialect::python,
-                      [this](const JsonEvent& event) { on(event); });
+      text::read_json(input_, text::JsonDialect::python, [this](const JsonEvent& event) {
+        on(event);
+        if (event.depth > 0 || event.kind != JsonKind::end) {
+          report_comment();
+        }
+      });
     } catch (const text::TextError& error) {
       if (error.reason() == text::json_ends_early) {
         return JsonEnding::cut_off;
       }
-      throw Malformed{.line = error.line(), .reason = error.reason(), .advice = advice_on_json()};
+      throw Malformed{
+          .line = error.line(), .reason = error.reason(), .advice = advice_on_json(form_.pick)};
     }
     return found_list_ ? JsonEnding::whole : finish_outer_object();
   }
@@ -51,7 +56,7 @@ class JsonMoves {
   enum class Element { tuple, object, position };
 
   [[noreturn]] void fail(const std::string& reason, bool whole_list = false) const {
-    throw Malformed{line_, reason, whole_list, advice_on_json()};
+    throw Malformed{line_, reason, whole_list, advice_on_json(form_.pick)};
   }
 
   void on(const JsonEvent& event) {
@@ -64,6 +69,15 @@ class JsonMoves {
     read_in_list(event, level);
     if (level == 1 && (event.kind == JsonKind::end || event.kind == JsonKind::string)) {
       read_plain_elements();
+    }
+  }
+
+  /// The parser drops comments unseen, but at an event it has not yet come to the next one.
+  void report_comment() {
+    const std::string_view ahead = input_.peek_ahead(plain_element_bytes);
+    const std::size_t next = ahead.find_first_not_of(" \t\r\n,");
+    if (next < ahead.size() && text::is_one_of(ahead[next], "#/")) {
+      sink_.comment(input_.line_number() + std::ranges::count(ahead.substr(0, next), '\n'));
     }
   }
 
@@ -208,7 +222,7 @@ class JsonMoves {
                       .reason = text::in_quotes(words) + " is not a move",
                       .advice = pattern_for(words, form_.names)
                                     ? advice_on_line(words, "", form_.names)
-                                    : advice_on_json()};
+                                    : advice_on_json(form_.pick)};
     }
     moves_.front().notation = Notation::json;
     sink_.move(moves_.front());

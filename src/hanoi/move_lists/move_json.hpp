@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <string_view>
 
@@ -21,11 +22,12 @@ struct JsonSink {
   std::function<void(const WrittenMove&)> move;
   std::function<void(const WrittenStacks&)> position;
   std::function<void(std::string_view)> unchecked_key;
+  std::function<void(std::uint64_t line)> comment = [](std::uint64_t) {};
 };
 
 enum class JsonEnding {
   whole,
-  /// The text ended first. What was whole until then has been given.
+  /// The text, or its block of code, ended first. What was whole until then has been given.
   cut_off,
   /// An object that neither is a move nor holds a list of them.
   no_list

@@ -59,11 +59,16 @@ std::optional<WrittenMove> MoveTable::read_row(std::string_view line, FewNames& 
         return std::nullopt;
       }
       row.set(*column, *value);
-    } else if (!columns_[at].heading.empty() && !text::trimmed(cell).empty()) {
-      unchecked.add(std::exchange(columns_[at].heading, ""));
     }
   }
-  return row.move(Notation::table);
+  const auto move = row.move(Notation::table);
+  for (std::size_t at = 0; move && at < std::min(cells.size(), columns_.size()); ++at) {
+    Column& column = columns_[at];
+    if (!column.meaning && !column.heading.empty() && !text::trimmed(cells[at]).empty()) {
+      unchecked.add(std::exchange(column.heading, ""));
+    }
+  }
+  return move;
 }
 
 bool MoveTable::is_broken_row(std::string_view line) {

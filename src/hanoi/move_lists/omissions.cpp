@@ -51,6 +51,15 @@ std::vector<std::string> Omissions::notes() const {
     notes.push_back(fmt::format("passed over text beside the moves on {}, starting at line {}",
                                 counted(beside_moves.lines, "line"), beside_moves.first));
   }
+  if (after_moves.lines > 0) {
+    notes.push_back(
+        fmt::format("passed over text after the moves on {}, starting with {} at line {}",
+                    counted(after_moves.lines, "line"), first_after_moves, after_moves.first));
+  }
+  if (late_start) {
+    notes.push_back(
+        fmt::format("the numbers before the moves start at {}, and were passed over", *late_start));
+  }
   if (misnumbered.lines > 0) {
     notes.push_back(
         fmt::format("the numbers before the moves do not count up at line {}, and were passed over",

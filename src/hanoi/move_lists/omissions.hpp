@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,6 +37,11 @@ struct Omissions {
   LineCount beside_moves;
   /// Lines whose number, as in "3. Move disk 1 ...", does not follow the one before.
   LineCount misnumbered;
+  /// The number before the first move, if it is past 1.
+  std::optional<std::int64_t> late_start;
+  /// Lines with words after a pattern's last match, and the first such words, in quotes.
+  LineCount after_moves;
+  std::string first_after_moves;
   FewNames columns;
   FewNames keys;
   bool cut_off = false;

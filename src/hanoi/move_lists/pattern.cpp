@@ -132,21 +132,26 @@ std::optional<WrittenMove> Pattern::match_at(std::string_view line, std::size_t&
   return move;
 }
 
-bool Pattern::match(std::string_view line, const PegNames& names,
-                    std::vector<WrittenMove>& moves) const {
+Pattern::Unmatched Pattern::match(std::string_view line, const PegNames& names,
+                                  std::vector<WrittenMove>& moves) const {
   moves.clear();
+  Unmatched unmatched;
+  std::size_t matched_to = 0;
   bool other_words = false;
   std::string_view rest = line;
   for (skip_spacing(rest); !rest.empty(); skip_spacing(rest)) {
     std::size_t at = line.size() - rest.size();
     if (const auto move = match_at(line, at, names)) {
       moves.push_back(*move);
+      unmatched.before_last_match |= std::exchange(other_words, false);
+      matched_to = at;
     } else {
       other_words |= !text::is_one_of(line[at++], ".,;:!-|\"'[]()");
     }
     rest = line.substr(at);
   }
-  return other_words;
+  unmatched.rest = other_words ? line.substr(matched_to) : "";
+  return unmatched;
 }
 
 }  // namespace hanoi::move_lists

@@ -25,8 +25,16 @@ class Pattern {
   /// Throws InputError unless it has {to}, and {disk} or {from} or both, once each.
   explicit Pattern(std::string_view pattern);
 
-  /// Replaces `moves` with every match in the line. True if the line has other words or numbers.
-  bool match(std::string_view line, const PegNames& names, std::vector<WrittenMove>& moves) const;
+  /// The other words or numbers of a line.
+  struct Unmatched {
+    bool before_last_match = false;
+    /// The text after the last match, or the whole line if none, unless it is only punctuation.
+    std::string_view rest;
+  };
+
+  /// Replaces `moves` with every match in the line.
+  Unmatched match(std::string_view line, const PegNames& names,
+                  std::vector<WrittenMove>& moves) const;
 
  private:
   struct Hole {

@@ -10,6 +10,7 @@
 #include "hanoi/core/count.hpp"
 #include "hanoi/move_lists/json_opening.hpp"
 #include "hanoi/move_lists/move_json.hpp"
+#include "hanoi/text/strings.hpp"
 
 namespace hanoi::move_lists {
 namespace {
@@ -43,6 +44,8 @@ class ListPicker {
  private:
   void pass_byte() {
     constexpr std::size_t bytes_to_keep = 64;
+    opens_line_ = input_.peek() == '\n' ||
+                  (opens_line_ && text::is_one_of(static_cast<char>(input_.peek()), " \t`*$"));
     if (input_.peek() == '\n') {
       end_other_text();
     } else {
@@ -64,8 +67,8 @@ class ListPicker {
 
   void read_bracket() {
     using enum JsonOpening::Kind;
-    const JsonOpening opening =
-        json_opening(input_.peek_ahead(opening_bytes), names_move_list(before_), intake_.form);
+    const JsonOpening opening = json_opening(input_.peek_ahead(opening_bytes),
+                                             opens_line_ || names_move_list(before_), intake_.form);
     if (opening.kind != moves && opening.kind != positions) {
       for (std::size_t passed = 0; passed == 0 || passed < opening.bytes; ++passed) {
         pass_byte();
@@ -78,6 +81,7 @@ class ListPicker {
       before_.clear();
     }
     end_other_text();
+    opens_line_ = false;
     lists_ += wanted ? 1 : 0;
     wanted && (lists_ == 1 || intake_.form.pick == Pick::last) ? play_list() : pass_list();
   }
@@ -93,8 +97,9 @@ class ListPicker {
               {.open_list = [] {},
                .move = [this](const WrittenMove& move) { intake_.take(move, ""); },
                .position = [this](const WrittenStacks& stacks) { intake_.take(stacks); },
-               .unchecked_key =
-                   [this](std::string_view key) { intake_.omissions.keys.add(key); }}) ==
+               .unchecked_key = [this](std::string_view key) { intake_.omissions.keys.add(key); },
+               .comment =
+                   [this](std::uint64_t line) { intake_.omissions.beside_moves.add(line); }}) ==
           JsonEnding::cut_off;
     } catch (const Malformed& problem) {
       problem_ = problem;
@@ -114,6 +119,7 @@ class ListPicker {
   text::Input& input_;
   /// The end of the text since the line began, or since a list ended.
   std::string before_;
+  bool opens_line_ = true;
   std::uint64_t lists_ = 0;
   std::uint64_t picked_line_ = 0;
   /// That of the list that was picked.

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "hanoi/move_lists/move_json.hpp"
 #include "hanoi/move_lists/move_line.hpp"
+#include "hanoi/text/strings.hpp"
 
 namespace hanoi::move_lists {
 namespace {
@@ -135,8 +137,13 @@ Remark classify_remark(std::string_view line, Line tokens) {
   if (tokens.empty() && (line.starts_with("# ") || line.starts_with("//"))) {
     return Remark::heading;
   }
-  if (is_wrapper(line, tokens) ||
-      !(has_word(tokens) || has(tokens, Kind::number, Kind::letter, Kind::letter_pair, Kind::from,
+  if (is_wrapper(line, tokens)) {
+    const bool plain = line.starts_with('<')
+                           ? names_move_list(line)
+                           : text::trimmed(line).find_first_of(" \t") == std::string_view::npos;
+    return plain ? Remark::decoration : Remark::worded_decoration;
+  }
+  if (!(has_word(tokens) || has(tokens, Kind::number, Kind::letter, Kind::letter_pair, Kind::from,
                                 Kind::to, Kind::ellipsis))) {
     return Remark::decoration;
   }

@@ -12,6 +12,8 @@ namespace hanoi::move_lists {
 enum class Remark {
   /// An empty line, a rule, a code fence or a tag.
   decoration,
+  /// A fence or a tag that says more than a language or a name for the list, as "<undo>" does.
+  worded_decoration,
   /// A comment, a line that ends in a colon, or a picture of the board. It may stand between moves.
   heading,
   /// A heading that sums up the moves below it: "Move 2 disks from A to B:".

@@ -26,6 +26,27 @@ std::string scalar_as_json(JsonKind kind, std::string_view value) {
                                   : std::string(kind == JsonKind::null ? "null" : value);
 }
 
+/// Python writes NaN and Infinity, which JSON lacks. The first is a gap, and the second becomes
+/// text.
+std::string without_python_floats(std::string_view line) {
+  std::string json;
+  for (bool quoted = false; !line.empty();) {
+    if (!quoted && text::take_prefix(line, "NaN")) {
+      json += "null";
+    } else if (!quoted && text::take_prefix(line, "Infinity")) {
+      json += R"("Infinity")";
+    } else if (!quoted && text::take_prefix(line, "-Infinity")) {
+      json += R"("-Infinity")";
+    } else {
+      const std::string_view next = line.substr(0, line.front() == '\\' ? 2 : 1);
+      quoted = quoted != (next == "\"");
+      json += next;
+      line.remove_prefix(next.size());
+    }
+  }
+  return json;
+}
+
 /// Writes the events of a list or an object back as text.
 class JsonCopy {
  public:
@@ -143,7 +164,9 @@ class RecordReader {
 }  // namespace
 
 void read_record(std::string_view line, BatchRecord& record) {
-  RecordReader(record).read(line);
+  const bool plain =
+      line.find("NaN") == std::string_view::npos && line.find("Infinity") == std::string_view::npos;
+  RecordReader(record).read(plain ? line : std::string_view(without_python_floats(line)));
 }
 
 }  // namespace hanoi::play

@@ -68,6 +68,7 @@ Replay replay_input(const LabelledPuzzle& puzzle, text::Input& input, const Repl
   move_lists::ListForm form = list_form(options);
   form.pegs = puzzle.puzzle.pegs();
   form.disks = puzzle.puzzle.disks();
+  form.starts_at_goal = puzzle.puzzle.start() == puzzle.puzzle.goal();
   if (!form.names.empty() && std::ssize(options.peg_names) != form.pegs) {
     throw InputError(setting("peg_names") + fmt::format(" has {}, but the puzzle has {} pegs",
                                                         counted(options.peg_names.size(), "name"),

@@ -41,6 +41,30 @@ LabelledPuzzle puzzle_of(PuzzleText own, const PuzzleText& defaults) {
   }
 }
 
+bool states_a_puzzle(const PuzzleText& written) {
+  try {
+    read_puzzle(written);
+    return true;
+  } catch (const ExplainedError&) {
+    return false;
+  }
+}
+
+void check_defaults(PuzzleText defaults) {
+  // The goal may be meant for records with their own start, or with more pegs.
+  constexpr int likely_pegs = 8;
+  if (defaults.to &&
+      (states_a_puzzle({.from = defaults.to}) ||
+       states_a_puzzle(
+           {.disks = 1, .pegs = defaults.pegs.value_or(likely_pegs), .to = defaults.to}))) {
+    defaults.to.reset();
+  }
+  if (!defaults.from && !defaults.disks) {
+    defaults.disks = 1;
+  }
+  read_puzzle(defaults);
+}
+
 class BatchPlayer {
  public:
   explicit BatchPlayer(const BatchOptions& options) : options_(options), replay_(options.replay) {}
@@ -106,9 +130,7 @@ void replay_batch(const TextSource& source, const BatchOptions& options,
                   const std::function<void(const ReplayedRecord&)>& take) {
   // Wrong options are refused once, and not for each record.
   play::list_form(options.replay);
-  if (options.puzzle.from || options.puzzle.disks) {
-    read_puzzle({options.puzzle.from, options.puzzle.disks, options.puzzle.pegs, std::nullopt});
-  }
+  check_defaults(options.puzzle);
   BatchPlayer player(options);
   for (text::Input input(text::Input::Source{std::cref(source)}); input.peek() != text::Input::end;
        input.skip_line()) {

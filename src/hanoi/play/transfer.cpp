@@ -1,6 +1,9 @@
 #include "hanoi/play/transfer.hpp"
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
+#include <span>
 #include <utility>
 
 #include "hanoi/formula/formula.hpp"
@@ -12,6 +15,15 @@ int pegs_of(const Transfer& transfer) {
   return static_cast<int>(transfer.spares.size()) + 2;
 }
 
+/// The sum of times[i] * 2^i. Going by halves keeps most of the additions short.
+Count sum_of_powers(std::span<const std::uint64_t> times) {
+  if (times.size() == 1) {
+    return times.front();
+  }
+  const std::size_t half = times.size() / 2;
+  return sum_of_powers(times.first(half)) + (sum_of_powers(times.subspan(half)) << half);
+}
+
 }  // namespace
 
 Count Transfer::length() const {
@@ -20,10 +32,20 @@ Count Transfer::length() const {
 
 Count length_of(const std::vector<Transfer>& route) {
   Count length;
+  // On three pegs a route has a transfer of 2^n - 1 moves for nearly every n. Adding those one by
+  // one would take time in the square of the disks.
+  std::vector<std::uint64_t> towers(1);
+  std::uint64_t all_towers = 0;
   for (const Transfer& transfer : route) {
-    length += transfer.length();
+    if (pegs_of(transfer) != 3) {
+      length += transfer.length();
+      continue;
+    }
+    towers.resize(std::max<std::size_t>(towers.size(), transfer.disks + 1));
+    ++towers[transfer.disks];
+    ++all_towers;
   }
-  return length;
+  return length + sum_of_powers(towers) - all_towers;
 }
 
 void split_last(std::vector<Transfer>& pending) {

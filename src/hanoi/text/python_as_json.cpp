@@ -41,7 +41,10 @@ bool PythonAsJson::read_token() {
   token_.clear();
   next_ = 0;
   const int byte = skip_json_blanks(input_, JsonDialect::python);
-  if (byte == Input::end) {
+  // The fence that closes a block of code ends its text too.
+  const bool fence = (byte == '`' || byte == '~') && (input_.peek_line(3).starts_with("```") ||
+                                                      input_.peek_line(3).starts_with("~~~"));
+  if (byte == Input::end || fence) {
     return false;
   }
   if (!is_in_word(byte)) {
