@@ -50,6 +50,57 @@ TEST(Accounting, LeavesProseAlone) {
   EXPECT_EQ(result.report.find("note "), std::string::npos) << result.report;
 }
 
+TEST(Accounting, LeavesAnImprintAndAFilteredIndexAlone) {
+  for (const char* line : {"© 2024", "(c) 2024", "2024-01-02", "2.1.2024", "v1.2"}) {
+    expect_csv(fmt::format("n,3 pegs\n3,7\n{}\n", line), "1/0/0/0");
+  }
+  expect_csv(",n,3 pegs\n0,3,7\n2,4,15\n7,5,31\n", "3/0/0/0");
+  expect_csv(",n,3 pegs\n2,3,7\n5,4,15\n", "2/0/0/0");
+}
+
+TEST(Accounting, TakesNoRowForAFootnote) {
+  for (const char* disks : {"*4 disks", "n: 4 disks", "Disks: four", "v4"}) {
+    expect_csv(fmt::format("n,3 pegs\n3,7\n{},99\n", disks), "1/0/0/1");
+  }
+  expect_csv("n,3 pegs\n3,7\n*11 disks,2046\n", "1/0/0/1");
+  expect_of("t.md", "|n|3 pegs|\n|-|-|\n|3|7|\n|† 4 disks|99|\n|# 4|99|\n", "1/0/0/2");
+  expect_csv("n,3 pegs\n3,7\n５,９９\n٤,٩٩\n", "1/0/2/0");
+}
+
+TEST(Accounting, ReportsPegsThatNoColumnUses) {
+  expect_csv("disks,three_pegs,for_pegs\n3,7,99\n4,15,98\n", "2/0/2/0");
+  expect_csv("pegs,disks,three_pegs\n99,3,7\n3,4,15\n", "2/0/1/0");
+}
+
+TEST(Accounting, LooksAtWhatStandsBesideJsonRows) {
+  const auto beside_rows = [](const char* member) {
+    return fmt::format(R"({{"rows": [{{"n": 3, "3 pegs": 7}}], {}}})", member);
+  };
+  for (const char* member :
+       {R"("moves": [1, 3, 99])", R"("four_pegs": ["1", "3", "99"])", R"("a": {"moves": [99]})",
+        R"("moves": {"4": 99})", R"("four_pegs": {"values": [1, 3, 99]})",
+        R"("four_pegs": {"data": [[3, 99]]})"}) {
+    expect_of("t.json", beside_rows(member), "1/0/1/0");
+  }
+  expect_of("t.json", beside_rows(R"("build": {"steps": 4})"), "1/0/0/0");
+  const std::string columns = R"({"disks": [3, 4], "three_pegs": [7, 15], )";
+  expect_of("t.json", columns + R"("extra": {"four_pegs": [5, 9]}})", "2/0/1/0",
+            "extra/four_pegs=four_pegs");
+  expect_of("t.json", columns + R"("four_pegs": {"moves": [5, 99]}})", "3/1/0/0");
+}
+
+TEST(Accounting, LooksAtTheOtherTablesOfAPage) {
+  const std::string ours = "|n|3 pegs|\n|-|-|\n|3|7|\n\n";
+  expect_of("t.md", ours + "|4|99|\n|-|-|\n|5|98|\n", "1/0/1/0", "no header");
+  expect_of("t.md", ours + "<table><tr><td>4<td>99<tr><td>5<td>98</table>\n", "1/0/1/0",
+            "no header");
+  const std::string page = ours + "|Size|Best|\n|-|-|\n|4|99|\n";
+  expect_of("t.md", page, "1/0/0/0", "ignored a table", {.strict = true});
+  expect_of("t.md", page, "1/2/0/0", "--map Best=ignore", {.strict_columns = true});
+  expect_of("t.md", page, "1/0/0/0", "",
+            {.headings = {{"Size", "ignore"}, {"Best", "ignore"}}, .strict_columns = true});
+}
+
 TEST(Accounting, DoesNotIgnoreAColumnThatLooksLikeOurs) {
   expect_csv("n,3 pegs,Ours (4 pegs)\n3,7,5\n", "1/0/1/0", "--map 'Ours (4 pegs)=four_pegs'");
   expect_csv("n,3 pegs,\n3,7,5\n", "1/0/1/0", "--map 'unnamed column 3=COLUMN'");

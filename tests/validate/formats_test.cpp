@@ -117,6 +117,18 @@ TEST(Formats, Html) {
   expect_of("t.html", start + "</td></tr>4 99</table>", "1/0/0/1", "found 4 99");
 }
 
+TEST(Formats, FormulasAndFieldsInHtml) {
+  const std::string start = "<table><tr><th>n<th>3 pegs<tr><td>10<td>";
+  for (const char* cell :
+       {"<input value=1023>", "<span aria-hidden=true>1023</span>",
+        "<math><msup> <mn>2</mn> <mn>10</mn> </msup><mo>−</mo><mn>1</mn></math>",
+        "<span><math><semantics><mn>1023</mn><annotation encoding=x>1023</annotation></semantics>"
+        "</math></span><span aria-hidden=true>1023</span>"}) {
+    expect_of("t.html", start + cell, "1/0/0/0");
+  }
+  expect_of("t.html", start + "<math><mfrac><mn>10</mn><mn>23</mn></mfrac></math>", "0/1/0/0");
+}
+
 TEST(Formats, NamesThoseThatItDoesNotRead) {
   expect_of("t.xlsx", "PK\x03\x04", "0/0/0/1", "a workbook (.xlsx), which we do not read; save");
   expect_of("t", "\\begin{tabular}{rr}\nn & moves \\\\\n", "0/0/0/1",
@@ -183,6 +195,8 @@ TEST(Formats, NamesWhatCannotBeRead) {
            {"t.csv", "n,3 pegs,note\n1,1,\"open\n2,9,\"x\"\n", "line 2: a quote opens a cell"},
            {"t.csv", "n,3 pegs,note\n1,1,x\n2,3,\"open\n3,9,x\n", "line 3: a quote opens a cell"},
            {"t.csv", "n,3 pegs,note\n1,1,\"open\n2,x\n", "line 2: a quote is not closed"},
+           {"t.csv", "by,n,3 pegs\nLucas,3,7\n\",4,99\n\",5,31\n", "line 3: a quote opens a cell"},
+           {"t.tsv", "n\tby\t3 pegs\n3\tLucas\t7\n4\t\"\t99\n5\t\"\t15\n", "line 3: a quote opens"},
            {"t.json", "[\n{\"n\": 1,}]", "line 2: this is not valid JSON"},
            {"t.json", "[{\"n\": 1, \"3 pegs\": 1}] x", "line 1: this is not valid JSON"},
            {"t.json", "[{\"n\": NaN}]", "write null"},

@@ -45,7 +45,7 @@ TEST(Headings, OneUnknownWordIsEnoughToIgnoreOne) {
 TEST(Headings, KeepTheMeaningOfTheirSigns) {
   for (const char* heading :
        {"2^n+1", "2n-1", "2^n", "2^(n-1)", "2ⁿ⁻¹", "2^n - 10", "12^n - 1", "moves/n",
-        "moves / disks", "n*moves", "Δ moves", "moves %", "n²", "4+ pegs", "k", "4k"}) {
+        "moves / disks", "n*moves", "Δ moves", "moves %", "n²", "4+ pegs", "4k"}) {
     EXPECT_EQ(Headings().meaning_of(heading).role, Role::ignored) << heading;
   }
 }

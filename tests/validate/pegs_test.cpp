@@ -47,6 +47,41 @@ TEST(Pegs, ThatTheTableNamesAreNeverReplaced) {
   expect_csv("n,moves\n4,15\nMore than three pegs\n4,15\n", "1/0/1/0", "no one number", three);
 }
 
+TEST(Pegs, ComeFromALabelOrACaption) {
+  const ValidateOptions three{.pegs = 3};
+  const std::string table = "\n\n|n|moves|\n|-|-|\n|4|9|\n\n";
+  const std::string first = "## Three pegs\n\n|n|moves|\n|-|-|\n|4|15|\n\n";
+  expect_of("t.md", first + "**Four pegs**" + table, "2/0/0/0", "", three);
+  expect_of("t.md", first + "<details><summary>Four pegs</summary>" + table, "2/0/0/0", "", three);
+  expect_of("t.md", first + "With four pegs we get:" + table, "1/0/1/0");
+  expect_of("t.md", "## 4 and 5 pegs" + table, "0/0/0/1", "needs a pegs column or --pegs");
+  const std::string four = "<table><tr><th>n<th>moves<tr><td>4<td>9</table>";
+  expect_of("t.html",
+            "<h2>Three pegs</h2><figure>" + four + "<figcaption>Four pegs</figcaption></figure>" +
+                "<details><summary>Four pegs</summary>" + four +
+                "</details><table><tr><th>n<th>moves<tr><td>4<td>15</table>",
+            "3/0/0/0", "", three);
+}
+
+TEST(Pegs, ComeFromTheNearestJsonMemberThatNamesThem) {
+  for (
+      const char* json :
+      {R"({"meta": {"pegs": 4}, "rows": [{"n": 4, "moves": 9}]})",
+       R"({"k": 4, "rows": [{"n": 4, "moves": 9}]})",
+       R"({"pegs": 4, "rows": [{"n": 4, "k": 3, "moves": 9}]})",
+       R"({"title": "Three pegs", "a": {"title": "Four pegs", "rows": [{"n": 4, "moves": 9}]}})"}) {
+    expect_of("t.json", json, "1/0/0/0", "", {.pegs = 3});
+  }
+  expect_of("t.json", R"({"a": {"n": 3, "moves": 7}, "4": [{"n": 3, "moves": 7}]})", "1/0/1/0");
+  expect_of("t.json", R"({"1": [{"n": 3, "moves": 7}], "4": [{"n": 3, "moves": 7}]})", "2/0/0/0");
+}
+
+TEST(Pegs, AreAColumnKUnlessItIsTheSplit) {
+  expect_csv("n,k,moves\n3,4,5\n4,4,15\n", "1/1/0/0", "found 15, expected 9");
+  expect_csv("n,k,4 pegs\n6,3,17\n", "1/0/0/0", "ignored columns: \"k\"");
+  expect_csv("n,k,moves\n3,1,5\n6,3,17\n", "2/0/0/0", "", {.pegs = 4});
+}
+
 TEST(Pegs, ThatProseNamesGiveWayToTheOption) {
   const std::string table = "\n\n|n|moves|\n|-|-|\n|4|9|\n";
   expect_of("t.md", "With four pegs we get:" + table, "1/0/0/0", "the text above it names them");

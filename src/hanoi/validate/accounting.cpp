@@ -32,6 +32,19 @@ bool starts_like_footnote(std::string_view cell) {
   return has_word(cell) && (word.ends_with(':') || word.starts_with('*') || word.starts_with("†"));
 }
 
+/// A copyright, a version or a date.
+bool is_imprint(std::string_view cell) {
+  const std::string_view word = cell.substr(0, cell.find(' '));
+  const auto is_date_with = [&](char mark) {
+    const auto parts = split(word, mark);
+    return parts.size() == 3 && parts[1].size() <= 2 &&
+           (parts[0].size() == 4 || parts[2].size() == 4);
+  };
+  return word.starts_with("©") || word == "(c)" || word == "(C)" ||
+         (word.size() > 1 && lower(word[0]) == 'v' && is_digit(word[1])) ||
+         std::ranges::any_of(std::string_view("-/."), is_date_with);
+}
+
 /// The cells of a column that no check has read.
 struct Unread {
   const GridCell* first = nullptr;
@@ -41,23 +54,31 @@ struct Unread {
   bool counts_up = true;
   int last = 0;
   int largest = 0;
+  bool rises = true;
+  /// How many are less than the 2n - 1 moves that n disks take on any pegs.
+  std::size_t too_small = 0;
 
-  void add(const GridCell& cell, bool may_be_index) {
+  void add(const GridCell& cell, bool may_be_index, const GridCell* disks = nullptr) {
     first = first == nullptr ? &cell : first;
     has_number = has_number || states_number(cell.text()) || looks_like_row(cell.text());
     if (may_be_index) {
       const auto run = read_run(cell.text());
       const int number = run ? run->first : static_cast<int>(max_cells);
       counts_up = counts_up && (cells == 0 || number - 1 == last);
+      rises = rises && run && (cells == 0 || number > last);
+      const auto height = read_run(disks == nullptr ? "" : disks->text());
+      too_small += height && (number + 1LL) / 2 < height->first ? 1 : 0;
       last = number;
       largest = std::max(largest, number);
     }
     ++cells;
   }
 
-  /// A data frame that was sorted keeps its numbers, in another order.
+  /// A data frame that was sorted keeps its numbers, in another order. One that was filtered
+  /// keeps some, and is told from a column of moves by their size.
   bool is_row_index() const {
-    return (counts_up && cells > 1) || std::cmp_less_equal(largest, cells);
+    return (counts_up && cells > 1) || std::cmp_less_equal(largest, cells) ||
+           (rises && cells > 1 && (first->text() == "0" || 2 * too_small > cells));
   }
 };
 
@@ -97,6 +118,10 @@ class Accounting {
     return looks_like_row(cell.text()) && cell.text().find_first_of(",;|\t ") != std::string::npos;
   }
 
+  const GridCell* disks_in(const GridRow& row) const {
+    return disks_ == nullptr ? nullptr : row.find(disks_->field);
+  }
+
   bool is_ours(std::uint32_t field) const {
     const Column* const column = table_.at(field);
     return column != nullptr && column->meaning.role != Role::ignored;
@@ -106,12 +131,22 @@ class Accounting {
   /// them.
   bool is_figure(const GridCell& cell, const GridRow& row) const {
     const std::string_view words = cell.text();
-    if (!holds_number(words)) {
+    if (!holds_number(words) || (cell.field == 0 && is_imprint(words))) {
       return false;
     }
     const bool is_short = is_digit(words[0]) || folded(words).size() < 6;
     return !has_word(words) || states_number(words, Role::disks) ||
            (row.size() > 1 && (is_short || (cell.field != 0 && is_ours(cell.field))));
+  }
+
+  /// "Source: Dudeney, 1907" is the only kind of footnote with a number under a heading of ours.
+  bool is_citation(std::string_view source, std::string_view year) const {
+    take_suffix(year, ".");
+    return (starts_like_footnote(source) || is_imprint(source)) && year.size() == 4 &&
+           year >= "1800" && year < "2100" &&
+           std::ranges::none_of(split(source, ' '), [&](std::string_view word) {
+             return check_.headings.meaning_of(word).role == Role::disks;
+           });
   }
 
   /// A comment, or words that start at the left. A separator may have cut them into cells.
@@ -121,7 +156,7 @@ class Accounting {
         (first.field != 0 && is_ours(first.field))) {
       return false;
     }
-    if (first.text() == "#" || first.text().starts_with("# ")) {
+    if (check_.document.has_comments && (first.text() == "#" || first.text().starts_with("# "))) {
       return true;
     }
     std::size_t words = 0;
@@ -133,6 +168,9 @@ class Accounting {
       }
       words += figure != &cell && has_word(cell.text()) ? 1 : 0;
     }
+    if (figure != nullptr && figure != &first && is_ours(figure->field)) {
+      return is_citation(first.text(), figure->text());
+    }
     return figure == nullptr || starts_like_footnote(first.text()) ||
            (words > 1 && !is_ours(figure->field));
   }
@@ -140,6 +178,7 @@ class Accounting {
   void account_for(const GridRow& row) {
     const GridCell* const name = long_name_ == nullptr ? nullptr : row.find(long_name_->field);
     const bool was_read = std::any_of(row.begin(), row.end(), is_settled);
+    const GridCell* const disks = disks_in(row);
     const GridCell* left_over = nullptr;
     for (const GridCell& cell : row) {
       const Column* const column = table_.at(cell.field);
@@ -153,7 +192,7 @@ class Accounting {
       } else if (role == Role::ignored && (was_read || column != nullptr || cell.field == 0) &&
                  (was_read || row.size() > 1 || !is_unsplit(cell))) {
         unread_[{cell.field, column == nullptr ? "" : column->heading.text()}].add(
-            cell, column == nullptr && cell.field == 0);
+            cell, column == nullptr && cell.field == 0, disks);
       } else if (left_over == nullptr && holds_number(cell.text())) {
         left_over = &cell;
       }
@@ -167,7 +206,7 @@ class Accounting {
   void report_left_over(const GridRow& row, const GridCell& cell) {
     const Column* const column = table_.at(cell.field);
     const std::string_view heading = column == nullptr ? "" : column->heading.text();
-    const GridCell* const disks = disks_ == nullptr ? nullptr : row.find(disks_->field);
+    const GridCell* const disks = disks_in(row);
     const bool has_value = std::any_of(row.begin(), row.end(), [&](const GridCell& c) {
       const Column* const above = table_.at(c.field);
       return !c.settled && above != nullptr && above->meaning.holds_values() && is_number(c.text());

@@ -25,6 +25,23 @@ std::string_view without_noun(std::string_view cell,
                                                                     : trimmed(cell.substr(0, gap));
 }
 
+/// In UTF-8, the digits of a script differ from its zero only in the last byte.
+bool has_digit_of_other_script(std::string_view cell) {
+  // Full-width, Arabic, Persian, Devanagari, Bengali and Thai.
+  for (std::string_view stem : {"\uFF10", "\u0660", "\u06F0", "\u0966", "\u09E6", "\u0E50"}) {
+    const char zero = stem.back();
+    stem.remove_suffix(1);
+    for (std::size_t at = cell.find(stem); at != std::string_view::npos;
+         at = cell.find(stem, at + 1)) {
+      const std::size_t last = at + stem.size();
+      if (last < cell.size() && static_cast<unsigned char>(cell[last] - zero) < 10) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
 struct Parts {
   std::size_t all = 0;
   std::size_t numbers = 0;
@@ -87,7 +104,7 @@ bool states_number(std::string_view cell, Role role) {
 }
 
 bool holds_number(std::string_view cell) {
-  return std::any_of(cell.begin(), cell.end(), is_digit) ||
+  return std::any_of(cell.begin(), cell.end(), is_digit) || has_digit_of_other_script(cell) ||
          std::find(number_words.begin(), number_words.end(), folded(cell)) != number_words.end();
 }
 

@@ -1,10 +1,11 @@
 #include "hanoi/validate/foreign_tables.hpp"
 
 #include <algorithm>
-#include <set>
+#include <map>
 #include <utility>
 
 #include "hanoi/findings/wording.hpp"
+#include "hanoi/text/numbers.hpp"
 #include "hanoi/text/strings.hpp"
 #include "hanoi/validate/cell_text.hpp"
 
@@ -16,17 +17,28 @@ std::size_t numbers_in(const GridRow& row) {
                        [](const GridCell& cell) { return states_number(cell.text()); });
 }
 
+/// The JSON reader writes an array as "[1, 3, 7]".
+bool lists_number(std::string_view cell) {
+  return text::take_prefix(cell, "[") && text::take_suffix(cell, "]") &&
+         std::ranges::any_of(text::split(cell, ','), [](std::string_view part) {
+           return text::is_number(text::trimmed(part));
+         });
+}
+
 /// Whether a number stands under, or beside, a heading that is ours or looks like it.
 bool has_values_like_ours(const FileCheck& check, const Table& table, const GridRow& header) {
-  const auto is_like_ours = [&](const GridCell& cell) {
-    const auto likely =
-        check.headings.likely_column(cell.text(), check.document.pointer_of != nullptr);
-    return check.headings.meaning_of(likely ? *likely : cell.text()).is_surely_values();
+  const bool is_json = check.document.pointer_of != nullptr;
+  const auto is_like_ours = [&](std::string_view heading, bool is_path) {
+    const auto likely = check.headings.likely_column(heading, is_path);
+    return check.headings.meaning_of(likely ? *likely : heading).is_surely_values();
   };
-  std::set<std::uint32_t> fields;
+  // For each field, whether only a list counts: one number at "build/steps" is a setting.
+  std::map<std::uint32_t, bool> fields;
   for (const GridCell& cell : header) {
-    if (is_like_ours(cell)) {
-      fields.insert(cell.field);
+    const std::string_view heading = cell.text();
+    if (is_like_ours(heading, is_json)) {
+      fields[cell.field] = table.end_row - table.first_row == 2 && !is_like_ours(heading, false) &&
+                           !is_like_ours(heading.substr(0, heading.rfind('/')), true);
     }
   }
   for (std::size_t i = table.first_row; i < table.end_row; ++i) {
@@ -35,7 +47,10 @@ bool has_values_like_ours(const FileCheck& check, const Table& table, const Grid
                           (numbers_in(row) > 1 && !states_number(row.begin()->text()) &&
                            check.headings.meaning_of(row.begin()->text()).is_surely_values());
     if (std::any_of(row.begin(), row.end(), [&](const GridCell& cell) {
-          return (is_named || fields.contains(cell.field)) && states_number(cell.text());
+          const auto field = fields.find(cell.field);
+          return (is_named || field != fields.end()) &&
+                 (lists_number(cell.text()) ||
+                  (states_number(cell.text()) && (is_named || !field->second)));
         })) {
       return true;
     }
@@ -52,14 +67,22 @@ void account_for_foreign(FileCheck& check, const Table& table) {
   for (std::size_t i = table.first_row; i < table.end_row && !has_numbers; ++i) {
     has_numbers = numbers_in(check.document.row(i)) > (table.alone ? 0 : 1);
   }
+  const bool may_continue_ours =
+      !table.alone || (check.compared_any() && states_number(header.begin()->text(), Role::disks));
+  // A single JSON object holds settings, not columns.
+  const bool has_columns = !check.document.pointer_of || table.end_row - table.first_row > 2;
   if (has_values_like_ours(check, table, header)) {
     finding.name = "table";
     finding.message = "no column for the disks among " + cells_of(header);
     check.report(std::move(finding));
-  } else if (!table.alone && numbers_in(header) > 1) {
+  } else if (may_continue_ours && numbers_in(header) > 1) {
     finding.name = "rows";
     finding.message = "no header stands above them";
     check.report(std::move(finding));
+  } else if (has_numbers && has_columns && check.options.strict_columns) {
+    for (const GridCell& cell : header) {
+      check.list_as_ignored(cell.text(), true, cell);
+    }
   } else if (has_numbers) {
     check.note_ignored(
         header.line(),

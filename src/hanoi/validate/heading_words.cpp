@@ -235,6 +235,7 @@ const std::map<std::string_view, Meaning>& whole_headings() {
       {"variable", {Role::long_name}},
       {"name", {.role = Role::long_name, .doubtful = true}},
       {"value", {Role::long_value}},
+      {"k", {.role = Role::pegs, .doubtful = true}},
       {"positions", doubtful(Quantity::positions)},
       {"seconds", doubtful(Quantity::seconds)},
       {"years", doubtful(Quantity::years)},

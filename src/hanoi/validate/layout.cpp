@@ -84,6 +84,30 @@ void ignore_columns_of_words(const Document& document, Table& table, const Headi
   }
 }
 
+/// "k" is also the usual letter for the disks that Frame-Stewart parks. It is the pegs only if
+/// nothing else names them, and it is never less than three.
+void ignore_k_unless_pegs(const Document& document, Table& table) {
+  const auto k = std::ranges::find_if(table.columns, [](const Column& c) {
+    return c.meaning.doubtful && text::folded(c.heading.text()) == "k";
+  });
+  if (k == table.columns.end()) {
+    return;
+  }
+  const NamedPegs named = table.context.named;
+  bool is_pegs = (named.pegs <= 0 || named.in_passing) &&
+                 std::ranges::count(table.columns, Role::pegs,
+                                    [](const Column& c) { return c.meaning.role; }) == 1 &&
+                 std::ranges::any_of(table.columns, [](const Column& c) {
+                   return c.meaning.holds_values() && c.meaning.pegs == 0;
+                 });
+  for (std::size_t i = table.first_row; i < table.end_row && is_pegs; ++i) {
+    const GridCell* const cell = document.row(i).find(k->field);
+    const auto run = text::read_run(cell == nullptr ? "" : cell->text());
+    is_pegs = !run || run->first >= 3;
+  }
+  k->meaning = is_pegs ? k->meaning : Meaning{};
+}
+
 /// In a table that runs sideways, a section row has become a column with nothing in it.
 void apply_sideways_sections(const Document& document, Table& table) {
   std::set<std::uint32_t> filled;
@@ -181,6 +205,7 @@ class TableFinder {
     }
     add_mapped_unnamed_columns(document_, table, headings_);
     ignore_columns_of_words(document_, table, headings_);
+    ignore_k_unless_pegs(document_, table);
     if (table.kind != Table::Kind::move_list) {
       const bool has_values = std::any_of(table.columns.begin(), table.columns.end(),
                                           [](const Column& c) { return c.meaning.holds_values(); });

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 #include <string>
 #include <unordered_map>
 
@@ -37,6 +38,9 @@ class ValuesCheck {
       has_search_column_ |= column.meaning.by_search && column.meaning.quantity == Quantity::moves;
       can_be_searched_ |= is_searchable(column.meaning);
       has_marks_ |= is_mark(column.meaning.role);
+      if (column.meaning.holds_values()) {
+        column_pegs_.insert(column.meaning.pegs);
+      }
       full_width_ = column.meaning.role == Role::ignored ? full_width_ : column.field + 1;
     }
   }
@@ -70,6 +74,11 @@ class ValuesCheck {
                       second->meaning.role == Role::disks ? "disks" : "pegs"));
     }
     return second == table_.columns.end();
+  }
+
+  /// Whether a column takes a row's pegs, or names the same.
+  bool has_use_for(int pegs) const {
+    return column_pegs_.contains(0) || column_pegs_.contains(pegs);
   }
 
   /// The mark on which all the telling cells of a column agree.
@@ -187,7 +196,7 @@ class ValuesCheck {
         pegs_column_ == nullptr ? nullptr : row.find(pegs_column_->field);
     if (disks && pegs_cell != nullptr && !is_blank(pegs_cell->text())) {
       pegs = size_in(*pegs_cell, *pegs_column_);
-      pegs_cell->settled = true;
+      pegs_cell->settled = pegs && has_use_for(*pegs);
     }
     if (!disks || !pegs) {
       row.settle();
@@ -263,6 +272,8 @@ class ValuesCheck {
   const Column* pegs_column_;
   const Column* long_name_;
   TablePegs pegs_;
+  /// What the headings of values name, with 0 for one that names none.
+  std::set<int> column_pegs_;
   /// As far as the last column of ours.
   std::size_t full_width_ = 0;
   /// If a column says "by search", only such columns hold searched values.

@@ -22,11 +22,20 @@ constexpr std::size_t sample_size = 1 << 16;
 /// them.
 void require_no_row_within(const SplitCell& cell, char separator) {
   std::string_view rest = cell.text;
-  take_line(rest);
-  while (!rest.empty()) {
+  if (rest.find('\n') == std::string_view::npos) {
+    return;
+  }
+  // After a ditto mark comes the separator, and the rest of its row.
+  bool after_ditto =
+      rest.substr(std::min(rest.find_first_not_of(' '), rest.size())).starts_with(separator);
+  if (!after_ditto && !rest.ends_with('\n')) {
+    take_line(rest);
+  }
+  for (; !rest.empty(); after_ditto = false) {
     const std::vector<std::string_view> parts = split(take_line(rest), separator);
-    if (std::count_if(parts.begin(), parts.end(),
-                      [](std::string_view part) { return is_number(trimmed(part)); }) > 1) {
+    if (std::count_if(parts.begin(), parts.end(), [](std::string_view part) {
+          return is_number(trimmed(part));
+        }) > (after_ditto ? 0 : 1)) {
       throw TextError(cell.line,
                       "a quote opens a cell that takes in the rows below it; close it, or if it is "
                       "a ditto mark, write the text out");
@@ -37,6 +46,7 @@ void require_no_row_within(const SplitCell& cell, char separator) {
 Document read_csv(std::string_view content, char separator,
                   JoinedLines joined_lines = JoinedLines::refuse_if_misquoted) {
   Document document;
+  document.has_comments = true;
   const auto add = [&](const SplitCell& cell) {
     if (joined_lines != JoinedLines::allow) {
       require_no_row_within(cell, separator);
@@ -52,6 +62,7 @@ Document read_csv(std::string_view content, char separator,
 /// Aligned columns, as R and pandas print them.
 Document read_spaced(std::string_view content) {
   Document document;
+  document.has_comments = true;
   LineSplitter splitter(' ');
   for (std::uint32_t number = 1; !content.empty(); ++number) {
     std::string_view line = take_line(content);

@@ -103,6 +103,8 @@ class Document {
   GridCell reworded(GridCell cell, std::string_view content);
 
   std::deque<Omission> omissions;
+  /// Whether a row that starts with "# " is a comment, as in delimited text.
+  bool has_comments = false;
   /// Set for JSON only: the JSON Pointer of a cell's origin.
   std::function<std::string(std::uint32_t)> pointer_of;
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "hanoi/core/count.hpp"
@@ -102,6 +103,65 @@ bool is_hidden(Node element) {
          text::folded(attribute_of(element, "style")).find("displaynone") != std::string::npos;
 }
 
+/// Gumbo has no tags for most of MathML.
+std::string_view mathml_name_of(Node node) {
+  if (node->type != GUMBO_NODE_ELEMENT || node->v.element.tag_namespace != GUMBO_NAMESPACE_MATHML ||
+      node->v.element.original_tag.length < 2) {
+    return "";
+  }
+  const GumboStringPiece& written = node->v.element.original_tag;
+  const std::string_view tag(written.data + 1, written.length - 1);
+  return tag.substr(0, tag.find_first_of(" \t\n/>"));
+}
+
+/// The source of a formula, or the drawing that KaTeX and MathJax put beside its MathML. Anything
+/// else that is aria-hidden is still seen.
+bool repeats_formula(Node element) {
+  if (attribute_of(element, "aria-hidden") != "true") {
+    return mathml_name_of(element).starts_with("annotation");
+  }
+  const std::span<const Node> siblings = children_of(element->parent);
+  const auto holds_formula = [&](std::size_t i) {
+    const auto inside = i < siblings.size() ? children_of(siblings[i]) : std::span<const Node>();
+    return !inside.empty() && tag_of(inside[0]) == GUMBO_TAG_MATH && !is_hidden(siblings[i]);
+  };
+  return holds_formula(element->index_within_parent - 1) ||
+         holds_formula(element->index_within_parent + 1);
+}
+
+/// What an element shows that is not among its children.
+std::string_view own_text_of(Node element) {
+  if (tag_of(element) == GUMBO_TAG_INPUT) {
+    const std::string type = text::folded(attribute_of(element, "type"));
+    return type == "hidden" || type == "checkbox" || type == "radio"
+               ? ""
+               : attribute_of(element, "value");
+  }
+  if (tag_of(element) == GUMBO_TAG_IMG) {
+    return attribute_of(element, "alt");
+  }
+  return mathml_name_of(element) == "msqrt" ? "√" : "";
+}
+
+void gather(Node node, ShownText& shown, std::size_t depth);
+
+/// The second part of a power is raised, and that of a fraction or an index is kept apart.
+void gather_children(Node element, ShownText& shown, std::size_t depth) {
+  const std::string_view math = mathml_name_of(element);
+  const bool has_two_parts = math == "msup" || math == "msub" || math == "mfrac" || math == "mroot";
+  const std::string_view second_as = math == "msup" ? "sup" : "sub";
+  std::size_t parts = 0;
+  for (const Node child : children_of(element)) {
+    if (!math.empty() && child->type == GUMBO_NODE_WHITESPACE) {
+      continue;
+    }
+    const std::string_view as = has_two_parts && ++parts == 2 ? second_as : "";
+    shown.open(as);
+    gather(child, shown, depth + 1);
+    shown.close(as);
+  }
+}
+
 void gather(Node node, ShownText& shown, std::size_t depth) {
   if (depth > max_markup_depth) {
     refuse_depth();
@@ -111,13 +171,11 @@ void gather(Node node, ShownText& shown, std::size_t depth) {
     shown.add(is_text ? node->v.text.text : "");
   } else if (tag_of(node) == GUMBO_TAG_TABLE) {
     shown.add("[a table]");
-  } else if (depth == 0 || !is_hidden(node)) {
+  } else if (depth == 0 || (!is_hidden(node) && !repeats_formula(node))) {
     const std::string_view name = gumbo_normalized_tagname(tag_of(node));
     shown.open(name);
-    shown.add(tag_of(node) == GUMBO_TAG_IMG ? attribute_of(node, "alt") : "");
-    for (const Node child : children_of(node)) {
-      gather(child, shown, depth + 1);
-    }
+    shown.add(own_text_of(node));
+    gather_children(node, shown, depth);
     shown.close(name);
   }
 }
@@ -126,6 +184,16 @@ std::string text_of(Node node) {
   ShownText shown;
   gather(node, shown, 0);
   return shown.take();
+}
+
+/// The caption of a figure may come after its table.
+int pegs_in_caption_of(Node node) {
+  for (const Node child : children_of(node)) {
+    if (tag_of(child) == GUMBO_TAG_FIGCAPTION || tag_of(child) == GUMBO_TAG_SUMMARY) {
+      return pegs_named_in(text_of(child));
+    }
+  }
+  return 0;
 }
 
 std::size_t span_of(Node cell, const char* name, std::size_t most) {
@@ -154,8 +222,15 @@ class HtmlReader {
     } else if (tag == GUMBO_TAG_P && !in_text) {
       outline_.paragraph(text_of(node));
     }
+    const int captioned = in_text ? 0 : pegs_in_caption_of(node);
+    const Outline outside = captioned == 0 ? outline_ : std::exchange(outline_, Outline(captioned));
+    const bool is_text =
+        is_heading || tag == GUMBO_TAG_P || tag == GUMBO_TAG_FIGCAPTION || tag == GUMBO_TAG_SUMMARY;
     for (const Node child : children_of(node)) {
-      read(child, depth + 1, in_text || is_heading || tag == GUMBO_TAG_P);
+      read(child, depth + 1, in_text || is_text);
+    }
+    if (captioned != 0) {
+      outline_ = outside;
     }
   }
 

@@ -32,6 +32,18 @@ struct Surroundings {
   SheetContext context;
 };
 
+bool is_firm(const NamedPegs& named) {
+  return named.pegs != 0 && !named.in_passing;
+}
+
+/// What two members of one object say.
+NamedPegs taken_together(const NamedPegs& first, const NamedPegs& second) {
+  if (is_firm(first) && is_firm(second) && first.pegs != second.pegs) {
+    return {unclear_pegs};
+  }
+  return first.pegs == 0 || is_firm(second) ? second : first;
+}
+
 /// A sheet as it is gathered.
 struct Gathered {
   struct Entry {
@@ -133,21 +145,64 @@ class JsonReader {
     return tree_.kind(id) == Kind::array ? holds_containers(id) : disks_in(id) || grid_in(id);
   }
 
-  /// Adds what the object's own members say.
+  /// Beside a key that surely means the pegs, "k" means something else.
+  bool gives_way(std::string_view key, std::optional<Id> pegs) const {
+    return pegs && text::folded(key) == "k" && text::folded(tree_.name(*pegs)) != "k";
+  }
+
+  /// The pegs that a member names for its neighbours: in its text, or as {"meta": {"pegs": 4}}.
+  NamedPegs named_by(Id member) const {
+    if (tree_.kind(member) != Kind::object) {
+      const int pegs = pegs_named_in(tree_.text(member));
+      if (text::folded(tree_.name(member)) == "title") {
+        return {pegs, pegs == unclear_pegs};
+      }
+      return pegs > 0 ? NamedPegs{pegs, headings_.meaning_of(tree_.text(member)).pegs == 0}
+                      : NamedPegs{};
+    }
+    if (tree_.find_child(member, [&](Id child) {
+          return role_of(child) == Role::value || (tree_.is_container(child) && is_table(child));
+        })) {
+      return {};
+    }
+    const Surroundings inside = within(member, {});
+    return inside.pegs ? NamedPegs{pegs_named_in(fmt::format("pegs={}", tree_.text(*inside.pegs)))}
+                       : inside.context.named;
+  }
+
+  /// Adds what the object's own members say, which comes before what is said further out.
   Surroundings within(Id object, Surroundings around) const {
     // Each row gets a copy, so a member too long to be a count stays behind.
     constexpr std::size_t longest = 64;
+    std::optional<Id> pegs;
+    NamedPegs own;
     for (const Id member : tree_.children(object)) {
       const Role role = role_of(member);
-      if ((role == Role::pegs || role == Role::disks) && !tree_.is_container(member) &&
-          tree_.text(member).size() + tree_.name(member).size() <= longest) {
-        (role == Role::pegs ? around.pegs : around.disks) = member;
-      } else if (const int pegs = pegs_named_in(tree_.text(member));
-                 pegs > 0 && around.context.named.pegs == 0) {
-        around.context.named = {pegs, headings_.meaning_of(tree_.text(member)).pegs == 0};
+      if ((role != Role::pegs && role != Role::disks) || tree_.is_container(member) ||
+          tree_.text(member).size() + tree_.name(member).size() > longest) {
+        own = taken_together(own, named_by(member));
+      } else if (role == Role::disks) {
+        around.disks = member;
+      } else if (!gives_way(tree_.name(member), pegs ? pegs : around.pegs)) {
+        pegs = member;
       }
     }
+    if (is_firm(own) || (own.pegs != 0 && !is_firm(around.context.named))) {
+      around.context.named = own;
+    }
+    if (pegs || is_firm(own)) {
+      around.pegs = pegs;
+    }
     return around;
+  }
+
+  /// Keys such as "3" and "4" over whole tables may count pegs, disks or runs.
+  bool may_count_pegs(Id member) const {
+    const auto is_count = [&](Id id) {
+      return pegs_named_in(fmt::format("pegs={}", tree_.name(id))) > 0;
+    };
+    return tree_.name(member).size() <= 2 && is_count(member) && holds_containers(member) &&
+           !text::is_one_of(std::string(tree_.name(tree_.parent(member) + 1))[0], "012");
   }
 
   /// Adds what the member's key says, as "four_pegs" does, or "4" within "pegs".
@@ -161,8 +216,11 @@ class JsonReader {
     if (pegs != 0) {
       around.context.named = {pegs};
       around.pegs.reset();
+    } else if (is_figure && !is_firm(around.context.named) && may_count_pegs(member)) {
+      around.context.named = {unclear_pegs};
     }
-    around.context.under_our_key = headings_.meaning_of(key).is_surely_values();
+    around.context.under_our_key = headings_.meaning_of(key).is_surely_values() ||
+                                   (around.context.under_our_key && !mentions_cost(key));
     return around;
   }
 
@@ -185,7 +243,7 @@ class JsonReader {
     for (const auto& [heading, id] : header) {
       document_.add_node(heading, field++, tree_.line(id), id, false);
       const Role role = headings_.meaning_of(heading).role;
-      if (role == Role::disks || role == Role::pegs) {
+      if (role == Role::disks || (role == Role::pegs && !gives_way(heading, around.pegs))) {
         (role == Role::pegs ? around.pegs : around.disks).reset();
       }
     }
@@ -248,15 +306,23 @@ class JsonReader {
     document_.end_sheet(around.context);
   }
 
-  /// Cells that share an index, or a key, make a row.
-  void read_columns(Id id, const Surroundings& around) {
+  struct Columns {
     Gathered sheet;
+    /// Whether the disks are an array, so that an object of arrays is a group of columns.
+    bool indexed = false;
     std::unordered_map<std::string_view, std::uint32_t> row_of_key;
-    const auto row_of = [&](std::string_view key) {
+
+    std::uint32_t row_of(std::string_view key) {
       const auto past_indexes = static_cast<std::uint32_t>(text::max_json_values);
       return row_of_key.try_emplace(key, past_indexes + row_of_key.size()).first->second;
-    };
-    for (const Id column : tree_.children(id)) {
+    }
+  };
+
+  void add_columns(Columns& columns, Id object, const std::string& path,
+                   const Surroundings& around) {
+    Gathered& sheet = columns.sheet;
+    for (const Id column : tree_.children(object)) {
+      const std::string heading = path + std::string(tree_.name(column));
       if (column == around.pegs) {
         continue;
       }
@@ -264,16 +330,28 @@ class JsonReader {
         read(column, under(column, around));
         continue;
       }
+      if (columns.indexed && tree_.kind(column) == Kind::object && holds_containers(column)) {
+        add_columns(columns, column, text::shortened(heading) + '/', under(column, around));
+        continue;
+      }
       if (!tree_.is_container(column)) {
-        sheet.entries.push_back({row_of(""), sheet.next_field(), column});
+        sheet.entries.push_back({columns.row_of(""), sheet.next_field(), column});
       }
       for (const Id cell : tree_.children(column)) {
         const bool indexed = tree_.kind(column) == Kind::array;
-        sheet.entries.push_back(
-            {indexed ? tree_.index(cell) : row_of(tree_.name(cell)), sheet.next_field(), cell});
+        sheet.entries.push_back({indexed ? tree_.index(cell) : columns.row_of(tree_.name(cell)),
+                                 sheet.next_field(), cell});
       }
-      sheet.header.emplace_back(tree_.name(column), column);
+      sheet.header.emplace_back(heading, column);
     }
+  }
+
+  /// Cells that share an index, or a key, make a row.
+  void read_columns(Id id, const Surroundings& around) {
+    Columns columns;
+    columns.indexed = tree_.kind(disks_in(id).value_or(id)) == Kind::array;
+    add_columns(columns, id, "", around);
+    Gathered& sheet = columns.sheet;
     std::sort(sheet.entries.begin(), sheet.entries.end(), [](const auto& a, const auto& b) {
       return std::pair(a.row, a.id) < std::pair(b.row, b.id);
     });

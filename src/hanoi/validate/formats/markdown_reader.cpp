@@ -347,6 +347,9 @@ class MarkdownReader {
     if (!fenced && wants_html_) {
       add_html(literal, line_of(block));
     }
+    if (!fenced && !is_comment) {
+      read_summary(literal);
+    }
     std::string rows;
     std::uint32_t line = line_of(block) + (fenced ? 1 : 0);
     for (std::string_view rest = literal; !rest.empty(); ++line) {
@@ -365,6 +368,17 @@ class MarkdownReader {
       MarkdownReader(document_, rows, line_of(block) - 1, outline_, context_).read(true);
     } else if (!is_comment) {
       end_sheet();
+    }
+  }
+
+  /// The summary of a <details> is a label for the pipe tables in it.
+  void read_summary(std::string_view html) {
+    if (html.find("</details>") != std::string_view::npos) {
+      outline_.heading(Outline::label_level, "");
+    }
+    if (const std::size_t at = html.rfind("<summary"); at != std::string_view::npos) {
+      html = html.substr(at, html.find("</summary>", at) - at);
+      outline_.paragraph(html.substr(html.find('>') + 1));
     }
   }
 

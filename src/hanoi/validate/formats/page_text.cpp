@@ -98,23 +98,32 @@ std::string ShownText::take() {
 
 void Outline::heading(int level, std::string_view words) {
   std::fill(headings_.begin() + level, headings_.end(), NamedPegs{});
-  paragraph_pegs_ = 0;
+  paragraph_ = {};
   // "Four pegs" is meant for the tables below. "How four pegs compare" may not be.
-  headings_.at(level - 1) = {pegs_named_in(words), meaning_of_words(words).pegs == 0};
+  headings_.at(level) = {pegs_named_in(words), meaning_of_words(words).pegs == 0};
 }
 
 void Outline::paragraph(std::string_view words) {
-  paragraph_pegs_ = pegs_named_in(words);
+  paragraph_ = {pegs_named_in(words), text::trimmed(words).ends_with('.')};
+  if (paragraph_.pegs > 0 && meaning_of_words(words).pegs != 0) {
+    heading(label_level, words);
+  }
 }
 
 NamedPegs Outline::take_pegs() {
   NamedPegs nearest;
   for (const NamedPegs& named : headings_) {
-    nearest = named.pegs > 0 ? named : nearest;
+    nearest = named.pegs != 0 ? named : nearest;
   }
-  const int just_above = std::exchange(paragraph_pegs_, 0);
-  const bool is_firm = nearest.pegs != 0 && !nearest.in_passing;
-  return is_firm || just_above <= 0 ? nearest : NamedPegs{just_above, true};
+  const NamedPegs above = std::exchange(paragraph_, {});
+  if (above.pegs == 0 || (above.pegs == unclear_pegs && above.in_passing)) {
+    return nearest;
+  }
+  if (nearest.pegs == 0 || nearest.in_passing) {
+    return {above.pegs, true};
+  }
+  const bool contradicts = !above.in_passing && above.pegs > 0 && above.pegs != nearest.pegs;
+  return contradicts ? NamedPegs{unclear_pegs} : nearest;
 }
 
 }  // namespace hanoi::validation

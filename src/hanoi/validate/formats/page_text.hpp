@@ -34,15 +34,22 @@ class ShownText {
 
 class Outline {
  public:
-  /// The level is from 1 to 6.
+  /// Below HTML's six levels: a paragraph that says no more than "Four pegs".
+  static constexpr int label_level = 7;
+
+  /// For the inside of a figure, with the pegs that its caption names.
+  explicit Outline(int pegs = 0) { headings_[0].pegs = pegs; }
+
+  /// The level is from 1 to label_level.
   void heading(int level, std::string_view words);
   void paragraph(std::string_view words);
   /// For a table that comes next: what the nearest heading names, or the paragraph just above.
   NamedPegs take_pegs();
 
  private:
-  std::array<NamedPegs, 6> headings_;
-  int paragraph_pegs_ = 0;
+  std::array<NamedPegs, label_level + 1> headings_;
+  /// A whole sentence names them in passing. Other words lead in to the table.
+  NamedPegs paragraph_;
 };
 
 }  // namespace hanoi::validation
