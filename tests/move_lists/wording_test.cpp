@@ -118,8 +118,8 @@ TEST(Advice, NamesTheOptionThatWouldHelp) {
 TEST(PegNames, StandForThePegsInEveryNotation) {
   expect_verdict(
       "optimal",
-      {"Move disk 1 from the left peg to the Middle peg\nMove disk 2 from LEFT to right\n"
-       "Move disk 1 from peg middle to rod right",
+      {("Move disk 1 from the left peg to the Middle peg\nMove disk 2 from LEFT to right\n"
+        "Move disk 1 from peg middle to rod right"),
        "left -> middle, left -> right, middle -> right", "1 to middle\n2 to right\n1 to right",
        R"([[1,"left","middle"],[2,"left","right"],[1,"middle","right"]])",
        "from,to\nleft,middle\nleft,right\nmiddle,right"},
