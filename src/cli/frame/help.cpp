@@ -75,8 +75,8 @@ std::string help_text(const Program& program, const Command& command) {
 }
 
 std::string version_text(const Program& program) {
-  return fmt::format("{} {}\nkernel: {} on four pegs, {} on five, {} on six\n", program.name, HANOI_VERSION,
-                     kernel_in_use(4), kernel_in_use(5), kernel_in_use(6));
+  return fmt::format("{} {}\nkernel: {} on four pegs, {} on five, {} on six\n", program.name,
+                     HANOI_VERSION, kernel_in_use(4), kernel_in_use(5), kernel_in_use(6));
 }
 
 }  // namespace hanoi::cli
