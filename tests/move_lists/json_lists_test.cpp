@@ -136,8 +136,8 @@ TEST(Pick, TakesAFaultyLastListThatHasNoName) {
   const std::string draft = "Draft: " + right + "\nFinal:";
   for (const std::string list : {"[[1,0,-1],[2,0,2]]", "[[1,0,2,2],[2,0,2]]", "[(1 0 2)]",
                                  R"([["1","left","right"]])", "[[1 0 2],[2 0 2]]"}) {
-    expect_verdict("malformed", {draft + "\n```json\n" + list + "\n```", draft + list},
-                   {.pick = Pick::last});
+    const std::string fenced = "\n```json\n" + list + "\n```";
+    expect_verdict("malformed", {draft + fenced, draft + list}, {.pick = Pick::last});
     expect_verdict("malformed", {draft + list});
   }
   for (const char* end : {"\n```json\n[ [", "\n```json\n[ [\n```", " [[", " ["}) {
