@@ -9,7 +9,8 @@ PuzzleText puzzle_text(const Arguments& arguments) {
           .disks = arguments.limited_integer("disks", 0, max_position_disks),
           .pegs = arguments.limited_integer("pegs", 3, max_position_pegs),
           .to = arguments.text("to"),
-          .wording = as_flag};
+          .wording = as_flag,
+          .rules = arguments.text("rules")};
 }
 
 LabelledPuzzle read_puzzle(const PuzzleText& text, Console& console) {

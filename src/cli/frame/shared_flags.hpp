@@ -9,12 +9,16 @@
 namespace hanoi::cli {
 
 inline constexpr Flag pegs_flag{"pegs", "P", "Number of pegs (default: the position's own, or 3)"};
-inline constexpr Flag disks_flag{"disks", "N", "Start from a tower of N disks on peg A"};
-inline constexpr Flag from_flag{"from", "POS",
+inline constexpr Flag disks_flag{"disks", "N",
+                                 "Start from a tower of N disks, by default on peg A"};
+inline constexpr Flag from_flag{"from", "POS|PEG",
                                 "Start from a position such as 52/31/4: pegs from A, each bottom "
-                                "to top"};
+                                "to top. With --disks, the letter of the tower's peg"};
 inline constexpr Flag to_flag{"to", "POS|PEG",
                               "The goal: a position, or the peg for a tower (default: the last)"};
+inline constexpr Flag rules_flag{"rules", "RULES",
+                                 "The moves allowed: all (the default), row, star, ring, cycle, or "
+                                 "one-way moves such as AB,BA,BC,CA"};
 
 inline constexpr Flag threads_flag{"threads", "T", "Threads to use (default: the cores allowed)"};
 inline constexpr Flag memory_flag{"memory", "SIZE",
@@ -28,7 +32,7 @@ constexpr Flag format_flag(std::string_view choices) {
   return {"format", choices, "Output format (default: the first)"};
 }
 
-/// --pegs, --disks, --from and --to, as they were given.
+/// --pegs, --disks, --from, --to and --rules, as they were given.
 PuzzleText puzzle_text(const Arguments& arguments);
 
 /// Reads the puzzle and shows its warnings.

@@ -35,9 +35,13 @@ std::optional<int> Position::tower_peg() const {
   return peg_of(1);
 }
 
-Puzzle::Puzzle(Position start, Position goal) : start_(std::move(start)), goal_(std::move(goal)) {
+Puzzle::Puzzle(Position start, Position goal, Rules rules)
+    : start_(std::move(start)), goal_(std::move(goal)), rules_(std::move(rules)) {
   if (start_.pegs() != goal_.pegs() || start_.disks() != goal_.disks()) {
     throw InputError("the start and the goal must have the same pegs and disks");
+  }
+  if (!rules_.suits(pegs())) {
+    throw InputError("the rules are for another number of pegs than the positions have");
   }
 }
 

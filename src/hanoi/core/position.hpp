@@ -5,6 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "hanoi/core/rules.hpp"
+
 namespace hanoi {
 
 struct Move {
@@ -39,23 +41,30 @@ class Position {
 
 class Puzzle {
  public:
-  /// Throws InputError unless the two have the same numbers of pegs and disks.
-  Puzzle(Position start, Position goal);
+  /// Throws InputError unless the two have the same numbers of pegs and disks, and the rules are
+  /// for those pegs.
+  Puzzle(Position start, Position goal, Rules rules = {});
 
   /// A tower to be moved from the first peg to the last.
   static Puzzle classic(int pegs, int disks);
 
   const Position& start() const { return start_; }
   const Position& goal() const { return goal_; }
+  const Rules& rules() const { return rules_; }
   int pegs() const { return start_.pegs(); }
   int disks() const { return start_.disks(); }
 
   /// Whether start and goal are towers of at least one disk, on two different pegs.
   bool between_towers() const;
 
+  /// Between towers, with every move allowed. Only then do the halfway argument, Frame-Stewart's
+  /// plan and the bounds hold.
+  bool usual_towers() const { return rules_.usual() && between_towers(); }
+
  private:
   Position start_;
   Position goal_;
+  Rules rules_;
 };
 
 }  // namespace hanoi

@@ -27,7 +27,8 @@ inline constexpr std::size_t max_position_bytes = std::size_t{4} << 20;
 
 /// A puzzle as a person states it. The positions may be the bytes of a file, in UTF-8 or UTF-16.
 struct PuzzleText {
-  /// The start. Give either this or `disks`, which stands for a tower on peg A.
+  /// The start. With `disks`, which stands for a tower, it is the letter of the tower's peg, and by
+  /// default A.
   std::optional<std::string> from;
   std::optional<int> disks;
   /// By default the positions' own number of pegs, or else 3.
@@ -36,6 +37,8 @@ struct PuzzleText {
   std::optional<std::string> to;
   /// How warnings name these fields.
   SettingWording wording;
+  /// As read_rules() takes them. By default every move is allowed.
+  std::optional<std::string> rules;
 };
 
 struct LabelledPuzzle {
@@ -47,6 +50,9 @@ struct LabelledPuzzle {
 };
 
 LabelledPuzzle read_puzzle(const PuzzleText& text);
+
+/// A name that Rules::named() takes, or one-way moves such as "AB,BA,BC,CA", in either letter case.
+Rules read_rules(std::string_view written, int pegs);
 
 /// "52/31/4". Without labels, disks go by their own numbers.
 std::string write_position(const Position& position, std::span<const int> labels = {});

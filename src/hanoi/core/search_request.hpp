@@ -1,5 +1,5 @@
-// What the search module asks of one engine. It has checked the sizes already, and asks for halfway
-// coverage only between towers.
+// What the search module asks of one engine. It has checked the sizes already. It asks for halfway
+// coverage only between towers under the usual rules, and only the forward search to meet.
 #pragma once
 
 #include <cstdint>
@@ -34,6 +34,12 @@ struct SearchRequest {
   std::optional<int> bound_disks;
   /// Forward only: it does not prune, whatever `bound_disks` is.
   bool need_layers = false;
+  /// Forward only.
+  bool give_farthest = false;
+  bool give_guide = false;
+
+  /// Whether anything is wanted of the shortest routes but their length.
+  bool wants_routes() const { return count_routes || give_route || give_guide; }
 };
 
 }  // namespace hanoi

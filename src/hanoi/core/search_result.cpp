@@ -10,7 +10,8 @@ std::string_view name_of(Engine engine) {
 }
 
 std::string_view name_of(Coverage coverage) {
-  return coverage == Coverage::complete ? "complete" : "halfway";
+  constexpr std::array<std::string_view, 3> names = {"complete", "halfway", "meet"};
+  return names.at(static_cast<std::size_t>(coverage));
 }
 
 std::string_view name_of(Evidence evidence) {

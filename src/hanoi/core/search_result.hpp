@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,7 +19,9 @@ enum class Coverage {
   /// Every position.
   complete,
   /// Between towers: all disks but the largest, up to the first depth at which it can move.
-  halfway
+  halfway,
+  /// From both ends at once, until the two sides meet. Every move must be one that can be undone.
+  meet
 };
 
 enum class Kernel { automatic, portable };
@@ -31,6 +34,8 @@ std::string_view name_of(Engine engine);
 std::string_view name_of(Coverage coverage);
 std::string_view name_of(Evidence evidence);
 
+struct RouteGuide;
+
 struct SearchResult {
   Engine engine = Engine::forward;
   Coverage coverage = Coverage::complete;
@@ -41,7 +46,7 @@ struct SearchResult {
   std::vector<Move> route;
   /// Real positions visited, not one for each symmetry class.
   std::uint64_t positions = 0;
-  /// Real positions at each depth from where the search began. Empty if it pruned.
+  /// Real positions at each depth from where the search began. Empty if it pruned, or met.
   std::vector<std::uint64_t> layers;
   /// The depth of the last layer, if the search was complete.
   std::optional<std::uint64_t> farthest;
@@ -53,6 +58,11 @@ struct SearchResult {
   std::uint64_t peak_memory = 0;
   /// The disks in the table of the lower bound that it pruned with, or 0 if it did not prune.
   int bound_disks = 0;
+  /// If they were asked for: the positions of the last layer, in the order of their pegs from the
+  /// largest disk down. Only the forward search gives them.
+  std::vector<Position> farthest_positions;
+  /// For the library's own listing of routes, if it was asked for.
+  std::shared_ptr<const RouteGuide> guide;
 };
 
 }  // namespace hanoi

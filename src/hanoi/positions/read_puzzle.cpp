@@ -8,6 +8,7 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/core/position_text.hpp"
 #include "hanoi/positions/stacks_text.hpp"
+#include "hanoi/text/strings.hpp"
 
 namespace hanoi {
 namespace {
@@ -27,19 +28,31 @@ void check_range(const std::string& field, std::optional<int> value, int least, 
   }
 }
 
+bool is_peg_letter(const std::string& name) {
+  return name.size() == 1 && text::is_letter(name[0]);
+}
+
 WrittenStacks read_start(const PuzzleText& text) {
-  if (text.from.has_value() == text.disks.has_value()) {
-    throw InputError(
-        text.from
-            ? "give either " + setting("from") + " or " + setting("disks") + ", not both"
-            : "give the start, with " + setting("from", "POS") + " or " + setting("disks", "N"));
-  }
-  if (text.from) {
+  if (!text.disks) {
+    if (!text.from) {
+      throw InputError("give the start, with " + setting("from", "POS") + " or " +
+                       setting("disks", "N"));
+    }
+    if (is_peg_letter(*text.from)) {
+      throw InputError("a tower on peg " + peg_name(*read_peg(*text.from)) + " needs " +
+                       setting("disks", "N"));
+    }
     return read_stacks(*text.from, start_role);
   }
-  std::vector<int> tower(*text.disks);
-  std::iota(tower.rbegin(), tower.rend(), 1);
-  return {.pegs = {tower}, .in_lines = true};
+  if (text.from && !is_peg_letter(*text.from)) {
+    throw InputError("give either " + setting("from") + " or " + setting("disks") +
+                     ", not both, unless " + setting("from") + " is the letter of a peg");
+  }
+  const int peg = text.from ? *read_peg(*text.from) : 0;
+  WrittenStacks tower{.pegs = std::vector<std::vector<int>>(peg + 1), .in_lines = true};
+  tower.pegs[peg].resize(*text.disks);
+  std::iota(tower.pegs[peg].rbegin(), tower.pegs[peg].rend(), 1);
+  return tower;
 }
 
 int pegs_in_use(const WrittenStacks& stacks) {
@@ -137,6 +150,10 @@ std::vector<std::string> warnings_about(const WrittenStacks& start, const std::v
         fmt::format("the empty lines after line {} are not taken for pegs; if they are, give {}",
                     pegs, setting("pegs", std::to_string(start.pegs.size())).worded(text.wording)));
   }
+  if (text.disks && !text.to && std::ssize(start.pegs) == pegs) {
+    warnings.push_back("the tower starts on the last peg, which is the goal unless you give " +
+                       setting("to").worded(text.wording));
+  }
   return warnings;
 }
 
@@ -149,7 +166,13 @@ LabelledPuzzle read_puzzle(const PuzzleText& text) {
   const bool goal_is_position = text.to && text.to->find_first_of("/[\n") != std::string::npos;
   const WrittenStacks goal =
       goal_is_position ? read_stacks(*text.to, goal_role) : WrittenStacks{.in_lines = true};
-  const int pegs = text.pegs.value_or(default_pegs(start, goal));
+  // The letter of a tower's peg says nothing of how many pegs there are.
+  const int pegs =
+      text.pegs.value_or(default_pegs(text.disks ? WrittenStacks{.in_lines = true} : start, goal));
+  if (text.disks && std::ssize(start.pegs) > pegs) {
+    throw InputError(setting("from") +
+                     fmt::format(" takes a peg from A to {}", peg_name(pegs - 1)));
+  }
   check_peg_count(start, pegs, start_role);
   check_peg_count(goal, pegs, goal_role);
 
@@ -166,7 +189,8 @@ LabelledPuzzle read_puzzle(const PuzzleText& text) {
   const auto disks = static_cast<int>(labels.size());
   return {.puzzle = {position_of(at_start, pegs),
                      goal_is_position ? position_of(at_goal, pegs)
-                                      : Position::tower(pegs, disks, goal_peg(text.to, pegs))},
+                                      : Position::tower(pegs, disks, goal_peg(text.to, pegs)),
+                     text.rules ? read_rules(*text.rules, pegs) : Rules()},
           .labels = labels,
           .warnings = warnings_about(start, labels, text, pegs)};
 }

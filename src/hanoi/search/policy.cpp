@@ -74,6 +74,9 @@ std::vector<Choice> forced_choices(const Puzzle& puzzle, const SearchOptions& op
 }
 
 void require_suitable(const Puzzle& puzzle, const SearchOptions& options) {
+  if (!puzzle.rules().usual()) {
+    throw InputError("the searches take only the usual rules");
+  }
   if (options.coverage == Coverage::halfway && !puzzle.between_towers()) {
     throw InputError("a halfway search needs at least one disk, and towers on two different pegs",
                      "try " + setting("coverage", "complete"));
@@ -118,7 +121,7 @@ Plan plan_of(const Choice& choice, const Puzzle& puzzle, const SearchOptions& op
 
 }  // namespace
 
-bool is_small(int pegs, int disks) {
+bool is_small(int pegs, int disks, const Rules& /*rules*/) {
   return disks <= reach(Effort::quick, pegs, {EngineChoice::both, Coverage::complete});
 }
 
@@ -142,7 +145,8 @@ std::vector<Choice> choices_for(const Puzzle& puzzle, const SearchOptions& optio
              : forced_choices(puzzle, options, options.engine);
 }
 
-std::optional<std::string> beyond_reach(int pegs, int disks, const SearchOptions& options) {
+std::optional<std::string> beyond_reach(int pegs, int disks, const SearchOptions& options,
+                                        const Rules& /*rules*/) {
   if (pegs > max_search_pegs) {
     return fmt::format("searches take at most {} pegs", max_search_pegs);
   }

@@ -26,10 +26,11 @@ struct Choice {
 std::vector<Choice> choices_for(const Puzzle& puzzle, const SearchOptions& options);
 
 /// For a tower, how far the options reach, if `disks` is beyond that.
-std::optional<std::string> beyond_reach(int pegs, int disks, const SearchOptions& options);
+std::optional<std::string> beyond_reach(int pegs, int disks, const SearchOptions& options,
+                                        const Rules& rules = {});
 
 /// Whether both engines search the puzzle completely unless they are told otherwise.
-bool is_small(int pegs, int disks);
+bool is_small(int pegs, int disks, const Rules& rules = {});
 
 /// How far to search where dozens of sizes are wanted at once, as for a figure.
 int disks_for_a_series(int pegs, Coverage coverage);

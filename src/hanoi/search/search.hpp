@@ -3,6 +3,7 @@
 // agree.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -60,6 +61,10 @@ struct SearchOptions {
   std::optional<Effort> effort;
   /// An automatic choice runs both engines up to this many disks, even where that is not quick.
   int both_to = 0;
+  /// Also gives the positions of the last layer, which takes a complete forward search.
+  bool give_farthest = false;
+  /// Also gives the guide from which routes are listed, which takes the forward search.
+  bool give_guide = false;
 };
 
 struct SearchOutcome {
@@ -89,6 +94,8 @@ bool search_fits(const Puzzle& puzzle, const SearchOptions& options = {});
 
 inline constexpr int max_search_pegs = 8;
 inline constexpr int max_search_threads = 1024;
+/// Of a last layer with more positions than this, only the first are listed.
+inline constexpr std::size_t max_farthest_positions = 100'000;
 
 /// The most disks that search() takes, or no value if it does not take this many pegs.
 std::optional<int> max_search_disks(int pegs);
