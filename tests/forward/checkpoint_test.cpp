@@ -187,6 +187,18 @@ TEST_F(SavedSearch, IsRefusedWhileAnotherSearchUsesIt) {
   EXPECT_TRUE(tried);
 }
 
+TEST_F(SavedSearch, IsLockedThroughAFileThatMeansNothingAfterAKill) {
+  const Finished run = run_shell(
+      "flock hanoi-checkpoint.lock "
+      "hanoi search --pegs 4 --disks 10 --coverage complete --checkpoint .",
+      folder.path());
+  EXPECT_EQ(run.status, 2);
+  EXPECT_THAT(run.err, HasSubstr("another search is using"));
+  ASSERT_TRUE(folder.has("hanoi-checkpoint.lock"));
+  EXPECT_EQ(resume().status, 0);
+  EXPECT_FALSE(folder.has("hanoi-checkpoint.lock"));
+}
+
 TEST(CheckpointCommand, TakesOnlyTheForwardSearch) {
   const Scratch scratch;
   const Finished run =

@@ -4,7 +4,7 @@ target_sources(hanoi PRIVATE
   sweep/block_pool.cpp sweep/ranks.cpp sweep/stepper.cpp sweep/sweep.cpp
   routes/halfway.cpp routes/page_replay.cpp routes/route_map.cpp
   bound/middle_table.cpp bound/page_bound.cpp
-  checkpoint/checkpoint.cpp checkpoint/checkpoint_parts.cpp)
+  checkpoint/checkpoint.cpp checkpoint/checkpoint_parts.cpp checkpoint/folder_lock.cpp)
 
 if(HANOI_X86_KERNELS AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_sources(hanoi PRIVATE page/kernel_x86.cpp)

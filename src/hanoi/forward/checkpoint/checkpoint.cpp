@@ -1,16 +1,12 @@
 #include "hanoi/forward/checkpoint/checkpoint.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <fnmatch.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <cstdlib>
-#include <cstring>
 #include <filesystem>
 #include <optional>
 #include <sstream>
@@ -84,29 +80,6 @@ void as_resumption(Read read) {
 }
 
 }  // namespace
-
-Checkpoint::FolderLock::FolderLock(const std::string& folder, bool wanted) {
-  if (!wanted) {
-    return;
-  }
-  make_folder(folder);
-  // Better now than at the first save, after the work that it would have kept.
-  if (access(folder.c_str(), R_OK | W_OK | X_OK) != 0) {
-    throw InputError(fmt::format("cannot write to {}: {}", folder, std::strerror(errno)));
-  }
-  descriptor_ = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
-  // Some network file systems have no locks, and fail in other ways. The search goes on there.
-  if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    close(descriptor_);
-    throw InputError(fmt::format("another search is using the checkpoint in {}", folder));
-  }
-}
-
-Checkpoint::FolderLock::~FolderLock() {
-  if (descriptor_ >= 0) {
-    close(descriptor_);
-  }
-}
 
 Checkpoint::Checkpoint(const SearchRequest& request, const Pruning& pruning, const Ranks& ranks)
     : options_(*request.checkpoint),

@@ -14,6 +14,7 @@
 
 #include "hanoi/core/search_request.hpp"
 #include "hanoi/forward/bound/pruning.hpp"
+#include "hanoi/forward/checkpoint/folder_lock.hpp"
 #include "hanoi/forward/sweep/ranks.hpp"
 #include "hanoi/forward/sweep/sweep.hpp"
 
@@ -37,18 +38,6 @@ class Checkpoint {
   void save_if_due(SweepState& state, const std::stop_token& stop);
 
  private:
-  /// Keeps a second search out of the folder for as long as this one lives.
-  class FolderLock {
-   public:
-    FolderLock(const std::string& folder, bool wanted);
-    FolderLock(const FolderLock&) = delete;
-    FolderLock& operator=(const FolderLock&) = delete;
-    ~FolderLock();
-
-   private:
-    int descriptor_ = -1;
-  };
-
   bool holds_a_save() const;
   void read_manifest();
   /// Whether a saved part has anything for this rank.
