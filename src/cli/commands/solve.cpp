@@ -7,6 +7,7 @@
 
 #include "cli/frame/command.hpp"
 #include "cli/frame/shared_flags.hpp"
+#include "cli/plan_output.hpp"
 #include "hanoi/files/read_file.hpp"
 #include "hanoi/play/notation.hpp"
 
@@ -63,21 +64,44 @@ std::optional<Count> moves_to_skip(const Arguments& arguments) {
   return moves;
 }
 
+void refuse_flags_beside_plan(const Arguments& arguments) {
+  for (const char* other : {"count", "after", "notation"}) {
+    if (arguments.has("plan") && arguments.has(other)) {
+      throw InputError(fmt::format("give either --plan or --{}, not both", other));
+    }
+  }
+}
+
 Exit run_solve(const Arguments& arguments, Console& console) {
+  refuse_flags_beside_plan(arguments);
   const Notation notation = notation_named(arguments.choice("notation")).value_or(Notation{});
   const std::optional<Count> after = moves_to_skip(arguments);
   const SearchOptions options = search_options(arguments);
   const LabelledPuzzle labelled = puzzle_to_solve(arguments, console);
-  // Three pegs take no search, so a signal may end the program at once.
-  const Solution solution(labelled.puzzle, options,
-                          labelled.puzzle.pegs() == 3 ? Monitor{} : console.monitor());
-  if (solution.evidence() == Evidence::upper_bound) {
-    console.note(
-        "this is Frame-Stewart's route, which is not proved shortest on five pegs or more");
+  const Puzzle& puzzle = labelled.puzzle;
+  if (arguments.has("plan")) {
+    console.print(plan_text(puzzle));
+    return Exit::ok;
   }
+  // The usual three pegs take no search, so a signal may end the program at once.
+  const Monitor monitor =
+      puzzle.pegs() == 3 && puzzle.rules().usual() ? Monitor{} : console.monitor();
+  const auto qualify = [&](Evidence evidence) {
+    if (evidence == Evidence::upper_bound) {
+      console.note(
+          "this is Frame-Stewart's route, which is not proved shortest on five pegs or more; " +
+          search_that_would_tell(without_settled_disks(puzzle)));
+    }
+  };
   if (arguments.has("count")) {
-    console.print(solution.length().to_string() + '\n');
-  } else if (after) {
+    const Minimum length = solution_length(puzzle, options, monitor);
+    qualify(length.evidence);
+    console.print(length.moves.to_string() + '\n');
+    return Exit::ok;
+  }
+  const Solution solution(puzzle, options, monitor);
+  qualify(solution.evidence());
+  if (after) {
     console.print(write_position(solution.position_after(*after), labelled.labels) + '\n');
   } else {
     write_moves(solution, labelled.labels, notation,
@@ -100,15 +124,18 @@ Command solve_command() {
                 disks_flag,
                 pegs_flag,
                 to_flag,
+                rules_flag,
                 {"count", "", "Print only the number of moves"},
                 {"after", "M", "Print only the position after M moves"},
+                {"plan", "", "Print only the plan for moving a tower, and why nothing is shorter"},
                 {"notation", "challenge|sentence|pairs|json|table|positions",
                  "How to write the moves (default: the first, as in '1 to C')"},
                 threads_flag,
                 memory_flag,
                 progress_flag},
       .examples = {"hanoi solve --disks 3", "hanoi solve --from 52/31/4 --to B --notation sentence",
-                   "hanoi solve --disks 64 --count", "hanoi random | hanoi solve"},
+                   "hanoi solve --disks 64 --count", "hanoi solve --pegs 4 --disks 21 --plan",
+                   "hanoi solve --disks 3 --rules cycle --to B", "hanoi random | hanoi solve"},
       .run = run_solve};
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/formula/formula.hpp"
@@ -23,17 +24,6 @@ std::vector<int> pegs_of_smallest(const Position& position, int disks) {
   return pegs;
 }
 
-/// Leaves out the largest disks while they are in place. They are in nobody's way, so a shortest
-/// route never moves them.
-Puzzle without_settled_disks(const Puzzle& puzzle) {
-  int disks = puzzle.disks();
-  while (disks > 0 && puzzle.start().peg_of(disks) == puzzle.goal().peg_of(disks)) {
-    --disks;
-  }
-  return {{puzzle.pegs(), pegs_of_smallest(puzzle.start(), disks)},
-          {puzzle.pegs(), pegs_of_smallest(puzzle.goal(), disks)}};
-}
-
 Transfer move_whole_tower(const Puzzle& puzzle) {
   Transfer transfer{1, puzzle.disks(), puzzle.start().peg_of(1), puzzle.goal().peg_of(1), {}};
   for (int peg = 0; peg < puzzle.pegs(); ++peg) {
@@ -53,11 +43,21 @@ SearchOptions search_options(const SearchOptions& given, bool give_route) {
 }
 
 bool has_proved_route(const Puzzle& puzzle) {
-  return puzzle.disks() == 0 || puzzle.pegs() == 3 ||
-         (puzzle.between_towers() && formula_evidence(puzzle.pegs()) == Evidence::proved_formula);
+  return puzzle.disks() == 0 || is_usual_three_pegs(puzzle) ||
+         (puzzle.usual_towers() && formula_evidence(puzzle.pegs()) == Evidence::proved_formula);
 }
 
 }  // namespace
+
+Puzzle without_settled_disks(const Puzzle& puzzle) {
+  int disks = puzzle.disks();
+  while (disks > 0 && puzzle.start().peg_of(disks) == puzzle.goal().peg_of(disks)) {
+    --disks;
+  }
+  return {{puzzle.pegs(), pegs_of_smallest(puzzle.start(), disks)},
+          {puzzle.pegs(), pegs_of_smallest(puzzle.goal(), disks)},
+          puzzle.rules()};
+}
 
 Solution::Solution(const Puzzle& puzzle, const SearchOptions& options, const Monitor& monitor)
     : start_(puzzle.start()) {
@@ -65,19 +65,17 @@ Solution::Solution(const Puzzle& puzzle, const SearchOptions& options, const Mon
   if (rest.disks() == 0) {
     return;
   }
-  if (rest.between_towers()) {
+  if (rest.usual_towers()) {
     transfers_ = {move_whole_tower(rest)};
     evidence_ = formula_evidence(rest.pegs());
-  } else if (rest.pegs() == 3) {
+  } else if (is_usual_three_pegs(rest)) {
     transfers_ = shortest_three_peg_routes(rest).front();
   } else {
-    const SearchOutcome outcome = search(rest, search_options(options, true), monitor);
-    for (const Move& move : outcome.route) {
-      transfers_.push_back(Transfer::of(move));
-    }
+    SearchOutcome outcome = search(rest, search_options(options, true), monitor);
+    searched_ = std::move(outcome.route);
     evidence_ = outcome.evidence;
   }
-  length_ = length_of(transfers_);
+  length_ = length_of(transfers_) + searched_.size();
 }
 
 Solution::Solution(Solution&& other) noexcept = default;
@@ -89,6 +87,12 @@ Position Solution::position_after(const Count& moves) const {
     throw InputError("the route has only " + counted(length_, "move"));
   }
   std::vector<int> peg_of_disk = pegs_of_smallest(start_, start_.disks());
+  if (!searched_.empty()) {
+    for (const Move& move : std::span(searched_).first(moves.to_uint64().value_or(0))) {
+      peg_of_disk[move.disk - 1] = move.to;
+    }
+    return {start_.pegs(), peg_of_disk};
+  }
   std::vector<Transfer> pending(transfers_.rbegin(), transfers_.rend());
   for (Count left = moves; left > 0;) {
     const Transfer& next = pending.back();
@@ -104,6 +108,9 @@ Position Solution::position_after(const Count& moves) const {
 }
 
 void Solution::for_each_batch(const std::function<void(std::span<const Move>)>& take) const {
+  for (std::size_t first = 0; first < searched_.size(); first += batch_moves) {
+    take(std::span(searched_).subspan(first, std::min(batch_moves, searched_.size() - first)));
+  }
   std::vector<Transfer> pending(transfers_.rbegin(), transfers_.rend());
   std::vector<Move> batch;
   while (!pending.empty()) {
@@ -119,6 +126,17 @@ void Solution::for_each_batch(const std::function<void(std::span<const Move>)>& 
       batch.clear();
     }
   }
+}
+
+Minimum solution_length(const Puzzle& puzzle, const SearchOptions& options,
+                        const Monitor& monitor) {
+  const Puzzle rest = without_settled_disks(puzzle);
+  if (has_proved_route(rest) || rest.usual_towers()) {
+    const Solution solution(rest);
+    return {solution.length(), solution.evidence()};
+  }
+  const SearchOutcome outcome = search(rest, search_options(options, false), monitor);
+  return {outcome.moves, outcome.evidence};
 }
 
 std::optional<Minimum> find_minimum(const Puzzle& puzzle, const SearchOptions& options,

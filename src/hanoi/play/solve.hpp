@@ -1,6 +1,7 @@
-// Routes between any two positions. Three pegs need no search, and neither do towers on more pegs,
-// so those routes are kept as a few transfers, whose number grows only with the disks, however long
-// they are.
+// Routes between any two positions. Under the usual rules three pegs need no search, and neither do
+// towers on more pegs, so those routes are kept as a few transfers, whose number grows only with
+// the disks, however long they are. Every other route comes from a search, and is kept move by
+// move.
 #pragma once
 
 #include <functional>
@@ -17,6 +18,10 @@
 namespace hanoi {
 
 struct Transfer;
+
+/// Leaves out the largest disks while they are in place. They are in nobody's way, so under any
+/// rules a shortest route never moves them.
+Puzzle without_settled_disks(const Puzzle& puzzle);
 
 class Solution {
  public:
@@ -40,7 +45,9 @@ class Solution {
 
  private:
   Position start_;
+  /// The route is in one of these two.
   std::vector<Transfer> transfers_;
+  std::vector<Move> searched_;
   Count length_;
   Evidence evidence_ = Evidence::proved_formula;
 };
@@ -49,6 +56,11 @@ struct Minimum {
   Count moves;
   Evidence evidence = Evidence::proved_formula;
 };
+
+/// The length and evidence that a Solution would have. A search for these keeps no route, so it
+/// needs less memory.
+Minimum solution_length(const Puzzle& puzzle, const SearchOptions& options = {},
+                        const Monitor& monitor = {});
 
 /// The fewest moves, by a proved formula or by a search of up to about ten seconds. No value if
 /// neither reaches the puzzle, or if the search does not fit the memory budget.
