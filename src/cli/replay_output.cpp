@@ -24,8 +24,8 @@ std::optional<std::string> spelt(const std::optional<Value>& value, Spell spell)
   return value ? std::optional(std::string(spell(*value))) : std::nullopt;
 }
 
-void write_members(text::JsonWriter& json, const Replay& result,
-                   const std::optional<std::string>& board) {
+/// `labelled` is null for a record that states no puzzle.
+void write_members(text::JsonWriter& json, const Replay& result, const LabelledPuzzle* labelled) {
   const auto name = [](auto value) { return name_of(value); };
   const auto digits = [](const Count& count) { return count.to_string(); };
   json.member("verdict", name_of(result.verdict))
@@ -41,26 +41,34 @@ void write_members(text::JsonWriter& json, const Replay& result,
       .member("bad_move", spelt(result.broken, [&](auto) { return digits(result.moves + 1); }))
       .member("rule", spelt(result.broken, name))
       .member("line", result.line)
-      .member("board", board);
+      .member("board", labelled == nullptr
+                           ? std::nullopt
+                           : std::optional(write_position(result.board, labelled->labels)));
+  if (labelled != nullptr && !labelled->puzzle.rules().usual()) {
+    json.member("rules", labelled->puzzle.rules().name());
+  }
   json.key("notes").array(result.notes, text::JsonLayout::one_line);
 }
 
 template <typename Cell>
 void write_counts(std::ostream& out, std::string_view pegs, std::string_view disks,
-                  std::string_view records, Cell cell) {
+                  std::string_view records, Cell cell, std::string_view rules) {
   out << fmt::format("{:>4}  {:>5}  {:>7}", pegs, disks, records);
   for (int index = 0; index <= static_cast<int>(Verdict::malformed); ++index) {
     out << fmt::format("  {:>{}}", cell(index), name_of(static_cast<Verdict>(index)).size());
   }
-  out << '\n';
+  out << (rules.empty() ? "" : "  ") << rules << '\n';
 }
 
 }  // namespace
 
-void write_replay_text(std::ostream& out, const Replay& result, std::span<const int> labels) {
+void write_replay_text(std::ostream& out, const Replay& result, const LabelledPuzzle& labelled) {
   out << verdict_of(out, result) << ": " << printable(result.reason) << '\n';
   if (!result.solves() && result.verdict != Verdict::malformed) {
-    out << "board: " << write_position(result.board, labels) << '\n';
+    out << "board: " << write_position(result.board, labelled.labels) << '\n';
+  }
+  if (const Rules& rules = labelled.puzzle.rules(); !rules.usual()) {
+    out << "rules: " << rules.name() << '\n';
   }
   if (result.notation) {
     out << "notation: " << name_of(*result.notation) << '\n';
@@ -79,18 +87,16 @@ void write_replay_text(std::ostream& out, const Replay& result, std::span<const 
   }
 }
 
-void write_replay_json(std::ostream& out, const Replay& result, std::span<const int> labels) {
+void write_replay_json(std::ostream& out, const Replay& result, const LabelledPuzzle& labelled) {
   text::JsonWriter json(out);
-  write_members(json.open_object(), result, write_position(result.board, labels));
+  write_members(json.open_object(), result, &labelled);
   json.close();
 }
 
 void write_record_json(std::ostream& out, const ReplayedRecord& record) {
   text::JsonWriter json(out);
   json.open_object(text::JsonLayout::one_line).key("id").verbatim(record.id);
-  write_members(json, record.result, spelt(record.puzzle, [&](const LabelledPuzzle& puzzle) {
-                  return write_position(record.result.board, puzzle.labels);
-                }));
+  write_members(json, record.result, record.puzzle ? &*record.puzzle : nullptr);
   json.close();
   out << '\n';
 }
@@ -102,9 +108,11 @@ void BatchText::add(std::ostream& out, const ReplayedRecord& record) {
                        record.id == "null" ? "" : ", id " + printable(record.id),
                        printable(result.reason));
   }
-  std::optional<std::pair<int, int>> size;
+  decltype(sizes_)::key_type size;
   if (record.puzzle) {
-    size = {record.puzzle->puzzle.pegs(), record.puzzle->puzzle.disks()};
+    const Puzzle& puzzle = record.puzzle->puzzle;
+    size = {puzzle.rules().name(), puzzle.pegs(), puzzle.disks()};
+    any_restricted_ |= !puzzle.rules().usual();
   }
   ++sizes_[size][static_cast<std::size_t>(result.verdict)];
   ++all_[static_cast<std::size_t>(result.verdict)];
@@ -115,14 +123,18 @@ void BatchText::finish(std::ostream& out) const {
   const auto total = [](const VerdictCounts& counts) {
     return std::reduce(counts.begin(), counts.end());
   };
-  write_counts(out, "pegs", "disks", "records",
-               [](int index) { return name_of(static_cast<Verdict>(index)); });
+  write_counts(
+      out, "pegs", "disks", "records",
+      [](int index) { return name_of(static_cast<Verdict>(index)); },
+      any_restricted_ ? "rules" : "");
   for (const auto& size_and_counts : sizes_) {
     const auto& size = size_and_counts.first;
     const VerdictCounts& counts = size_and_counts.second;
-    write_counts(out, size ? std::to_string(size->first) : "?",
-                 size ? std::to_string(size->second) : "?", with_commas(total(counts)),
-                 [&](int index) { return with_commas(counts[index]); });
+    const auto [rules, pegs, disks] = size.value_or(std::tuple("?", 0, 0));
+    write_counts(
+        out, size ? std::to_string(pegs) : "?", size ? std::to_string(disks) : "?",
+        with_commas(total(counts)), [&](int index) { return with_commas(counts[index]); },
+        any_restricted_ ? rules : "");
   }
   if (with_notes_ > 0) {
     out << fmt::format("note: --format json shows the notes on {}, such as text passed over\n",

@@ -17,7 +17,7 @@
 std::optional<hanoi::Minimum> hanoi::find_minimum(const Puzzle& puzzle,
                                                   const SearchOptions& /*options*/,
                                                   const Monitor& /*monitor*/) {
-  if (puzzle.pegs() > 3 || puzzle.disks() > 100) {
+  if (!is_usual_three_pegs(puzzle) || puzzle.disks() > 100) {
     return std::nullopt;
   }
   return Minimum{length_of(shortest_three_peg_routes(puzzle).front())};

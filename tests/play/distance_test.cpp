@@ -11,45 +11,13 @@
 #include "hanoi/judge/inputs.hpp"
 #include "hanoi/play/distance_table.hpp"
 #include "hanoi/play/replay.hpp"
+#include "plain_distances.hpp"
 
 namespace hanoi {
 namespace {
 
-struct Step {
-  Move move;
-  Position position;
-};
-
-std::vector<Step> steps_from(const Position& position) {
-  std::vector<Step> steps;
-  for (int from = 0; from < position.pegs(); ++from) {
-    for (int to = 0; to < position.pegs(); ++to) {
-      Board board(position);
-      if (const Move move{board.top(from), from, to}; !board.play(move)) {
-        steps.push_back({move, board.position()});
-      }
-    }
-  }
-  return steps;
-}
-
-/// A plain search that shares nothing with what it checks but the Board.
-std::map<std::string, std::uint64_t> distances_to(const Position& goal) {
-  std::map<std::string, std::uint64_t> distances{{write_position(goal), 0}};
-  std::vector<Position> queue{goal};
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    const std::uint64_t distance = distances[write_position(queue[next])];
-    for (const Step& step : steps_from(queue[next])) {
-      if (distances.emplace(write_position(step.position), distance + 1).second) {
-        queue.push_back(step.position);
-      }
-    }
-  }
-  return distances;
-}
-
 /// Plays mostly good moves, chosen at random among equals, and holds the result to the search.
-void expect_right_after_walk(const Position& start, const Position& goal,
+void expect_right_after_walk(const Position& start, const Position& goal, const Rules& rules,
                              const std::map<std::string, std::uint64_t>& distances,
                              std::mt19937& random) {
   const auto distance = [&](const Position& at) { return distances.at(write_position(at)); };
@@ -58,7 +26,7 @@ void expect_right_after_walk(const Position& start, const Position& goal,
   std::string list;
   std::uint64_t wasted = 0;
   for (std::uint64_t made = 1, moves = random() % (minimum + 3); made <= moves; ++made) {
-    std::vector<Step> steps = steps_from(board);
+    std::vector<Step> steps = steps_from(board, rules);
     if (board != goal && random() % (minimum + 2) != 0) {
       std::erase_if(steps, [&](auto& step) { return distance(step.position) >= distance(board); });
     }
@@ -67,10 +35,12 @@ void expect_right_after_walk(const Position& start, const Position& goal,
     board = step.position;
     wasted = wasted == 0 && made + distance(board) > minimum ? made : wasted;
   }
-  const Replay result =
-      replay(read_puzzle({.from = write_position(start), .to = write_position(goal)}), list,
-             {.minimum = [&] { return Minimum{minimum}; }});
-  const std::string all = write_position(start) + " to " + write_position(goal) + '\n' + list;
+  const Replay result = replay(
+      read_puzzle(
+          {.from = write_position(start), .to = write_position(goal), .rules = rules.name()}),
+      list, {.minimum = [&] { return Minimum{minimum}; }});
+  const std::string all =
+      rules.name() + ' ' + write_position(start) + " to " + write_position(goal) + '\n' + list;
   ASSERT_EQ(result.remaining, Count(distance(board))) << all;
   ASSERT_EQ(result.first_wasted_move, wasted) << all;
 }
@@ -81,9 +51,24 @@ TEST(DistanceToGoal, AgreesWithAPlainSearch) {
     const int pegs = seed % 4 == 3 ? 4 : 3;
     const int disks = 1 + static_cast<int>(seed % (pegs == 3 ? 5 : 4));
     const Position goal = random_position(seed, pegs, disks);
-    const auto distances = distances_to(goal);
+    const auto distances = distances_to(goal, {});
     for (int walk = 0; walk < 30; ++walk) {
-      expect_right_after_walk(random_position(random(), pegs, disks), goal, distances, random);
+      expect_right_after_walk(random_position(random(), pegs, disks), goal, {}, distances, random);
+    }
+  }
+}
+
+TEST(DistanceToGoal, AgreesWithAPlainSearchUnderRandomRules) {
+  std::mt19937 random(2);
+  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    const int pegs = 3 + static_cast<int>(seed % 3);
+    const int disks = 7 - pegs;
+    const Rules rules = random_rules(pegs, random);
+    const Position goal = random_position(seed, pegs, disks);
+    const auto distances = distances_to(goal, rules);
+    for (int walk = 0; walk < 10; ++walk) {
+      expect_right_after_walk(random_position(random(), pegs, disks), goal, rules, distances,
+                              random);
     }
   }
 }
@@ -116,10 +101,26 @@ TEST(DistanceTable, AgreesWithTheSearches) {
     const int pegs = 4 + static_cast<int>(seed % 5);
     const Position start = random_position(seed + 100, pegs, 10 - pegs + pegs / 7);
     const Position goal = random_position(seed % 10, pegs, start.disks());
-    const play::DistanceTable& table = tables.to(goal);
+    const play::DistanceTable& table = tables.of({start, goal});
     EXPECT_EQ(table.distance(table.index_of(start)),
               search({start, goal}, {.count_routes = false, .threads = 1}).moves);
   }
+}
+
+TEST(DistanceTable, IsKeptApartForEachRulesAndHoldsLongDistances) {
+  play::DistanceTables tables;
+  const Position start = Position::tower(3, 11, 0);
+  const auto distance = [&](const char* rules, int to) {
+    const play::DistanceTable& table =
+        tables.of({start, Position::tower(3, 11, to), Rules::named(rules, 3)});
+    return table.distance(table.index_of(start));
+  };
+  EXPECT_EQ(distance("all", 2), 2'047);
+  EXPECT_EQ(distance("row", 2), 177'146);
+  EXPECT_EQ(distance("star", 2), 177'146 / 2);
+  // OEIS A005665 and A005666, by their recurrences.
+  EXPECT_EQ(distance("cycle", 1), 49'919);
+  EXPECT_EQ(distance("cycle", 2), 68'191);
 }
 
 TEST(DistanceTable, CatchesAWrongMinimum) {

@@ -55,7 +55,7 @@ Exit replay_one(const Arguments& arguments, bool json, Console& console) {
   const std::string path = arguments.operands().empty() ? "-" : arguments.operands().front();
   const Replay result =
       replay(labelled, open_text(path, "moves such as '1 to C'", console), options);
-  (json ? write_replay_json : write_replay_text)(console.out(), result, labelled.labels);
+  (json ? write_replay_json : write_replay_text)(console.out(), result, labelled);
   return exit_for(result, arguments.has("optimal"));
 }
 
@@ -109,6 +109,7 @@ Command replay_command() {
                 disks_flag,
                 pegs_flag,
                 to_flag,
+                rules_flag,
                 {"notation", "auto|challenge|sentence|pairs|json|table|positions",
                  "How the moves are written; auto recognises it"},
                 pattern_flag,
@@ -126,6 +127,7 @@ Command replay_command() {
       .operands = {.name = "FILE", .most = 1},
       .examples = {"hanoi replay answer.txt --disks 3",
                    "hanoi replay --batch answers.jsonl --pick last --format json",
+                   "hanoi replay route.txt --pegs 4 --disks 6 --rules star --from B --to C",
                    "hanoi solve --from 52/31/4 | hanoi replay --from 52/31/4 --optimal"},
       .run = run_replay};
 }

@@ -100,8 +100,8 @@ class RecordReader {
 
  private:
   void on(const JsonEvent& event) {
-    static constexpr std::array<std::string_view, 6> keys = {"id",   "answer", "disks",
-                                                             "pegs", "from",   "to"};
+    static constexpr std::array<std::string_view, 7> keys = {"id",   "answer", "disks", "pegs",
+                                                             "from", "to",     "rules"};
     if (event.depth == 0) {
       if (event.kind != JsonKind::object && event.kind != JsonKind::end) {
         throw InputError("it is not a JSON object");
@@ -133,6 +133,13 @@ class RecordReader {
       return;
     } else if (key_ == "disks" || key_ == "pegs") {
       (key_ == "disks" ? record_.puzzle.disks : record_.puzzle.pegs) = whole_number(value);
+    } else if (key_ == "rules") {
+      record_.puzzle.rules = value;
+      if (kind == JsonKind::array) {
+        // ["AB", "BA"] stands for "AB, BA".
+        std::erase_if(*record_.puzzle.rules,
+                      [](char each) { return each == '[' || each == ']' || each == '"'; });
+      }
     } else if (key_ != "answer") {
       (key_ == "from" ? record_.puzzle.from : record_.puzzle.to) = value;
     } else if (kind == JsonKind::string || kind == JsonKind::array) {

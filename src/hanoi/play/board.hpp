@@ -22,15 +22,17 @@ enum class BrokenRule {
   disk_covered,
   larger_on_smaller,
   /// In a list of positions, no single move leads from one to the next. A Board never gives this.
-  not_one_move
+  not_one_move,
+  /// The puzzle's Rules allow no move from the one peg to the other.
+  forbidden_move
 };
 
 class Board {
  public:
-  explicit Board(const Position& start);
+  explicit Board(const Position& start, Rules rules = {});
 
   /// Makes the move, or changes nothing and names the rule that it breaks. Moving a top disk onto
-  /// its own peg is legal.
+  /// its own peg is legal under any rules.
   std::optional<BrokenRule> play(const Move& move);
 
   int pegs() const { return static_cast<int>(stacks_.size()); }
@@ -45,6 +47,7 @@ class Board {
  private:
   std::vector<std::vector<int>> stacks_;
   std::vector<int> peg_of_disk_;
+  Rules rules_;
 };
 
 // Inline, since returning the result from a call takes a tenth of the time of a long replay.
@@ -60,6 +63,9 @@ inline std::optional<BrokenRule> Board::play(const Move& move) {
   }
   if (top(move.from) != move.disk) {
     return peg_of(move.disk) == move.from ? BrokenRule::disk_covered : BrokenRule::disk_elsewhere;
+  }
+  if (!rules_.usual() && move.from != move.to && !rules_.allows(move.from, move.to)) {
+    return BrokenRule::forbidden_move;
   }
   if (!stacks_[move.to].empty() && top(move.to) < move.disk) {
     return BrokenRule::larger_on_smaller;

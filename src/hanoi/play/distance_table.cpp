@@ -2,25 +2,44 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 namespace hanoi::play {
+namespace {
 
-bool DistanceTable::fits(int pegs, int disks) {
+/// Stops counting once past max_table_positions.
+std::size_t positions_of(int pegs, int disks) {
   std::size_t positions = 1;
   for (int disk = 1; disk <= disks && positions <= max_table_positions; ++disk) {
     positions *= pegs;
   }
-  return pegs <= max_table_pegs && positions <= max_table_positions;
+  return positions;
 }
 
-DistanceTable::DistanceTable(const Position& goal) : goal_(goal) {
-  std::uint32_t positions = 1;
-  for (int disk = 1; disk <= goal.disks(); ++disk) {
-    weights_.push_back(positions);
-    positions *= goal.pegs();
+bool has_short_routes(const Puzzle& puzzle) {
+  return puzzle.rules().usual() && puzzle.pegs() > 3;
+}
+
+}  // namespace
+
+bool DistanceTable::fits(int pegs, int disks) {
+  return pegs <= max_table_pegs && positions_of(pegs, disks) <= max_table_positions;
+}
+
+std::size_t DistanceTable::distance_limit(const Puzzle& puzzle) {
+  return has_short_routes(puzzle) ? std::numeric_limits<std::uint8_t>::max()
+                                  : positions_of(puzzle.pegs(), puzzle.disks());
+}
+
+DistanceTable::DistanceTable(const Puzzle& puzzle) : goal_(puzzle.goal()), rules_(puzzle.rules()) {
+  for (int smaller = 0; smaller < puzzle.disks(); ++smaller) {
+    weights_.push_back(static_cast<std::uint32_t>(positions_of(puzzle.pegs(), smaller)));
   }
-  distances_.assign(positions, unreached);
-  fill();
+  if (has_short_routes(puzzle)) {
+    narrow_ = distances<std::uint8_t>();
+  } else {
+    wide_ = distances<std::uint32_t>();
+  }
 }
 
 std::uint32_t DistanceTable::index_of(const Position& position) const {
@@ -31,13 +50,16 @@ std::uint32_t DistanceTable::index_of(const Position& position) const {
   return index;
 }
 
-/// Every move can be undone, so the distance from the goal is the distance to it.
-void DistanceTable::fill() {
+/// Walks away from the goal by taking moves back, so a disk steps only against an allowed move.
+template <typename Distance>
+std::vector<Distance> DistanceTable::distances() const {
+  constexpr Distance unreached = std::numeric_limits<Distance>::max();
   const int pegs = goal_.pegs();
+  std::vector<Distance> table(positions_of(pegs, goal_.disks()), unreached);
   std::vector<std::uint32_t> queue;
-  queue.reserve(distances_.size());
+  queue.reserve(table.size());
   queue.push_back(index_of(goal_));
-  distances_[queue.front()] = 0;
+  table[queue.front()] = 0;
   for (std::size_t next = 0; next < queue.size(); ++next) {
     const std::uint32_t index = queue[next];
     // Going up from the smallest, a disk may move from and to the pegs that hold no disk so far.
@@ -53,23 +75,25 @@ void DistanceTable::fill() {
       --free_pegs;
       for (int to = 0; to < pegs; ++to) {
         const std::uint32_t neighbour = index_after(index, {disk, from, to});
-        if (!has_smaller[to] && distances_[neighbour] == unreached) {
-          distances_[neighbour] = distances_[index] + 1;
+        if (!has_smaller[to] && rules_.allows(to, from) && table[neighbour] == unreached) {
+          table[neighbour] = table[index] + 1;
           queue.push_back(neighbour);
         }
       }
     }
   }
+  return table;
 }
 
-const DistanceTable& DistanceTables::to(const Position& goal) {
+const DistanceTable& DistanceTables::of(const Puzzle& puzzle) {
   constexpr std::size_t most_bytes = std::size_t{64} << 20;
   constexpr std::size_t most_tables = 256;
-  if (const auto kept = std::ranges::find(tables_, goal, &DistanceTable::goal);
-      kept != tables_.end()) {
+  const auto kept = std::ranges::find_if(
+      tables_, [&](const DistanceTable& table) { return table.serves(puzzle); });
+  if (kept != tables_.end()) {
     return *kept;
   }
-  bytes_ += tables_.emplace_back(goal).bytes();
+  bytes_ += tables_.emplace_back(puzzle).bytes();
   for (; bytes_ > most_bytes || tables_.size() > most_tables; tables_.pop_front()) {
     bytes_ -= tables_.front().bytes();
   }

@@ -8,13 +8,13 @@
 namespace hanoi::play {
 
 DistanceToGoal::DistanceToGoal(const Puzzle& puzzle) : puzzle_(puzzle) {
-  if (puzzle.pegs() > 3) {
+  if (is_usual_three_pegs(puzzle)) {
+    for (const std::vector<Transfer>& route : shortest_three_peg_routes(puzzle)) {
+      routes_.push_back({.transfers = std::vector<ThreePegMoves>(route.begin(), route.end())});
+    }
+  } else if (DistanceTable::fits(puzzle.pegs(), puzzle.disks())) {
     // The move after the minimum is wasted, if no earlier one is.
-    moves_to_keep_ = DistanceTable::unreached;
-    return;
-  }
-  for (const std::vector<Transfer>& route : shortest_three_peg_routes(puzzle)) {
-    routes_.push_back({.transfers = std::vector<ThreePegMoves>(route.begin(), route.end())});
+    moves_to_keep_ = DistanceTable::distance_limit(puzzle);
   }
 }
 
@@ -25,7 +25,7 @@ void DistanceToGoal::drop(std::size_t route) {
 std::optional<Shortfall> DistanceToGoal::shortfall(const Position& board, std::uint64_t moves,
                                                    const Count& minimum,
                                                    DistanceTables& tables) const {
-  if (puzzle_.pegs() == 3) {
+  if (is_usual_three_pegs(puzzle_)) {
     return Shortfall{length_of(shortest_three_peg_routes({board, puzzle_.goal()}).front()),
                      routes_.empty() ? compared_ : 0};
   }
@@ -35,15 +35,15 @@ std::optional<Shortfall> DistanceToGoal::shortfall(const Position& board, std::u
   if (board == puzzle_.goal() && minimum == moves) {
     return Shortfall{};
   }
-  const DistanceTable& table = tables.to(puzzle_.goal());
+  const DistanceTable& table = tables.of(puzzle_);
   std::uint32_t index = table.index_of(puzzle_.start());
-  const int least = table.distance(index);
+  const std::uint32_t least = table.distance(index);
   if (minimum != least) {
     throw InternalError(fmt::format("a table of distances gives {} moves, but our minimum is {}",
                                     least, minimum.to_string()));
   }
   Shortfall shortfall{.remaining = table.distance(table.index_of(board))};
-  int made = 0;
+  std::uint32_t made = 0;
   for (const Move& move : first_moves_) {
     index = table.index_after(index, move);
     if (++made + table.distance(index) > least) {

@@ -1,9 +1,9 @@
 // How far a list ends from the goal, and where it first wastes a move.
 //
 // Until a move is wasted, the list follows a shortest route, and the distance left after move i is
-// the minimum less i. Three pegs have at most two shortest routes, so each move is only compared
-// with the next move of each. More pegs have many, so the list's first moves are kept, and are
-// looked up in a table of distances at the end.
+// the minimum less i. Three pegs under the usual rules have at most two shortest routes, so each
+// move is only compared with the next move of each. Other puzzles may have many, so the list's
+// first moves are kept, and are looked up in a table of distances at the end.
 #pragma once
 
 #include <cstddef>

@@ -40,7 +40,7 @@ Playthrough::Playthrough(const ReplayContext& context, std::optional<Notation> n
       first_peg_(first_peg),
       disk_offset_(1 - context.options.first_disk.value_or(1)),
       has_names_(!context.names.empty()),
-      board_(puzzle_.puzzle.start()),
+      board_(puzzle_.puzzle.start(), puzzle_.puzzle.rules()),
       distance_(context.distance),
       result_{.notation = notation, .board = puzzle_.puzzle.start()} {
   for (int disk = 1; disk <= board_.disks(); ++disk) {
@@ -231,6 +231,9 @@ std::string Playthrough::describe(BrokenRule rule, const WrittenMove& written,
       return fmt::format("disk {} lies on disk {} on peg {}, and only a top disk may move",
                          disk_label(above), disk_label(move.disk), peg_label(move.from));
     }
+    case BrokenRule::forbidden_move:
+      return fmt::format("disk {} may not go from peg {} to peg {} under these rules",
+                         disk_label(move.disk), peg_label(move.from), peg_label(move.to));
     default:
       return fmt::format("disk {} may not go on the smaller disk {} on peg {}",
                          disk_label(move.disk), disk_label(board_.top(move.to)),
@@ -260,6 +263,11 @@ Replay Playthrough::result(const ListEnd& end) const {
     const bool shortest = end.minimum && end.minimum->moves == result.moves;
     result.verdict = shortest ? Verdict::optimal : Verdict::solved;
     result.reason = moves + compared_with(end.minimum, result.moves);
+    if (!end.minimum && !puzzle_.puzzle.rules().usual()) {
+      result.notes.emplace_back(
+          "the route is legal and reaches the goal, but it was not checked to be shortest: that "
+          "search is too long or over the memory budget");
+    }
     return result;
   }
   if (tower && goal_tower && result.board != puzzle_.puzzle.start()) {

@@ -99,9 +99,9 @@ std::string_view name_of(Verdict verdict) {
 }
 
 std::string_view name_of(BrokenRule rule) {
-  static constexpr std::array names = {"no-such-peg",    "empty-peg",    "no-such-disk",
-                                       "disk-elsewhere", "disk-covered", "larger-on-smaller",
-                                       "not-one-move"};
+  static constexpr std::array names = {"no-such-peg",    "empty-peg",     "no-such-disk",
+                                       "disk-elsewhere", "disk-covered",  "larger-on-smaller",
+                                       "not-one-move",   "forbidden-move"};
   return names[static_cast<std::size_t>(rule)];
 }
 

@@ -85,7 +85,8 @@ struct Replay {
   std::vector<std::string> notes;
   /// The fewest moves from `board` to the goal, and the first move after which the minimum could no
   /// longer be met, or 0. Neither has a value if the list is malformed, if the minimum is unknown,
-  /// or if the puzzle has more than three pegs and is too large for a quick table of distances.
+  /// or if the puzzle has more than three pegs or restricted rules, and is too large for a quick
+  /// table of distances.
   std::optional<Count> remaining;
   std::optional<std::uint64_t> first_wasted_move;
 

@@ -9,14 +9,22 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/play/batch_record.hpp"
 #include "hanoi/play/replay_input.hpp"
+#include "hanoi/play/three_pegs.hpp"
 #include "hanoi/text/strings.hpp"
 
 namespace hanoi {
 namespace {
 
+/// Whether `from` is a whole position, and not just the letter of a tower's peg.
+bool has_start_position(const PuzzleText& written) {
+  return written.from && !(written.from->size() == 1 && text::is_letter(written.from->front()));
+}
+
 LabelledPuzzle puzzle_of(PuzzleText own, const PuzzleText& defaults) {
-  if (!own.from && !own.disks) {
+  if (!own.from && !(own.disks && has_start_position(defaults))) {
     own.from = defaults.from;
+  }
+  if (!own.disks && !has_start_position(own)) {
     own.disks = defaults.disks;
   }
   if (!own.from && !own.disks) {
@@ -25,7 +33,9 @@ LabelledPuzzle puzzle_of(PuzzleText own, const PuzzleText& defaults) {
   }
   own.pegs = own.pegs ? own.pegs : defaults.pegs;
   own.to = own.to ? own.to : defaults.to;
-  const std::optional<int> disks = own.from ? std::exchange(own.disks, std::nullopt) : own.disks;
+  own.rules = own.rules ? own.rules : defaults.rules;
+  const std::optional<int> disks =
+      has_start_position(own) ? std::exchange(own.disks, std::nullopt) : own.disks;
   try {
     LabelledPuzzle puzzle = read_puzzle(own);
     if (disks && *disks != puzzle.puzzle.disks()) {
@@ -59,8 +69,16 @@ void check_defaults(PuzzleText defaults) {
            {.disks = 1, .pegs = defaults.pegs.value_or(likely_pegs), .to = defaults.to}))) {
     defaults.to.reset();
   }
-  if (!defaults.from && !defaults.disks) {
+  if (!has_start_position(defaults) && !defaults.disks) {
     defaults.disks = 1;
+  }
+  // So may a tower's peg, and a list of moves, which suits one number of pegs only.
+  for (int pegs = 3; !defaults.pegs && pegs <= max_restricted_pegs; ++pegs) {
+    if (!has_start_position(defaults) &&
+        states_a_puzzle(
+            {.from = defaults.from, .disks = 1, .pegs = pegs, .rules = defaults.rules})) {
+      defaults.pegs = pegs;
+    }
   }
   read_puzzle(defaults);
 }
@@ -100,10 +118,11 @@ class BatchPlayer {
  private:
   std::optional<Minimum> minimum_of(const Puzzle& puzzle) {
     constexpr std::size_t most_bytes = std::size_t{1} << 22;
-    if (puzzle.pegs() == 3) {
+    if (is_usual_three_pegs(puzzle)) {
       return find_minimum(puzzle);
     }
-    const std::string key = write_position(puzzle.start()) + ' ' + write_position(puzzle.goal());
+    const std::string key = fmt::format("{} {} {}", write_position(puzzle.start()),
+                                        write_position(puzzle.goal()), puzzle.rules().name());
     if (const auto kept = minimums_.find(key); kept != minimums_.end()) {
       return kept->second;
     }
@@ -118,7 +137,7 @@ class BatchPlayer {
   const BatchOptions& options_;
   ReplayOptions replay_;
   play::DistanceTables tables_;
-  /// Those that may have taken a search, by start and goal.
+  /// Those that may have taken a search, by start, goal and rules.
   std::map<std::string, std::optional<Minimum>> minimums_;
   std::size_t key_bytes_ = 0;
   bool saw_object_ = false;

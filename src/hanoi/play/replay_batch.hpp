@@ -2,8 +2,8 @@
 //
 //   {"id": 7, "disks": 2, "answer": "1 to B\n2 to C\n1 to C"}
 //
-// `answer` is text or a JSON list. `id`, `disks`, `pegs`, `from` and `to` may be left out, and
-// other keys are ignored. The file streams, and what is found for a puzzle is kept for later
+// `answer` is text or a JSON list. `id`, `disks`, `pegs`, `from`, `to` and `rules` may be left out,
+// and other keys are ignored. The file streams, and what is found for a puzzle is kept for later
 // records.
 #pragma once
 
@@ -22,7 +22,8 @@ namespace hanoi {
 inline constexpr std::size_t max_batch_record_bytes = std::size_t{64} << 20;
 
 struct BatchOptions {
-  /// For what a record does not state. A record's `from` or `disks` replaces both.
+  /// For what a record does not state. A record's `from` or `disks` replaces both, except that a
+  /// tower's peg and its disks may each come from either.
   PuzzleText puzzle;
   /// Its `minimum` is not used.
   ReplayOptions replay;
