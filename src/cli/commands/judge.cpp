@@ -40,14 +40,41 @@ JudgeOptions judge_options(const Arguments& arguments) {
   if (const auto seconds = arguments.text("time-limit")) {
     options.time_limit = read_time_limit(*seconds);
   }
+  options.rules = read_rules(arguments.text("rules").value_or("all"), 3);
   options.threads =
       search_options(arguments).threads.value_or(arguments.has("all") ? default_threads() : 1);
   return options;
 }
 
-std::vector<SolverInput> narrowed_inputs(const Arguments& arguments) {
+/// Empty if no flag chooses the inputs.
+std::vector<SolverInput> chosen_inputs(const Arguments& arguments) {
+  const auto file = arguments.text("inputs");
+  const auto peg = arguments.text("from");
+  const bool all = arguments.has("all");
+  if (file && all) {
+    throw InputError("give either --all or --inputs, not both");
+  }
+  if (peg && (file || all)) {
+    throw InputError(fmt::format("give either --from or {}, not both", all ? "--all" : "--inputs"));
+  }
+  if (arguments.has("disks") && !all && !peg) {
+    throw InputError(
+        "--disks narrows --all, so give both, as in --all --disks 3..5; for towers "
+        "alone, give --from A instead");
+  }
   const auto disks = arguments.range("disks", max_input_disks);
-  return disks ? all_inputs(disks->first, disks->second) : all_inputs();
+  if (peg) {
+    if (!disks) {
+      throw InputError("--from needs the sizes of the towers, as in --from A --disks 3..5");
+    }
+    // A number is more likely a position than a peg, as it is in the other commands.
+    const bool numbered = peg->find_first_of("0123456789") != std::string::npos;
+    return tower_inputs(numbered ? -1 : read_peg(*peg).value_or(-1), disks->first, disks->second);
+  }
+  if (all) {
+    return disks ? all_inputs(disks->first, disks->second) : all_inputs();
+  }
+  return file ? read_inputs(read_file(*file, max_file_bytes)) : std::vector<SolverInput>();
 }
 
 void write_report(std::ostream& out, const Judgement& judgement, std::string_view format,
@@ -75,23 +102,12 @@ Exit run_judge(const Arguments& arguments, Console& console) {
   }
 
   std::optional<std::uint64_t> seed = arguments.unsigned_integer("seed");
-  const auto inputs_file = arguments.text("inputs");
-  if (inputs_file && arguments.has("all")) {
-    throw InputError("give either --all or --inputs, not both");
-  }
-  if (arguments.has("disks") && !arguments.has("all")) {
-    throw InputError("--disks narrows --all, so give both, as in --all --disks 3..5");
-  }
-  std::vector<SolverInput> inputs;
-  if (inputs_file || arguments.has("all")) {
-    inputs = inputs_file ? read_inputs(read_file(*inputs_file, max_file_bytes))
-                         : narrowed_inputs(arguments);
-    if (std::exchange(seed, std::nullopt)) {
-      console.warn("--seed is not used, since no input is random");
-    }
-  } else {
+  std::vector<SolverInput> inputs = chosen_inputs(arguments);
+  if (inputs.empty()) {
     seed = seed.value_or(fresh_seed());
     inputs = challenge_inputs(*seed);
+  } else if (std::exchange(seed, std::nullopt)) {
+    console.warn("--seed is not used, since no input is random");
   }
 
   options.stop = console.monitor().stop;
@@ -116,12 +132,13 @@ Command judge_command() {
       .description =
           "Runs COMMAND on five fixed positions and five random ones. It gets a line for each of "
           "three pegs on stdin, and must print moves such as '1 to C' that bring every disk to C. "
-          "It runs "
-          "with your rights: this is no sandbox.",
+          "It is not told the --rules. It runs with your rights: this is no sandbox.",
       .flags = {{"seed", "S", "Picks the random positions (default: a new seed, which is printed)"},
                 {"all", "", "Run every position of 3 to 9 disks, in parallel"},
-                {"disks", "RANGE", "With --all, only these numbers of disks, such as 3..5"},
+                {"disks", "RANGE", "With --all or --from, these numbers of disks, such as 3..5"},
+                {"from", "PEG", "With --disks, run only towers on this peg: A or B"},
                 {"inputs", "FILE", "Run the positions in FILE, one a line, such as 52/31/4"},
+                rules_flag,
                 {"time-limit", "SECONDS", "For each run (default: 4)"},
                 {"source", "FILE", "Report the score: the size of FILE in bytes"},
                 {"optimal", "", "Fail a route that is not a shortest one"},
@@ -138,7 +155,8 @@ Command judge_command() {
                 format_flag("text|json|junit|github")},
       .operands = {.name = "COMMAND", .least = 1, .most = Operands::any_number},
       .examples = {"hanoi judge --source solver.py -- python3 solver.py",
-                   "hanoi judge --all --optimal -- hanoi solve"},
+                   "hanoi judge --all --optimal -- hanoi solve",
+                   "hanoi judge --rules row --from A --disks 1..8 -- hanoi solve --rules row"},
       .run = run_judge};
 }
 

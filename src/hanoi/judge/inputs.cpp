@@ -76,6 +76,12 @@ SolverInput read_input(std::string_view text, std::size_t line) {
   }
 }
 
+void require_sizes(int first_disks, int last_disks, int most) {
+  if (first_disks < 1 || first_disks > last_disks || last_disks > most) {
+    throw InputError(setting("disks") + fmt::format(" takes a rising range within 1..{}", most));
+  }
+}
+
 }  // namespace
 
 Position random_position(std::uint64_t seed, int pegs, std::optional<int> disks) {
@@ -105,16 +111,25 @@ std::vector<SolverInput> all_inputs() {
 }
 
 std::vector<SolverInput> all_inputs(int first_disks, int last_disks) {
-  if (first_disks < 1 || first_disks > last_disks || last_disks > most_disks) {
-    throw InputError(setting("disks") +
-                     fmt::format(" takes a rising range within 1..{}", most_disks));
-  }
+  require_sizes(first_disks, last_disks, most_disks);
   std::vector<SolverInput> inputs;
   for (int disks = first_disks; disks <= last_disks; ++disks) {
     const Encoder encoder(3, disks);
     for (std::uint64_t index = 0; index < encoder.size(); ++index) {
       inputs.push_back(write_position(encoder.decode(index)));
     }
+  }
+  return inputs;
+}
+
+std::vector<SolverInput> tower_inputs(int peg, int first_disks, int last_disks) {
+  if (peg != 0 && peg != 1) {
+    throw InputError(setting("from") + " takes peg A or B, since the goal is peg C");
+  }
+  require_sizes(first_disks, last_disks, max_input_disks);
+  std::vector<SolverInput> inputs;
+  for (int disks = first_disks; disks <= last_disks; ++disks) {
+    inputs.push_back(write_position(Position::tower(3, disks, peg)));
   }
   return inputs;
 }

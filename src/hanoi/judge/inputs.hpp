@@ -36,6 +36,10 @@ std::vector<SolverInput> all_inputs();
 /// The same for these numbers of disks. Throws InputError unless they lie from 1 to 9.
 std::vector<SolverInput> all_inputs(int first_disks, int last_disks);
 
+/// A tower of each size on one peg. Throws InputError for peg C, which is the goal, or unless the
+/// sizes rise from 1 to max_input_disks at most.
+std::vector<SolverInput> tower_inputs(int peg, int first_disks, int last_disks);
+
 /// Reads one position a line, with slashes or in JSON, passing over empty lines and "#" comments.
 /// A text with no such line is read three lines at a time, in the challenge's form. Throws
 /// InputError with the line, or LimitError past the limits above.

@@ -12,6 +12,7 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/core/position_text.hpp"
 #include "hanoi/judge/solver_process.hpp"
+#include "hanoi/play/distance_table.hpp"
 #include "hanoi/play/replay.hpp"
 
 namespace hanoi {
@@ -29,11 +30,47 @@ std::string describe_crash(const judging::SolverEnding& ending) {
                      name == nullptr ? "unnamed" : name);
 }
 
-SolverRun run_solver(const SolverInput& input, const JudgeOptions& options) {
-  const LabelledPuzzle puzzle = read_puzzle({.from = input, .pegs = 3});
-  if (puzzle.puzzle.disks() > max_input_disks) {
+LabelledPuzzle puzzle_of_input(const SolverInput& input, const Rules& rules) {
+  LabelledPuzzle read = read_puzzle({.from = input, .pegs = 3});
+  if (read.puzzle.disks() > max_input_disks) {
     throw LimitError(fmt::format("an input may have at most {} disks", max_input_disks));
   }
+  read.puzzle = Puzzle(read.puzzle.start(), read.puzzle.goal(), rules);
+  return read;
+}
+
+/// One for each input, or none under the usual rules, where replay() has a formula. They are found
+/// before any run, so that no search competes with a solver that is being timed. All inputs of one
+/// size have one goal, so a table of distances answers for thousands of them.
+std::vector<std::optional<Minimum>> searched_minimums(std::span<const SolverInput> inputs,
+                                                      const JudgeOptions& options) {
+  std::vector<std::optional<Minimum>> minimums;
+  if (options.rules.usual()) {
+    return minimums;
+  }
+  const Monitor monitor{.stop = options.stop};
+  play::DistanceTables tables;
+  for (const SolverInput& input : inputs) {
+    monitor.throw_if_stopped();
+    const Puzzle rest = without_settled_disks(puzzle_of_input(input, options.rules).puzzle);
+    if (play::DistanceTable::fits(rest.pegs(), rest.disks())) {
+      const play::DistanceTable& table = tables.of(rest);
+      minimums.emplace_back(
+          Minimum{table.distance(table.index_of(rest.start())), Evidence::backward_search});
+    } else if (!minimums.emplace_back(find_minimum(rest, {}, monitor)) && options.require_optimal) {
+      throw LimitError(
+          fmt::format("under these rules the minimum for {} is unknown, since its search "
+                      "is too long or over the memory budget",
+                      input),
+          "try fewer disks, or do not ask for a shortest route");
+    }
+  }
+  return minimums;
+}
+
+SolverRun run_solver(const SolverInput& input, const JudgeOptions& options,
+                     const ReplayOptions& reading) {
+  const LabelledPuzzle puzzle = puzzle_of_input(input, options.rules);
   judging::SolverProcess solver(options.command,
                                 write_position_lines(puzzle.puzzle.start(), puzzle.labels),
                                 options.time_limit, options.stop);
@@ -43,7 +80,7 @@ SolverRun run_solver(const SolverInput& input, const JudgeOptions& options) {
     timed_out = size == 0 && !solver.ending();
     return size;
   };
-  const Replay played = replay(puzzle, output, options.replay);
+  const Replay played = replay(puzzle, output, reading);
   if (played.line) {
     solver.let_finish(time_to_finish_stderr);
   }
@@ -52,7 +89,8 @@ SolverRun run_solver(const SolverInput& input, const JudgeOptions& options) {
                 .verdict = name_of(played.verdict),
                 .moves = played.moves,
                 .minimum = played.minimum.value_or(Minimum{}).moves,
-                .reason = played.reason};
+                .reason = played.reason,
+                .minimum_known = played.minimum.has_value()};
   // The note on a wrong peg is for whoever chose the goal, and here the challenge did.
   if (!options.replay.strict && played.verdict != Verdict::wrong_peg) {
     run.notes = played.notes;
@@ -70,7 +108,9 @@ SolverRun run_solver(const SolverInput& input, const JudgeOptions& options) {
     run.reason = fmt::format("{}; its output was {}: {}", describe_crash(ending),
                              name_of(played.verdict), played.reason);
   } else if (options.require_optimal ? played.verdict == Verdict::optimal : played.solves()) {
-    return {run.input, run.verdict, true, run.moves, run.minimum, "", "", "", run.notes};
+    run.passed = true;
+    run.reason.clear();
+    return run;
   }
   run.board = write_position(played.board, puzzle.labels);
   run.error_tail = solver.error_tail();
@@ -82,7 +122,10 @@ SolverRun run_solver(const SolverInput& input, const JudgeOptions& options) {
 class RunQueue {
  public:
   RunQueue(std::span<const SolverInput> inputs, const JudgeOptions& options)
-      : inputs_(inputs), options_(options), runs_(inputs.size()) {}
+      : inputs_(inputs),
+        options_(options),
+        minimums_(searched_minimums(inputs, options)),
+        runs_(inputs.size()) {}
 
   std::vector<SolverRun> run_all() {
     {
@@ -123,7 +166,11 @@ class RunQueue {
       if (index >= inputs_.size()) {
         return;
       }
-      runs_[index] = run_solver(inputs_[index], options_);
+      ReplayOptions reading = options_.replay;
+      if (!minimums_.empty()) {
+        reading.minimum = [this, index] { return minimums_[index]; };
+      }
+      runs_[index] = run_solver(inputs_[index], options_, reading);
       failures_ += runs_[index].passed ? 0 : 1;
       ++ended_;
       if (on_callers_thread && options_.on_progress) {
@@ -134,6 +181,7 @@ class RunQueue {
 
   std::span<const SolverInput> inputs_;
   const JudgeOptions& options_;
+  std::vector<std::optional<Minimum>> minimums_;
   std::vector<SolverRun> runs_;
   std::atomic<std::size_t> next_ = 0;
   std::atomic<std::size_t> ended_ = 0;
@@ -164,10 +212,18 @@ Judgement judge(std::span<const SolverInput> inputs, const JudgeOptions& options
   if (options.command.empty()) {
     throw InputError("there is no command to judge");
   }
-  Judgement judgement{.runs = RunQueue(inputs, options).run_all(), .inputs = inputs.size()};
+  Judgement judgement{
+      .runs = RunQueue(inputs, options).run_all(), .inputs = inputs.size(), .rules = options.rules};
   const std::vector<SolverRun>& runs = judgement.runs;
   const std::size_t failures = judgement.failures();
   note_passes(judgement);
+  if (const auto unknown = std::ranges::count(runs, false, &SolverRun::minimum_known);
+      unknown > 0) {
+    judgement.notes.push_back(
+        fmt::format("the minimum is unknown in {}, since the search for it is too long or over the "
+                    "memory budget",
+                    counted(unknown, "run")));
+  }
   if (runs.size() < inputs.size()) {
     judgement.notes.push_back(fmt::format("stopped after {} failures; {} inputs were not judged",
                                           failures, with_commas(inputs.size() - runs.size())));

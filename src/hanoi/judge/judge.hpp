@@ -36,6 +36,8 @@ struct JudgeOptions {
   std::stop_token stop;
   /// How the solver's output is read.
   ReplayOptions replay{.strict = true};
+  /// For three pegs. The solver is not told them.
+  Rules rules;
 };
 
 struct SolverRun {
@@ -51,6 +53,8 @@ struct SolverRun {
   std::string error_tail;
   /// What replay() had to say besides, such as output that was passed over.
   std::vector<std::string> notes;
+  /// False if no search reaches the input under restricted rules. `minimum` is then 0.
+  bool minimum_known = true;
 };
 
 struct Judgement {
@@ -61,12 +65,15 @@ struct Judgement {
   /// For the caller to set, and the reports to show.
   std::optional<std::uint64_t> seed;
   std::optional<std::uint64_t> source_bytes;
+  /// Those of the options.
+  Rules rules;
 
   std::size_t failures() const;
 };
 
-/// Throws InputError if the command cannot be started, and Stopped on request. However it ends, no
-/// process that a solver started is left.
+/// Throws InputError if the command cannot be started, LimitError before any run if a shortest
+/// route is required and a minimum is unknown, and Stopped on request. However it ends, no process
+/// that a solver started is left.
 Judgement judge(std::span<const SolverInput> inputs, const JudgeOptions& options);
 
 void write_text(std::ostream& out, const Judgement& judgement);

@@ -34,7 +34,7 @@ void write_run(std::ostream& out, std::size_t number, const SolverRun& run) {
       number, run.input);
   if (run.passed) {
     out << fmt::format("{:<7}  moves {}, minimum {}\n", run.verdict, with_commas(run.moves),
-                       with_commas(run.minimum));
+                       run.minimum_known ? with_commas(run.minimum) : "unknown");
     return;
   }
   out << run.verdict << '\n';
@@ -52,6 +52,9 @@ std::string score_text(std::uint64_t bytes) {
 void write_text(std::ostream& out, const Judgement& judgement) {
   if (judgement.seed) {
     out << "seed: " << std::to_string(*judgement.seed) << '\n';
+  }
+  if (!judgement.rules.usual()) {
+    out << "rules: " << judgement.rules.name() << '\n';
   }
   for (std::size_t index = 0; index < judgement.runs.size(); ++index) {
     if (!judgement.runs[index].passed || judgement.inputs <= most_runs_to_list) {
@@ -80,13 +83,17 @@ void write_json(std::ostream& out, const Judgement& judgement) {
   json.open_object().member("passed", judgement.failures() == 0);
   json.member("seed",
               judgement.seed ? std::optional(std::to_string(*judgement.seed)) : std::nullopt);
+  if (!judgement.rules.usual()) {
+    json.member("rules", judgement.rules.name());
+  }
   json.member("score", judgement.source_bytes).member("inputs", judgement.inputs);
   json.member("failures", judgement.failures()).key("notes").array(judgement.notes);
   json.key("runs").open_array();
   for (const SolverRun& run : judgement.runs) {
     json.open_object().member("input", run.input).member("passed", run.passed);
     json.member("verdict", run.verdict).member("moves", std::to_string(run.moves));
-    json.member("minimum", run.minimum.to_string());
+    json.member("minimum",
+                run.minimum_known ? std::optional(run.minimum.to_string()) : std::nullopt);
     if (!run.passed) {
       json.member("reason", run.reason).member("board", run.board).member("stderr", run.error_tail);
     }
@@ -122,6 +129,9 @@ Findings findings_of(const Judgement& judgement, const std::string& source_file)
   };
   if (judgement.seed) {
     add_note(fmt::format("seed: {}", *judgement.seed));
+  }
+  if (!judgement.rules.usual()) {
+    add_note("rules: " + judgement.rules.name());
   }
   if (judgement.source_bytes) {
     add_note(score_text(*judgement.source_bytes));
