@@ -83,20 +83,8 @@ TEST(BackwardComplete, EqualsAPlainSearchOnRandomPairs) {
   for (int trial = 0; trial < 72; ++trial) {
     const int pegs = 3 + trial % 6;
     const int disks = 1 + static_cast<int>(random() % (pegs <= 4 ? 6 : 4));
-    const Encoder encoder(pegs, disks);
-    const std::uint64_t start = random() % encoder.size();
-    const std::uint64_t goal = random() % encoder.size();
     SCOPED_TRACE(trial);
-
-    const std::vector<Reached> expected = plain_search(pegs, disks, {goal});
-    const SearchResult result = search({Puzzle(encoder.decode(start), encoder.decode(goal))}, {});
-    EXPECT_EQ(static_cast<int>(result.moves), expected[start].depth);
-    EXPECT_EQ(result.routes, expected[start].routes);
-    std::vector<std::uint64_t> layers(result.layers.size());
-    for (const Reached& reached : expected) {
-      ++layers.at(reached.depth);
-    }
-    EXPECT_EQ(result.layers, layers);
+    expect_as_plain_search(between_random_positions(pegs, disks, {}, random));
   }
 }
 

@@ -1,3 +1,4 @@
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 #include <unistd.h>
 
@@ -5,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <fstream>
+#include <random>
 #include <stop_token>
 #include <string>
 #include <string_view>
@@ -13,6 +15,7 @@
 #include "backward/requests.hpp"
 #include "hanoi/backward/backward.hpp"
 #include "hanoi/backward/sizing.hpp"
+#include "hanoi/core/over_budget.hpp"
 
 namespace hanoi::backward {
 namespace {
@@ -47,6 +50,25 @@ TEST(BackwardEstimateSlow, HoldsForCompleteSearches) {
   expect_good_estimates(complete_from_scattered_disks, {13, 10, 8, 7, 6, 6});
 }
 
+TEST(BackwardEstimateSlow, HoldsUnderRestrictedRules) {
+  constexpr std::array most_disks = {12, 9, 8, 7, 6, 6};
+  std::mt19937_64 random(4);
+  for (int pegs = 3; pegs <= 8; ++pegs) {
+    for (int disks = 1; disks <= most_disks[pegs - 3]; ++disks) {
+      for (const std::string_view rules : {"row", "star", "ring", "cycle"}) {
+        SCOPED_TRACE(rules);
+        expect_good_estimate(restricted(rules, pegs, disks, pegs - 1, 0));
+        expect_good_estimate(restricted(rules, pegs, disks, 0, pegs / 2));
+      }
+      for (int trial = 0; trial < 4; ++trial) {
+        const Rules rules = random_rules(pegs, random);
+        SCOPED_TRACE(rules.name());
+        expect_good_estimate(between_random_positions(pegs, disks, rules, random));
+      }
+    }
+  }
+}
+
 TEST(BackwardEstimateSlow, HoldsForHalfwaySearches) {
   expect_good_estimates(unpruned, {13, 13, 12, 11, 11, 10});
   expect_good_estimates(pruned, {14, 16, 15, 16, 13, 12});
@@ -70,8 +92,9 @@ TEST(BackwardMemorySlow, ThePeakIsWhatTheSystemSees) {
   }
 }
 
-TEST(BackwardMemory, AnyBudgetGivesTheRightAnswerOrALimitError) {
-  for (SearchRequest request : {complete(4, 8), unpruned(4, 11), pruned(5, 13)}) {
+TEST(BackwardMemory, AnyBudgetGivesTheRightAnswerOrSaysItIsTooSmall) {
+  for (SearchRequest request : {complete(4, 8), unpruned(4, 11), pruned(5, 13),
+                                restricted("row", 3, 9, 0, 2), restricted("cycle", 8, 5, 0, 7)}) {
     const SearchResult expected = search(request, {});
     int refusals = 0;
     for (std::uint64_t budget = 1; budget < 2 * expected.peak_memory; budget += budget / 2 + 1) {
@@ -80,13 +103,18 @@ TEST(BackwardMemory, AnyBudgetGivesTheRightAnswerOrALimitError) {
         const SearchResult result = search(request, {});
         EXPECT_EQ(result.routes, expected.routes);
         EXPECT_LE(result.peak_memory, budget);
-      } catch (const LimitError&) {
+      } catch (const OverBudget&) {
         ++refusals;
       }
     }
     EXPECT_GT(refusals, 0);
     EXPECT_NO_THROW(search(request, {}));
   }
+}
+
+TEST(BackwardMemory, ThePeakIncludesTheListOfLayers) {
+  const SearchResult result = search(restricted("row", 3, 11, 0, 2), {});
+  EXPECT_GT(result.peak_memory, result.layers.size() * (sizeof(std::uint64_t) + 4));
 }
 
 TEST(BackwardMemory, ATightBudgetTradesTimeForMemory) {
@@ -125,6 +153,15 @@ TEST(BackwardLimits, RefusesWhatItCannotNumberAndSaysSoBeforehand) {
   }
 }
 
+TEST(BackwardLimits, SuggestsHalfwayOnlyWhereItHolds) {
+  EXPECT_THAT(size_limit(complete(4, 16))->worded(), testing::HasSubstr("halfway"));
+  for (const SearchRequest& request :
+       {restricted("cycle", 4, 16, 0, 3), complete_from_scattered_disks(4, 16)}) {
+    EXPECT_THAT(size_limit(request)->worded(), testing::EndsWith("; try engine = forward"));
+  }
+  EXPECT_FALSE(size_limit(restricted("cycle", 4, 15, 0, 3)));
+}
+
 TEST(BackwardMonitor, ReportsRisingProgress) {
   std::vector<Progress> reports;
   const SearchResult result =
@@ -153,6 +190,7 @@ void expect_stop_in(const SearchRequest& request, std::string_view stage) {
 
 TEST(BackwardMonitor, StopsAtOnceInEveryStage) {
   expect_stop_in(complete(4, 10), "backward search");
+  expect_stop_in(restricted("cycle", 4, 10, 0, 3), "backward search, routes");
   expect_stop_in(pruned(4, 14), "backward search, table");
   expect_stop_in(pruned(4, 14), "backward search");
 }

@@ -16,6 +16,12 @@
 namespace hanoi::backward {
 
 SearchResult search(const SearchRequest& request, const Monitor& monitor) {
+  if (request.coverage == Coverage::meet) {
+    throw InternalError("the backward search was asked to meet, which only the forward one does");
+  }
+  if (request.coverage == Coverage::halfway && !request.puzzle.rules().usual()) {
+    throw InternalError("the backward search was asked to stop halfway under restricted rules");
+  }
   if (const std::optional<Explanation> limit = size_limit(request)) {
     throw LimitError(*limit);
   }
@@ -48,9 +54,11 @@ std::optional<Explanation> size_limit(const SearchRequest& request) {
                        pegs);
   }
   if (request.coverage == Coverage::complete && positions > max_complete_positions) {
+    const Explanation halfway =
+        request.puzzle.usual_towers() ? setting("coverage", "halfway") + " or " : Explanation();
     return fmt::format("a complete backward search takes at most {} positions, not {}",
                        with_commas(max_complete_positions), with_commas(positions)) +
-           ("; try " + setting("coverage", "halfway") + " or " + setting("engine", "forward"));
+           ("; try " + halfway + setting("engine", "forward"));
   }
   return std::nullopt;
 }
@@ -63,7 +71,7 @@ std::uint64_t estimate_memory(const SearchRequest& request) {
   const int pegs = request.puzzle.pegs();
   const int disks = request.puzzle.disks();
   const double bytes = request.coverage == Coverage::complete
-                           ? complete_bytes(pegs, disks)
+                           ? complete_bytes(request.puzzle)
                            : halfway_bytes(pegs, disks, choose_bound_disks(request));
   return static_cast<std::uint64_t>(std::min(bytes, static_cast<double>(most)));
 }

@@ -12,7 +12,10 @@
 
 namespace hanoi::backward {
 
-/// Takes 3 to 8 pegs. A halfway search prunes if the request has a known length and its
+/// Takes 3 to 8 pegs. A complete search takes any rules, and counts routes at any size. A halfway
+/// search under restricted rules is an InternalError, and so is a request to meet.
+///
+/// A halfway search prunes if the request has a known length and its
 /// `bound_disks` is not 0, and throws InternalError if no route is as short as the known length.
 /// Throws LimitError at the memory budget or past a size limit, and Stopped on a stop.
 SearchResult search(const SearchRequest& request, const Monitor& monitor);

@@ -1,4 +1,5 @@
-// The complete search: every position, from the goal, with no symmetry and no pruning.
+// The complete search: every position, from the goal, with no symmetry and no pruning. It takes
+// any rules, since its index remembers every position that it has found.
 #pragma once
 
 #include <cstdint>

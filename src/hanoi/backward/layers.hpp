@@ -1,6 +1,8 @@
-// The three layers that a breadth-first search needs at once. Every move can be undone, so a move
+// The three layers that a breadth-first search needs at once. If every move can be undone, a move
 // from the current layer leads to the previous, the current or the next one, and older layers can
-// be dropped. Positions lie end to end in the order found; an Offset counts along that order.
+// be forgotten. With one-way moves, the index must still know their positions.
+//
+// Positions lie end to end in the order found; an Offset counts along that order.
 #pragma once
 
 #include <cstddef>

@@ -1,6 +1,6 @@
 // A count of routes in 16 bytes, cheap enough to carry with every position. A sum past 128 bits
-// sticks at the largest value. That harms nothing unless it reaches the answer, and then it is an
-// error, never a wrong number.
+// sticks at the largest value. That harms nothing unless it reaches the answer, and then the
+// caller must count again with a RouteFront or fail: it is never a wrong number.
 #pragma once
 
 #include <cstdint>
@@ -15,6 +15,7 @@ class RouteCount {
   explicit RouteCount(std::uint64_t routes) : value_(routes) {}
 
   bool is_zero() const { return value_ == 0; }
+  bool is_exact() const { return value_ != too_many; }
 
   RouteCount& operator+=(RouteCount other) {
     if (__builtin_add_overflow(value_, other.value_, &value_)) {
@@ -24,7 +25,7 @@ class RouteCount {
   }
 
   Count exact() const {
-    if (value_ == too_many) {
+    if (!is_exact()) {
       throw LimitError(
           "a route count is past the 128 bits that the backward search carries",
           "try " + setting("engine", "forward") + " or " + setting("count_routes", "false"));

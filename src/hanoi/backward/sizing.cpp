@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 #include <tuple>
+#include <vector>
 
 #include "hanoi/backward/clearing_table.hpp"
 #include "hanoi/backward/context.hpp"
@@ -90,14 +92,60 @@ double table_bytes(int pegs, int disks) {
   return classes(pegs, large) * (std::pow(pegs, disks - large) + 4) + 4 * std::pow(pegs, large);
 }
 
+/// The moves that a lone disk needs from one peg to another, on average. It is 1 under the usual
+/// rules.
+double mean_trip(int pegs, const Rules& rules) {
+  int total = 0;
+  for (int origin = 0; origin < pegs; ++origin) {
+    std::vector<int> moves(pegs, pegs);
+    moves[origin] = 0;
+    for (int round = 1; round < pegs; ++round) {
+      for (int from = 0; from < pegs; ++from) {
+        for (int to = 0; to < pegs; ++to) {
+          moves[to] = rules.allows(from, to) ? std::min(moves[to], moves[from] + 1) : moves[to];
+        }
+      }
+    }
+    total += std::accumulate(moves.begin(), moves.end(), 0);
+  }
+  return static_cast<double>(total) / (pegs * (pegs - 1));
+}
+
+/// About the most layers that a complete search has. Only on three pegs are they enough to matter.
+double most_layers(const Puzzle& puzzle) {
+  const Rules& rules = puzzle.rules();
+  const int disks = puzzle.disks();
+  if (puzzle.pegs() > 3 || disks == 0) {
+    return 0;
+  }
+  if (rules.usual()) {
+    return std::pow(2, disks);
+  }
+  if (!rules.two_way()) {
+    // The cycle grows fastest.
+    return std::pow(1 + std::sqrt(3), disks);
+  }
+  // A row is one path through all positions. The largest disk tells in which third the goal lies.
+  const int peg = puzzle.goal().peg_of(disks);
+  const bool in_middle = rules.allows(peg, (peg + 1) % 3) && rules.allows(peg, (peg + 2) % 3);
+  return std::pow(3, disks) * (in_middle ? 2.0 / 3 : 1);
+}
+
 }  // namespace
 
-double complete_bytes(int pegs, int disks) {
+double complete_bytes(const Puzzle& puzzle) {
+  const int pegs = puzzle.pegs();
+  const int disks = puzzle.disks();
   const double positions = std::pow(pegs, disks);
-  // The second form is a fit to measured widths.
-  const double widest = pegs == 3 ? std::pow(2, disks) : positions * 0.5 * (pegs - 2) / (disks + 1);
-  // Four bytes of index for every position; keys for three layers and counts for two.
-  return Context::fixed_bytes + 4 * positions + (3 * 8 + 2 * 16) * widest;
+  // The second form is a fit to measured widths, and so is the thinning by longer trips.
+  const double usual_widest =
+      pegs == 3 ? std::pow(2, disks) : positions * 0.5 * (pegs - 2) / (disks + 1);
+  const double widest = usual_widest / std::pow(mean_trip(pegs, puzzle.rules()), 2);
+  // Four bytes of index for every position; keys for three layers and counts for two. The result's
+  // list of layers then takes their place, and the search's own list lasts throughout.
+  const double searching = 4 * positions + (3 * 8 + 2 * 16) * widest;
+  const double layers = most_layers(puzzle);
+  return Context::fixed_bytes + std::max(searching, 8 * layers) + 4 * layers;
 }
 
 double halfway_bytes(int pegs, int disks, int bound_disks) {

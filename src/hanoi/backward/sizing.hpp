@@ -6,7 +6,7 @@
 
 namespace hanoi::backward {
 
-double complete_bytes(int pegs, int disks);
+double complete_bytes(const Puzzle& puzzle);
 
 /// With `bound_disks` 0, for a search that does not prune.
 double halfway_bytes(int pegs, int disks, int bound_disks);

@@ -99,8 +99,8 @@ Stacks<Pegs> stacks_of(Key key, int disks) {
 template <int Pegs>
 inline constexpr int max_moves = Pegs*(Pegs - 1) / 2;
 
-/// Calls `visit(bit, from, to)` for every legal move. Two pegs that are not both empty allow
-/// exactly one: the smallest disk on either goes to the other.
+/// Calls `visit(bit, from, to)` for every move of the usual rules. Two pegs that are not both empty
+/// allow exactly one: the smallest disk on either goes to the other.
 template <int Pegs, class Visit>
 [[gnu::always_inline]] inline void for_each_move(const Stacks<Pegs>& stacks, Visit visit) {
 #pragma GCC unroll 8
