@@ -9,10 +9,13 @@ std::vector<Flag> search_flags(const Flag& engine_flag) {
           disks_flag,
           from_flag,
           to_flag,
+          rules_flag,
           engine_flag,
-          {"coverage", "auto|complete|halfway",
-           "Every position, or, between towers, only up to the largest disk's move"},
+          {"coverage", "auto|complete|halfway|meet",
+           "Every position; or, between towers, only up to the largest disk's move; or from both "
+           "ends until they meet"},
           {"layers", "", "List the number of positions at each depth"},
+          {"farthest", "", "List the positions that are farthest from the start"},
           {"route", "", "List the moves of one shortest route"},
           {"no-routes", "", "Do not count the shortest routes"},
           {"bound-disks", "K", "Disks in the table that prunes a halfway search; 0 for no pruning"},
@@ -29,13 +32,14 @@ SearchOptions read_search_flags(const Arguments& arguments) {
   // A mistyped format must not wait until the search has ended.
   arguments.choice("format");
   SearchOptions options = search_options(arguments);
-  for (const Coverage coverage : {Coverage::complete, Coverage::halfway}) {
+  for (const Coverage coverage : {Coverage::complete, Coverage::halfway, Coverage::meet}) {
     if (arguments.choice("coverage") == name_of(coverage)) {
       options.coverage = coverage;
     }
   }
   options.count_routes = !arguments.has("no-routes");
   options.need_layers = arguments.has("layers");
+  options.give_farthest = arguments.has("farthest");
   options.bound_disks = arguments.integer("bound-disks", 0, INT_MAX);
   options.give_route = arguments.has("route");
   options.kernel = arguments.choice("kernel") == "portable" ? Kernel::portable : Kernel::automatic;

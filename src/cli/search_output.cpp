@@ -21,6 +21,8 @@ struct Report {
   const SearchOutcome& outcome;
   bool with_layers;
   bool with_route;
+  bool with_farthest;
+  std::optional<int> ranks;
 
   int label_of(const Move& move) const { return labels[move.disk - 1]; }
 };
@@ -38,7 +40,7 @@ void write_json(JsonWriter& json, const SearchResult& result, bool with_layers) 
   if (!result.kernel.empty()) {
     json.member("kernel", result.kernel);
   }
-  if (with_layers && !result.pruned) {
+  if (with_layers && !result.layers.empty()) {
     json.key("layers").open_array();
     for (const auto size : result.layers) {
       json.value(std::to_string(size));
@@ -54,15 +56,30 @@ void write_json(std::ostream& out, const Report& report) {
   json.open_object().member("pegs", report.puzzle.pegs()).member("disks", report.puzzle.disks());
   json.member("from", write_position(report.puzzle.start(), report.labels));
   json.member("to", write_position(report.puzzle.goal(), report.labels));
+  if (!report.puzzle.rules().usual()) {
+    json.member("rules", report.puzzle.rules().name());
+  }
   json.member("moves", std::to_string(outcome.moves));
   json.member("routes", outcome.routes ? std::optional(outcome.routes->to_string()) : std::nullopt);
   json.member("evidence", name_of(outcome.evidence));
   json.member("below_frame_stewart", outcome.below_frame_stewart);
+  if (report.ranks) {
+    json.member("ranks", *report.ranks);
+  }
   json.key("searches").open_array();
   for (const SearchResult& result : outcome.searches) {
     write_json(json, result, report.with_layers);
   }
   json.close();
+  if (report.with_farthest) {
+    const SearchResult& forward = outcome.searches.front();
+    json.member("farthest_count", std::to_string(forward.layers.back()));
+    json.key("farthest_positions").open_array();
+    for (const Position& position : forward.farthest_positions) {
+      json.value(write_position(position, report.labels));
+    }
+    json.close();
+  }
   if (report.with_route) {
     json.key("route").open_array(JsonLayout::one_line);
     for (const Move& move : outcome.route) {
@@ -91,13 +108,16 @@ std::string search_text(const SearchResult& result, int disks) {
                        : text;
 }
 
-/// A column for each search that kept its layers.
-void write_layers(std::ostream& out, const std::vector<SearchResult>& searches) {
+/// A column for each search that kept the same kind of layers as the first.
+void write_layers(std::ostream& out, const std::vector<SearchResult>& searches, int disks) {
+  const auto is_shown = [&](const SearchResult& result) {
+    return !result.pruned && result.coverage == searches.front().coverage;
+  };
   constexpr int depth_width = 10;
   std::size_t depths = 0;
   std::size_t width = 0;
   for (const SearchResult& result : searches) {
-    depths = std::max(depths, result.layers.size());
+    depths = std::max(depths, is_shown(result) ? result.layers.size() : 0);
     width = std::max({width, with_commas(result.positions).size(), name_of(result.engine).size()});
   }
   if (depths == 0) {
@@ -106,16 +126,34 @@ void write_layers(std::ostream& out, const std::vector<SearchResult>& searches) 
   const auto write_row = [&](std::string_view depth, const auto& cell_of) {
     out << fmt::format("{:>{}}", depth, depth_width);
     for (const SearchResult& result : searches) {
-      out << (result.pruned ? "" : fmt::format("  {:>{}}", cell_of(result), width));
+      out << (is_shown(result) ? fmt::format("  {:>{}}", cell_of(result), width) : "");
     }
     out << '\n';
   };
   out << '\n';
+  if (searches.front().coverage == Coverage::halfway) {
+    out << fmt::format(
+        "These are the first {} of the puzzle with {}, up to where disk {} can move.\n"
+        "For all the layers of {}, give --coverage complete.\n\n",
+        counted(depths, "layer"), counted(disks - 1, "disk"), disks, counted(disks, "disk"));
+  }
   write_row("depth", [](const SearchResult& result) { return name_of(result.engine); });
   for (std::size_t depth = 0; depth < depths; ++depth) {
     write_row(with_commas(depth), [&](const SearchResult& result) {
       return with_commas(depth < result.layers.size() ? result.layers[depth] : 0);
     });
+  }
+}
+
+void write_farthest(std::ostream& out, const SearchResult& forward,
+                    const std::vector<int>& labels) {
+  const std::uint64_t all = forward.layers.back();
+  const std::size_t listed = forward.farthest_positions.size();
+  out << fmt::format("\n{}{} at depth {}:\n",
+                     listed < all ? "The first " + with_commas(listed) + " of the " : "The ",
+                     counted(all, "position"), with_commas(*forward.farthest));
+  for (const Position& position : forward.farthest_positions) {
+    out << write_position(position, labels) << '\n';
   }
 }
 
@@ -128,6 +166,9 @@ void write_text(std::ostream& out, const Report& report) {
   write_line("puzzle", fmt::format("{} on {} pegs, from {} to {}", counted(puzzle.disks(), "disk"),
                                    puzzle.pegs(), place_text(puzzle.start(), report.labels),
                                    place_text(puzzle.goal(), report.labels)));
+  if (!puzzle.rules().usual()) {
+    write_line("rules", puzzle.rules().name());
+  }
   write_line("moves", with_commas(outcome.moves));
   write_line("routes", outcome.routes ? with_commas(*outcome.routes) : "not counted");
   write_line("evidence", name_of(outcome.evidence));
@@ -137,8 +178,14 @@ void write_text(std::ostream& out, const Report& report) {
   if (outcome.searches.empty()) {
     write_line("search", "none, since the start is the goal");
   }
+  if (report.ranks) {
+    write_line("ranks", with_commas(*report.ranks));
+  }
   if (report.with_layers) {
-    write_layers(out, outcome.searches);
+    write_layers(out, outcome.searches, puzzle.disks());
+  }
+  if (report.with_farthest) {
+    write_farthest(out, outcome.searches.front(), report.labels);
   }
   out << (outcome.route.empty() ? "" : "\n");
   for (const Move& move : outcome.route) {
@@ -150,9 +197,10 @@ void write_text(std::ostream& out, const Report& report) {
 }  // namespace
 
 void print_outcome(const LabelledPuzzle& labelled, const SearchOutcome& outcome,
-                   const Arguments& arguments, Console& console) {
-  const Report report{labelled.puzzle, labelled.labels, outcome, arguments.has("layers"),
-                      arguments.has("route")};
+                   const Arguments& arguments, Console& console, std::optional<int> ranks) {
+  const Report report{
+      labelled.puzzle,        labelled.labels,           outcome, arguments.has("layers"),
+      arguments.has("route"), arguments.has("farthest"), ranks};
   if (arguments.choice("format") == "json") {
     write_json(console.out(), report);
   } else {

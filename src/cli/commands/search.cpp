@@ -37,6 +37,7 @@ Command search_command() {
       .flags = search_flags({"engine", "auto|forward|backward|both",
                              "auto runs both while that is quick, then the forward one"}),
       .examples = {"hanoi search --pegs 4 --disks 8", "hanoi search --from 52/31/4 --to B",
+                   "hanoi search --pegs 4 --disks 12 --rules star --from B --to C",
                    "hanoi search --pegs 4 --disks 12 --coverage complete --layers --format json"},
       .run = run_search};
 }

@@ -34,6 +34,9 @@ std::string_view name_of(Engine engine);
 std::string_view name_of(Coverage coverage);
 std::string_view name_of(Evidence evidence);
 
+/// Of a last layer with more positions than this, only the first are listed.
+inline constexpr std::uint64_t max_farthest_positions = 100'000;
+
 struct RouteGuide;
 
 struct SearchResult {

@@ -2,7 +2,9 @@ target_sources(hanoi PRIVATE
   forward.cpp sizing.cpp
   page/kernel.cpp page/kernel_portable.cpp page/space.cpp
   sweep/block_pool.cpp sweep/ranks.cpp sweep/stepper.cpp sweep/sweep.cpp
-  routes/halfway.cpp routes/page_replay.cpp routes/route_map.cpp
+  routes/farthest.cpp routes/halfway.cpp routes/page_replay.cpp routes/read_routes.cpp
+  routes/route_map.cpp
+  meet/meet.cpp meet/overlap.cpp one_way/one_way.cpp
   bound/middle_table.cpp bound/page_bound.cpp
   checkpoint/checkpoint.cpp checkpoint/checkpoint_parts.cpp checkpoint/folder_lock.cpp)
 

@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -11,10 +12,11 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/forward/bound/page_bound.hpp"
 #include "hanoi/forward/checkpoint/checkpoint.hpp"
+#include "hanoi/forward/meet/meet.hpp"
+#include "hanoi/forward/one_way/one_way.hpp"
 #include "hanoi/forward/page/kernel.hpp"
-#include "hanoi/forward/routes/halfway.hpp"
-#include "hanoi/forward/routes/page_replay.hpp"
-#include "hanoi/forward/routes/route_map.hpp"
+#include "hanoi/forward/routes/farthest.hpp"
+#include "hanoi/forward/routes/read_routes.hpp"
 #include "hanoi/forward/sizing.hpp"
 #include "hanoi/forward/sweep/sweep.hpp"
 
@@ -33,7 +35,7 @@ SearchResult read_layers(const SearchRequest& request, const Pruning& pruning,
                          const SweepState& state, Budget& budget) {
   SearchResult result{.engine = Engine::forward, .coverage = request.coverage};
   result.positions = state.positions;
-  result.kernel = kernel_name(request.puzzle.pegs(), request.kernel);
+  result.kernel = kernel_name(request.puzzle.pegs(), request.kernel, request.puzzle.rules());
   result.pruned = pruning.table_disks > 0;
   result.bound_disks = pruning.table_disks;
   if (!result.pruned) {
@@ -57,35 +59,33 @@ SearchResult read_layers(const SearchRequest& request, const Pruning& pruning,
   return result;
 }
 
-void read_routes(const SearchRequest& request, const Space& space, const SweepState& state,
-                 const RouteMap& map, SearchResult& result) {
-  if (request.count_routes) {
-    const auto routes = map.routes_to_targets();
-    result.routes =
-        space.halfway() ? count_whole_routes(space, state.targets, routes) : routes.front();
-  }
-  if (request.give_route) {
-    result.route = space.halfway() ? whole_route(request.puzzle, space, map, state.targets.front())
-                                   : map.route_to(space.goal());
-  }
+/// Fills the tables of the bound, and gives the last depth at which each page is wanted.
+std::function<int(std::uint64_t)> fill_bound(const SearchRequest& request, const Space& space,
+                                             const Pruning& pruning, const Monitor& monitor,
+                                             const Probe& probe, const WalkResources& resources) {
+  const auto after_layer = [&](const Progress& progress) {
+    monitor.report(progress);
+    // A filling has nothing to save, but the ranks still stop together.
+    if (resources.ranks.any(monitor.stop.stop_requested())) {
+      throw Stopped();
+    }
+  };
+  const Observer filling{after_layer, resources.observer.stop};
+  const auto bound = std::make_shared<PageBound>(space, pruning.table_disks, [&](int disks) {
+    return FillResources{request.kernel, probe.split.value_or(split_filling(request, disks)),
+                         resources.ranks, resources.budget, filling};
+  });
+  // No puzzle that fits an address has its middle this deep, so a longer length prunes alike.
+  const int middle =
+      static_cast<int>(std::min<std::uint64_t>(pruning.known_length, 1 << 14) + 1) / 2 - 1;
+  return [bound, middle, &probe](std::uint64_t address) {
+    return middle - bound->moves_from(address) -
+           (probe.overestimate ? probe.overestimate(address) : 0);
+  };
 }
 
-}  // namespace
-
-std::optional<Explanation> size_limit(const SearchRequest& request) {
-  // Only five pegs meet this before they meet the limit of all searches.
-  const Space space(request);
-  if (space.key_disks() * space.geometry().digit_bits + space.geometry().pair_bits <= 64) {
-    return std::nullopt;
-  }
-  return fmt::format("the forward search cannot address {} disks on {} pegs; try fewer disks",
-                     space.puzzle_disks(), space.pegs());
-}
-
-SearchResult search(const SearchRequest& request, const Monitor& monitor, const Probe& probe) {
-  if (const auto limit = size_limit(request)) {
-    throw LimitError(*limit);
-  }
+SearchResult search_from_start(const SearchRequest& request, const Monitor& monitor,
+                               const Probe& probe) {
   const Space space(request);
   const Ranks ranks(request.exchange);
   Budget budget(request.memory_budget);
@@ -100,75 +100,83 @@ SearchResult search(const SearchRequest& request, const Monitor& monitor, const 
     }
   }
 
-  const Location start = space.location_of(space.start());
-  SweepSettings settings{.stage = "forward search",
-                         .kernel = request.kernel,
-                         .keep_log = request.count_routes || request.give_route,
-                         .starts = {{start.address, {&start.index, 1}}}};
-  // With a checkpoint, a stop waits for the end of the layer, where the work can be saved.
-  const std::stop_token stop_at_once = checkpoint ? std::stop_token() : monitor.stop;
-  std::optional<PageBound> bound;
-  if (pruning.table_disks > 0) {
-    const auto after_layer = [&](const Progress& progress) {
-      monitor.report(progress);
-      // A filling has nothing to save, but the ranks still stop together.
-      std::array<std::uint64_t, 1> stops = {monitor.stop.stop_requested() ? 1U : 0U};
-      ranks.sum(stops);
-      if (stops[0] > 0) {
-        throw Stopped();
-      }
-    };
-    const Observer filling{after_layer, stop_at_once};
-    bound.emplace(space, pruning.table_disks, [&](int disks) {
-      return FillResources{request.kernel, probe.split.value_or(split_filling(request, disks)),
-                           ranks, budget, filling};
-    });
-    // No puzzle that fits an address has its middle this deep, so a longer length prunes alike.
-    const int middle =
-        static_cast<int>(std::min<std::uint64_t>(pruning.known_length, 1 << 14) + 1) / 2 - 1;
-    settings.last_depth_of = [&, middle](std::uint64_t address) {
-      return middle - bound->moves_from(address) -
-             (probe.overestimate ? probe.overestimate(address) : 0);
-    };
-  }
-
-  const WorkSplit split = probe.split.value_or(split_search(request, pruning));
-  Sweep sweep(settings, space, split, ranks, budget);
-  SweepState& state = sweep.state();
-  if (checkpoint) {
-    checkpoint->load(sweep);
-  }
+  std::optional<Sweep> sweep;
   const auto after_layer = [&](const Progress& progress) {
     monitor.report(progress);
     if (checkpoint) {
-      checkpoint->save_if_due(state, monitor.stop);
+      checkpoint->save_if_due(sweep->state(), monitor.stop);
     }
   };
-  const Observer observer{after_layer, stop_at_once};
-  sweep.run(observer);
-  bound.reset();
+  // With a checkpoint, a stop waits for the end of the layer, where the work can be saved.
+  const Observer observer{after_layer, checkpoint ? std::stop_token() : monitor.stop};
+  const WalkResources resources{ranks, budget, observer};
 
-  SearchResult result = read_layers(request, pruning, state, budget);
-  if (settings.keep_log) {
-    const auto replay = make_page_replay(space, request.kernel, state, budget);
-    const RouteMap map(space, state, *replay, ranks, budget, observer);
-    budget.charge(request.give_route ? result.moves * sizeof(Move) : 0);
-    read_routes(request, space, state, map, result);
+  const Location start = space.location_of(space.start());
+  SweepSettings settings{.stage = "forward search",
+                         .kernel = request.kernel,
+                         .keep_log = request.wants_routes(),
+                         .starts = {{start.address, {&start.index, 1}}}};
+  if (pruning.table_disks > 0) {
+    settings.last_depth_of = fill_bound(request, space, pruning, monitor, probe, resources);
+  }
+  sweep.emplace(settings, space, probe.split.value_or(split_search(request, pruning)), ranks,
+                budget);
+  if (checkpoint) {
+    checkpoint->load(*sweep);
+  }
+  sweep->run(observer);
+  // The walk back can use the memory of the bound.
+  settings.last_depth_of = nullptr;
+
+  SearchResult result = read_layers(request, pruning, sweep->state(), budget);
+  if (request.give_farthest) {
+    result.farthest_positions = farthest_positions(*sweep, ranks, observer);
+  }
+  if (request.wants_routes()) {
+    read_routes(request, space, RouteMap::of(*sweep, request.kernel, resources),
+                sweep->state().targets, resources, result);
   }
   result.peak_memory = budget.peak();
   if (probe.work_done != nullptr) {
-    *probe.work_done = sweep.work_done();
+    *probe.work_done = sweep->work_done();
   }
   return result;
+}
+
+}  // namespace
+
+std::optional<Explanation> size_limit(const SearchRequest& request) {
+  // Only five and six pegs meet this before they meet the limit of all searches.
+  const Space space(request);
+  const Geometry& size = space.geometry();
+  const int bits = space.rules().two_way() ? space.key_disks() * size.digit_bits + size.pair_bits
+                                           : space.disks() * size.digit_bits;
+  if (bits <= 64) {
+    return std::nullopt;
+  }
+  return fmt::format("the forward search cannot address {} disks on {} pegs; try fewer disks",
+                     space.puzzle_disks(), space.pegs());
+}
+
+SearchResult search(const SearchRequest& request, const Monitor& monitor, const Probe& probe) {
+  if (const auto limit = size_limit(request)) {
+    throw LimitError(*limit);
+  }
+  if (!request.puzzle.rules().two_way()) {
+    return search_one_way(request, monitor);
+  }
+  return request.coverage == Coverage::meet ? search_from_both_ends(request, monitor, probe)
+                                            : search_from_start(request, monitor, probe);
 }
 
 std::uint64_t estimate_memory(const SearchRequest& request) {
   return static_cast<std::uint64_t>(std::min(peak_bytes(request, choose_pruning(request)), 1e19));
 }
 
-std::string_view kernel_name(int pegs, Kernel kernel) {
-  return with_pegs(
-      pegs, [&](auto constant) { return choose_kernel<decltype(constant)::value>(kernel).name; });
+std::string_view kernel_name(int pegs, Kernel kernel, const Rules& rules) {
+  return with_pegs(pegs, [&](auto constant) {
+    return choose_kernel<decltype(constant)::value>(kernel, rules).name;
+  });
 }
 
 }  // namespace hanoi::forward

@@ -2,7 +2,8 @@
 //
 // A layer is a sorted run of pages, and a page keeps only its cells that are not empty. Moves can
 // be undone, so the next layer is the neighbours of this one, less this one and the one before;
-// older layers are dropped. docs/method.md explains the whole, and gives an order to read it in.
+// older layers are dropped. One-way rules have a search of their own. docs/method.md explains the
+// whole, and gives an order to read it in.
 #pragma once
 
 #include <cstdint>
@@ -39,6 +40,6 @@ std::optional<Explanation> size_limit(const SearchRequest& request);
 std::uint64_t estimate_memory(const SearchRequest& request);
 
 /// The kernel that a search would use on this CPU.
-std::string_view kernel_name(int pegs, Kernel kernel);
+std::string_view kernel_name(int pegs, Kernel kernel, const Rules& rules = {});
 
 }  // namespace hanoi::forward

@@ -105,7 +105,7 @@ Needs three_peg_needs(const SearchRequest& request, const Space& space, bool rou
 }
 
 Needs needs_of(const SearchRequest& request, int table_disks) {
-  const bool routes = request.count_routes || request.give_route;
+  const bool routes = request.wants_routes();
   const Space space(request);
   if (space.pegs() == 3) {
     return three_peg_needs(request, space, routes);

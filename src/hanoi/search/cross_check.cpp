@@ -23,8 +23,10 @@ void require_same(const Puzzle& puzzle, std::string_view what, const Count& forw
 void compare(const Puzzle& puzzle, const SearchResult& forward, const SearchResult& backward) {
   require_same(puzzle, "the moves", forward.moves, backward.moves);
   require_same(puzzle, "the routes", forward.routes.value_or(0), backward.routes.value_or(0));
-  // The searches begin at opposite ends. Only two towers are sure to look alike from there.
-  if (!puzzle.between_towers() || forward.pruned || backward.pruned) {
+  // The searches begin at opposite ends. Only two towers under the usual rules are sure to look
+  // alike from there.
+  if (!puzzle.usual_towers() || forward.coverage != backward.coverage || forward.pruned ||
+      backward.pruned) {
     return;
   }
   const auto [ours, theirs] = std::mismatch(forward.layers.begin(), forward.layers.end(),
@@ -77,7 +79,7 @@ SearchOutcome cross_check(const Puzzle& puzzle, std::vector<SearchResult> result
   for (const SearchResult& result : results) {
     require_all_positions(puzzle, result);
   }
-  const bool below = puzzle.between_towers() && is_below_frame_stewart(puzzle, first);
+  const bool below = puzzle.usual_towers() && is_below_frame_stewart(puzzle, first);
   const Evidence evidence = evidence_of(results);
   return {.moves = first.moves,
           .routes = first.routes,

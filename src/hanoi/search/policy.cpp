@@ -7,19 +7,57 @@
 
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/search/engines.hpp"
+#include "hanoi/search/suitability.hpp"
 
 namespace hanoi {
 namespace {
 
-/// -1 if there is no search on this many pegs.
-int reach(std::optional<Effort> effort, int pegs, Choice choice) {
-  return (effort ? disks_within(*effort, pegs, choice.engine, choice.coverage)
+/// -1 if there is no such search.
+int reach(std::optional<Effort> effort, int pegs, const Rules& rules, Choice choice) {
+  return (effort ? disks_within(*effort, pegs, choice.engine, choice.coverage, rules)
                  : max_search_disks(pegs))
       .value_or(-1);
 }
 
-bool is_quick(const Puzzle& puzzle, Choice choice) {
-  return puzzle.disks() <= reach(Effort::quick, puzzle.pegs(), choice);
+bool is_within(std::optional<Effort> effort, const Puzzle& puzzle, Choice choice) {
+  return puzzle.disks() <= reach(effort, puzzle.pegs(), puzzle.rules(), choice);
+}
+
+bool needs_forward(const SearchOptions& options) {
+  return options.give_route || options.give_farthest || options.give_guide;
+}
+
+bool saves_or_shares(const SearchOptions& options) {
+  return options.checkpoint || options.exchange != nullptr;
+}
+
+/// The coverages to try with an engine, the preferred one first.
+std::vector<Coverage> coverages_for(const Puzzle& puzzle, const SearchOptions& options,
+                                    EngineChoice engine) {
+  if (options.coverage || options.give_farthest) {
+    return {options.coverage.value_or(Coverage::complete)};
+  }
+  const auto complete_is_within = [&](Effort effort) {
+    return is_within(options.effort == Effort::quick ? Effort::quick : effort, puzzle,
+                     {engine, Coverage::complete});
+  };
+  if (puzzle.usual_towers()) {
+    // A checkpoint resumes only with the coverage that made it, so there this choice is fixed.
+    const bool patient = options.need_layers && !options.checkpoint;
+    return complete_is_within(patient ? Effort::patient : Effort::quick)
+               ? std::vector{Coverage::complete, Coverage::halfway}
+               : std::vector{Coverage::halfway};
+  }
+  if (!puzzle.rules().two_way() || options.need_layers || saves_or_shares(options) ||
+      engine != EngineChoice::forward) {
+    return {Coverage::complete};
+  }
+  return {complete_is_within(Effort::patient) ? Coverage::complete : Coverage::meet};
+}
+
+Choice both_engines(Coverage coverage) {
+  return {EngineChoice::both, coverage,
+          coverage == Coverage::meet ? std::optional(Coverage::complete) : std::nullopt};
 }
 
 bool both_are_quick(const Puzzle& puzzle, const SearchOptions& options, Coverage coverage) {
@@ -27,31 +65,37 @@ bool both_are_quick(const Puzzle& puzzle, const SearchOptions& options, Coverage
   // worst a complete search of one disk fewer.
   return coverage == Coverage::halfway && options.bound_disks
              ? is_small(puzzle.pegs(), puzzle.disks() - 1)
-             : is_quick(puzzle, {EngineChoice::both, coverage});
+             : is_within(Effort::quick, puzzle, {EngineChoice::both, coverage});
 }
 
 std::vector<Choice> automatic_choices(const Puzzle& puzzle, const SearchOptions& options) {
-  const Coverage quickest =
-      options.coverage.value_or(puzzle.between_towers() ? Coverage::halfway : Coverage::complete);
-  const Coverage fullest = options.coverage.value_or(Coverage::complete);
-  std::vector<Choice> choices;
-  if (both_are_quick(puzzle, options, fullest)) {
-    choices.push_back({EngineChoice::both, fullest});
-  }
-  const bool both = both_are_quick(puzzle, options, quickest) || puzzle.disks() <= options.both_to;
-  if (both && (choices.empty() || quickest != fullest)) {
-    choices.push_back({EngineChoice::both, quickest});
+  const std::vector<Coverage> coverages = coverages_for(puzzle, options, EngineChoice::forward);
+  const Coverage fullest = coverages.front();
+  const Coverage quickest = coverages.back();
+  // Only the layers are worth a complete search that the backward engine cannot match.
+  const bool for_layers = options.need_layers && fullest != quickest;
+  std::vector<Choice> alone{{EngineChoice::forward, quickest}};
+  if (for_layers) {
+    alone.insert(alone.begin(), {EngineChoice::forward, fullest});
   }
   // Alone, the backward search is the slower, and only its pruning can make it the smaller.
-  std::vector<Choice> alone{{EngineChoice::forward, quickest}};
-  if (quickest == Coverage::halfway && !options.give_route && !options.need_layers) {
+  if (quickest == Coverage::halfway && !needs_forward(options) && !options.need_layers) {
     alone.push_back({EngineChoice::backward, quickest});
   }
-  std::erase_if(alone, [&](Choice choice) {
-    return puzzle.disks() > reach(options.effort, puzzle.pegs(), choice);
-  });
+  std::erase_if(alone, [&](Choice choice) { return !is_within(options.effort, puzzle, choice); });
   if (alone.empty()) {
     return {};
+  }
+
+  std::vector<Choice> choices;
+  const bool both = both_are_quick(puzzle, options, quickest) || puzzle.disks() <= options.both_to;
+  if (fullest != quickest && both_are_quick(puzzle, options, fullest)) {
+    choices.push_back(both_engines(fullest));
+  } else if (for_layers && both) {
+    choices.push_back({EngineChoice::both, fullest, quickest});
+  }
+  if (both) {
+    choices.push_back(both_engines(quickest));
   }
   choices.insert(choices.end(), alone.begin(), alone.end());
   return choices;
@@ -60,38 +104,14 @@ std::vector<Choice> automatic_choices(const Puzzle& puzzle, const SearchOptions&
 std::vector<Choice> forced_choices(const Puzzle& puzzle, const SearchOptions& options,
                                    EngineChoice engine) {
   std::vector<Choice> choices;
-  if (options.coverage || !puzzle.between_towers()) {
-    choices = {{engine, options.coverage.value_or(Coverage::complete)}};
-  } else if (is_quick(puzzle, {engine, Coverage::complete})) {
-    choices = {{engine, Coverage::complete}, {engine, Coverage::halfway}};
-  } else {
-    choices = {{engine, Coverage::halfway}};
+  for (const Coverage coverage : coverages_for(puzzle, options, engine)) {
+    const Choice choice =
+        engine == EngineChoice::both ? both_engines(coverage) : Choice{engine, coverage};
+    if (is_within(options.effort, puzzle, choice)) {
+      choices.push_back(choice);
+    }
   }
-  std::erase_if(choices, [&](Choice choice) {
-    return puzzle.disks() > reach(options.effort, puzzle.pegs(), choice);
-  });
   return choices;
-}
-
-void require_suitable(const Puzzle& puzzle, const SearchOptions& options) {
-  if (!puzzle.rules().usual()) {
-    throw InputError("the searches take only the usual rules");
-  }
-  if (options.coverage == Coverage::halfway && !puzzle.between_towers()) {
-    throw InputError("a halfway search needs at least one disk, and towers on two different pegs",
-                     "try " + setting("coverage", "complete"));
-  }
-  const Explanation try_forward = "try " + setting("engine", "forward");
-  if (options.give_route && options.engine == EngineChoice::backward) {
-    throw InputError("only the forward search gives a route", try_forward);
-  }
-  if ((options.checkpoint || options.exchange != nullptr) &&
-      (options.engine == EngineChoice::backward || options.engine == EngineChoice::both)) {
-    throw InputError("only the forward search has checkpoints and ranks", try_forward);
-  }
-  if (options.bound_disks && *options.bound_disks < 0) {
-    throw InputError(setting("bound_disks") + " must not be negative");
-  }
 }
 
 Plan plan_of(const Choice& choice, const Puzzle& puzzle, const SearchOptions& options,
@@ -106,8 +126,11 @@ Plan plan_of(const Choice& choice, const Puzzle& puzzle, const SearchOptions& op
                         .exchange = options.exchange,
                         .checkpoint = options.checkpoint,
                         .bound_disks = options.bound_disks,
-                        .need_layers = options.need_layers}};
-  if (choice.coverage == Coverage::halfway) {
+                        .need_layers = options.need_layers,
+                        .give_farthest = options.give_farthest,
+                        .give_guide = options.give_guide},
+            .second_coverage = choice.second_coverage};
+  if (choice.coverage == Coverage::halfway || choice.second_coverage == Coverage::halfway) {
     plan.request.known_length = frame_stewart(puzzle.pegs(), puzzle.disks()).to_uint64();
   }
   if (choice.engine != EngineChoice::backward) {
@@ -121,20 +144,29 @@ Plan plan_of(const Choice& choice, const Puzzle& puzzle, const SearchOptions& op
 
 }  // namespace
 
-bool is_small(int pegs, int disks, const Rules& /*rules*/) {
-  return disks <= reach(Effort::quick, pegs, {EngineChoice::both, Coverage::complete});
+SearchRequest Plan::request_for(Engine engine) const {
+  SearchRequest own = request;
+  if (engine == Engine::backward) {
+    own.coverage = second_coverage.value_or(request.coverage);
+    own.give_route = own.give_farthest = own.give_guide = false;
+  }
+  return own;
+}
+
+bool is_small(int pegs, int disks, const Rules& rules) {
+  return disks <= reach(Effort::quick, pegs, rules, {EngineChoice::both, Coverage::complete});
 }
 
 int disks_for_a_series(int pegs, Coverage coverage) {
   // Two disks fewer take a tenth of the time or less. Moves and routes are worth both searches.
   const bool layers = coverage == Coverage::complete;
-  return reach(Effort::quick, pegs,
+  return reach(Effort::quick, pegs, {},
                {layers ? EngineChoice::forward : EngineChoice::both, coverage}) -
          2;
 }
 
 std::vector<Choice> choices_for(const Puzzle& puzzle, const SearchOptions& options) {
-  if (options.checkpoint || options.exchange != nullptr) {
+  if (saves_or_shares(options)) {
     // Every rank and every resumed run must make the same choice, whatever its budget.
     std::vector<Choice> choices = forced_choices(puzzle, options, EngineChoice::forward);
     choices.resize(std::min<std::size_t>(choices.size(), 1));
@@ -146,21 +178,23 @@ std::vector<Choice> choices_for(const Puzzle& puzzle, const SearchOptions& optio
 }
 
 std::optional<std::string> beyond_reach(int pegs, int disks, const SearchOptions& options,
-                                        const Rules& /*rules*/) {
+                                        const Rules& rules) {
   if (pegs > max_search_pegs) {
     return fmt::format("searches take at most {} pegs", max_search_pegs);
   }
-  const Coverage coverage = options.coverage.value_or(Coverage::halfway);
-  const EngineChoice engine = options.give_route ? EngineChoice::forward : options.engine;
-  const int most_disks = reach(options.effort, pegs, {engine, coverage});
+  const Coverage quickest =
+      rules.usual() ? Coverage::halfway : (rules.two_way() ? Coverage::meet : Coverage::complete);
+  const Coverage coverage = options.coverage.value_or(quickest);
+  const EngineChoice engine = needs_forward(options) ? EngineChoice::forward : options.engine;
+  const int most_disks = reach(options.effort, pegs, rules, {engine, coverage});
   if (disks <= most_disks) {
     return std::nullopt;
   }
   const char* time =
       options.effort == Effort::quick ? " of a second or two" : " of about ten seconds";
-  return fmt::format("{}searches{} reach {} disks on {} pegs",
+  return fmt::format("{}searches{} reach {} disks on {} pegs{}",
                      coverage == Coverage::complete ? "complete " : "", options.effort ? time : "",
-                     most_disks, pegs);
+                     most_disks, pegs, rules.usual() ? "" : " under these rules");
 }
 
 std::vector<Plan> plans_for(const Puzzle& puzzle, const SearchOptions& options,
@@ -171,12 +205,13 @@ std::vector<Plan> plans_for(const Puzzle& puzzle, const SearchOptions& options,
   for (const Choice& choice : choices_for(puzzle, options)) {
     Plan plan = plan_of(choice, puzzle, options, resources);
     // A plan that is past one engine's own limit only makes way for the next.
-    const bool possible = std::none_of(
-        plan.engines.begin(), plan.engines.end(),
-        [&](Engine engine) { return (limit = size_limit(engine, plan.request)).has_value(); });
+    const bool possible =
+        std::none_of(plan.engines.begin(), plan.engines.end(), [&](Engine engine) {
+          return (limit = size_limit(engine, plan.request_for(engine))).has_value();
+        });
     if (possible) {
       for (const Engine engine : plan.engines) {
-        plan.memory = std::max(plan.memory, expected_memory(engine, plan.request));
+        plan.memory = std::max(plan.memory, expected_memory(engine, plan.request_for(engine)));
       }
       plans.push_back(std::move(plan));
     }

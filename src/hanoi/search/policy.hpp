@@ -17,6 +17,8 @@ struct Choice {
   /// Never `automatic`.
   EngineChoice engine;
   Coverage coverage;
+  /// Where both run, the backward search's coverage, if it is another.
+  std::optional<Coverage> second_coverage;
 
   friend auto operator<=>(const Choice&, const Choice&) = default;
 };
@@ -41,7 +43,9 @@ struct Plan {
   SearchRequest request;
   /// The expected peak of the hungrier engine, in bytes.
   std::uint64_t memory = 0;
+  std::optional<Coverage> second_coverage;
 
+  SearchRequest request_for(Engine engine) const;
   bool fits() const { return memory <= request.memory_budget; }
   /// An estimate can be twice too high, so only beyond that is it plain that a plan cannot fit.
   bool might_fit() const { return memory / 2 <= request.memory_budget; }

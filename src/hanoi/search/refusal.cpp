@@ -31,7 +31,12 @@ struct Alternative {
 std::optional<Explanation> settings_that_fit(const Plan& plan, const SearchOptions& options,
                                              const Resources& resources) {
   const Puzzle& puzzle = plan.request.puzzle;
-  const bool could_halve = puzzle.between_towers() && plan.request.coverage == Coverage::complete;
+  const bool could_stop_early =
+      plan.request.coverage == Coverage::complete && !options.give_farthest;
+  const bool could_halve = could_stop_early && puzzle.usual_towers();
+  const bool could_meet = could_stop_early && puzzle.rules().two_way() && !options.need_layers &&
+                          !options.checkpoint && options.exchange == nullptr &&
+                          options.engine != EngineChoice::backward;
   const bool engine_forced = options.engine != EngineChoice::automatic;
   const Explanation automatic = setting("engine", "auto");
   const Explanation halfway = setting("coverage", "halfway");
@@ -39,7 +44,9 @@ std::optional<Explanation> settings_that_fit(const Plan& plan, const SearchOptio
       {automatic, engine_forced,
        [](SearchOptions& other) { other.engine = EngineChoice::automatic; }},
       {halfway, could_halve, [](SearchOptions& other) { other.coverage = Coverage::halfway; }},
-      {setting("count_routes", "false"), options.count_routes,
+      {setting("coverage", "meet"), could_meet,
+       [](SearchOptions& other) { other.coverage = Coverage::meet; }},
+      {setting("count_routes", "false"), options.count_routes && !options.give_guide,
        [](SearchOptions& other) { other.count_routes = false; }},
       {automatic + " " + halfway, engine_forced && could_halve,
        [](SearchOptions& other) {
@@ -62,7 +69,10 @@ std::optional<Explanation> settings_that_fit(const Plan& plan, const SearchOptio
       }
     }
   }
-  return std::nullopt;
+  // No estimate knows how many positions lie on the routes of a restricted puzzle.
+  const bool routes_may_be_the_cause =
+      !puzzle.rules().usual() && options.count_routes && !options.give_guide && plan.fits();
+  return routes_may_be_the_cause ? std::optional(setting("count_routes", "false")) : std::nullopt;
 }
 
 }  // namespace
@@ -77,16 +87,18 @@ OverBudget refusal(const Plan& plan, const SearchOptions& options, const Resourc
                                              size_text(plan.memory), size_text(budget));
   const auto settings = settings_that_fit(plan, options, resources);
   const bool shared = options.exchange != nullptr;
-  return OverBudget(fmt::format("a {} search of {} disks on {} pegs by {} {}{}",
-                                name_of(plan.request.coverage), puzzle.disks(), puzzle.pegs(),
-                                plan.engines.size() > 1
-                                    ? "both engines"
-                                    : fmt::format("the {} engine", name_of(plan.engines.front())),
-                                need, shared ? ", for each rank" : ""),
-                    "try " + (settings ? *settings + ", " : "") +
-                        (shared ? "more machines, " : "") + "fewer disks or " +
-                        (resources.budget_can_rise ? "a larger " + setting("memory_budget")
-                                                   : "a machine that allows more memory"));
+  return OverBudget(
+      fmt::format(
+          "a {} search of {} disks on {} pegs by {} {}{}",
+          plan.request.coverage == Coverage::meet ? "meeting" : name_of(plan.request.coverage),
+          puzzle.disks(), puzzle.pegs(),
+          plan.engines.size() > 1 ? "both engines"
+                                  : fmt::format("the {} engine", name_of(plan.engines.front())),
+          need, shared ? ", for each rank" : ""),
+      "try " + (settings ? *settings + ", " : "") + (shared ? "more machines, " : "") +
+          "fewer disks or " +
+          (resources.budget_can_rise ? "a larger " + setting("memory_budget")
+                                     : "a machine that allows more memory"));
 }
 
 }  // namespace hanoi

@@ -31,7 +31,8 @@ void require_size(const Puzzle& puzzle) {
 /// From a position to itself, the quickest way to the answer is not to search.
 bool needs_no_search(const Puzzle& puzzle, const SearchOptions& options) {
   return puzzle.start() == puzzle.goal() && options.engine == EngineChoice::automatic &&
-         !options.coverage && !options.need_layers && !is_small(puzzle.pegs(), puzzle.disks());
+         !options.coverage && !options.need_layers && !options.give_farthest &&
+         !is_small(puzzle.pegs(), puzzle.disks(), puzzle.rules());
 }
 
 /// Gives no value if memory runs out.
@@ -40,9 +41,7 @@ std::optional<std::vector<SearchResult>> attempt(const Plan& plan, const Monitor
     std::vector<SearchResult> results;
     for (const Engine engine : plan.engines) {
       monitor.throw_if_stopped();
-      SearchRequest request = plan.request;
-      request.give_route = request.give_route && engine == Engine::forward;
-      results.push_back(run_engine(engine, request, monitor));
+      results.push_back(run_engine(engine, plan.request_for(engine), monitor));
     }
     return results;
   } catch (const OverBudget&) {

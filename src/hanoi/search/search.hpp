@@ -3,7 +3,6 @@
 // agree.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -37,12 +36,14 @@ enum class Effort {
 
 struct SearchOptions {
   EngineChoice engine = EngineChoice::automatic;
-  /// With no value: complete while that is quick, then halfway if the puzzle is between towers.
+  /// With no value: complete while that is quick, then halfway between towers under the usual
+  /// rules. Any other two-way puzzle meets once a complete search would take more than patience.
   std::optional<Coverage> coverage;
   bool count_routes = true;
   /// Also gives one shortest route, which takes the forward search.
   bool give_route = false;
-  /// Keeps the forward search from pruning, and an automatic choice from doing without it.
+  /// Keeps the forward search from pruning, and makes an automatic choice complete for as long as
+  /// that takes no more than patience.
   bool need_layers = false;
   /// With no value: default_threads(). No result depends on it.
   std::optional<int> threads;
@@ -94,16 +95,15 @@ bool search_fits(const Puzzle& puzzle, const SearchOptions& options = {});
 
 inline constexpr int max_search_pegs = 8;
 inline constexpr int max_search_threads = 1024;
-/// Of a last layer with more positions than this, only the first are listed.
-inline constexpr std::size_t max_farthest_positions = 100'000;
 
 /// The most disks that search() takes, or no value if it does not take this many pegs.
 std::optional<int> max_search_disks(int pegs);
 
 /// The most disks that a search with routes counted handles with this effort, or no value if there
-/// is no search on this many pegs. `automatic` stands for the quicker engine. The limits are fixed,
+/// is no such search. `automatic` stands for the quicker engine. The limits are fixed,
 /// not timed, so that evidence is the same on every machine.
-std::optional<int> disks_within(Effort effort, int pegs, EngineChoice engine, Coverage coverage);
+std::optional<int> disks_within(Effort effort, int pegs, EngineChoice engine, Coverage coverage,
+                                const Rules& rules = {});
 
 /// The cores that this process may use.
 int default_threads();

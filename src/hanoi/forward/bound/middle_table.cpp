@@ -1,13 +1,11 @@
 #include "hanoi/forward/bound/middle_table.hpp"
 
-#include <sys/mman.h>
-
 #include <algorithm>
-#include <memory>
 #include <span>
 
 #include "hanoi/core/encoder.hpp"
 #include "hanoi/core/errors.hpp"
+#include "hanoi/forward/page/huge_pages.hpp"
 #include "hanoi/forward/page/space.hpp"
 #include "hanoi/forward/sweep/sweep.hpp"
 
@@ -53,16 +51,6 @@ void add_middle_pages(const Geometry& geometry, const std::vector<std::vector<in
   }
 }
 
-/// Lookups land anywhere, so with small pages most of them would also miss the address cache.
-void ask_for_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
-#ifdef MADV_HUGEPAGE
-  constexpr std::size_t huge_page = 2 << 20;
-  if (std::align(huge_page, huge_page, memory, bytes) != nullptr) {
-    madvise(memory, bytes / huge_page * huge_page, MADV_HUGEPAGE);
-  }
-#endif
-}
-
 }  // namespace
 
 double MiddleTable::bytes_for(int pegs, int disks) {
@@ -85,10 +73,7 @@ MiddleTable::MiddleTable(int pegs, int disks, const FillResources& resources)
                            : (used + 1) * ways[used] + (used + 1 < pegs ? ways[used + 1] : 0);
     }
   }
-  const std::size_t size = std::max<std::size_t>(ways[0], geometry_.cells);
-  entries_.reserve(size);
-  ask_for_huge_pages(entries_.data(), size);
-  entries_.assign(size, farthest);
+  assign_in_huge_pages(entries_, std::max<std::size_t>(ways[0], geometry_.cells), farthest);
   fill(disks, resources);
   share(resources.ranks);
 }

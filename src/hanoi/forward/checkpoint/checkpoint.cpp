@@ -62,10 +62,10 @@ std::string pegs_of_disks(const Position& position) {
 /// All that the saved state depends on.
 std::string describe(const SearchRequest& request) {
   const Puzzle& puzzle = request.puzzle;
-  return fmt::format("{} disks on {} pegs, from {} to {}, {}, {} routes", puzzle.disks(),
+  return fmt::format("{} disks on {} pegs, from {} to {}, {}, {} routes{}", puzzle.disks(),
                      puzzle.pegs(), pegs_of_disks(puzzle.start()), pegs_of_disks(puzzle.goal()),
-                     name_of(request.coverage),
-                     request.count_routes || request.give_route ? "with" : "without");
+                     name_of(request.coverage), request.wants_routes() ? "with" : "without",
+                     puzzle.rules().usual() ? "" : ", rules " + puzzle.rules().name());
 }
 
 template <class Read>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -17,12 +18,34 @@ template <int Pegs>
 struct PageLayer {
   std::uint64_t cell_set = 0;
   const Cell<Pegs>* cells = nullptr;
+
+  bool holds(int index) const {
+    const int lane = index / shape<Pegs>.lane_bits;
+    const std::uint64_t cell_bit = 1ULL << lane / Pegs;
+    if ((cell_set & cell_bit) == 0) {
+      return false;
+    }
+    const Cell<Pegs>& cell = cells[std::popcount(cell_set & (cell_bit - 1))];
+    return (cell[lane % Pegs] >> index % shape<Pegs>.lane_bits & 1) != 0;
+  }
+
+  /// Calls `visit` with the index of each position that lies in one of `wanted_cells`.
+  template <class Visit>
+  void for_each_index(Visit visit, std::uint64_t wanted_cells = ~0ULL) const {
+    for_each_bit(cell_set & wanted_cells, [&](int number) {
+      const Cell<Pegs>& cell = cells[std::popcount(cell_set & ((1ULL << number) - 1))];
+      for (int lane = 0; lane < Pegs; ++lane) {
+        for_each_bit(cell[lane],
+                     [&](int bit) { visit((number * Pegs + lane) * shape<Pegs>.lane_bits + bit); });
+      }
+    });
+  }
 };
 
 /// Where a kernel works, and what it leaves there besides the new layer.
 template <int Pegs>
 struct Workspace {
-  explicit Workspace(int disks) : tables(disks) {}
+  Workspace(int disks, const Rules& rules) : tables(disks, rules) {}
 
   PageTables<Pegs> tables;
   /// The whole page, which a step leaves empty, and then a spare cell for each pair of pegs.
@@ -51,8 +74,8 @@ using StepFunction = std::uint64_t(Workspace<Pegs>& work, PageLayer<Pegs> previo
                                    PageLayer<Pegs> current, std::span<const Message<Pegs>> messages,
                                    Cell<Pegs>* next);
 
-/// Runs on every CPU.
-template <int Pegs>
+/// Runs on every CPU. The one that is not `Restricted` is quicker, but allows every move.
+template <int Pegs, bool Restricted>
 std::uint64_t step_portable(Workspace<Pegs>& work, PageLayer<Pegs> previous,
                             PageLayer<Pegs> current, std::span<const Message<Pegs>> messages,
                             Cell<Pegs>* next);
@@ -65,6 +88,6 @@ struct NamedKernel {
 
 /// The fastest kernel that this CPU can run, unless the portable one is asked for.
 template <int Pegs>
-NamedKernel<Pegs> choose_kernel(Kernel choice);
+NamedKernel<Pegs> choose_kernel(Kernel choice, const Rules& rules);
 
 }  // namespace hanoi::forward

@@ -3,6 +3,7 @@
 // A disk that nothing covers may go to any peg where nothing would cover it. So among the positions
 // that differ in that disk alone, those that leave it uncovered are all one move apart, and one
 // "or" over the disk's digit makes all its moves. Each position also reaches itself, harmlessly.
+// Restricted rules break that up, so there each distance between two pegs has a mask and a shift.
 #include <bit>
 #include <cstdint>
 
@@ -11,7 +12,7 @@
 namespace hanoi::forward {
 namespace {
 
-template <int Pegs>
+template <int Pegs, bool Restricted>
 struct PortableCells {
   using Wide = WideCell<Pegs>;
   using Pair = typename PageTables<Pegs>::Pair;
@@ -49,15 +50,40 @@ struct PortableCells {
     }
   }
 
-  static void spread(const PageTables<Pegs>& tables, Cell<Pegs> cell, int index, Wide* page) {
+  static void add_usual_moves(const PageTables<Pegs>& tables, Cell<Pegs> cell, Wide& to) {
     const Wide& uncovered = tables.uncovered[shape<Pegs>.lane_disks];
     std::uint64_t across_lanes = 0;
     for (int lane = 0; lane < Pegs; ++lane) {
       across_lanes |= cell[lane] & uncovered.lanes[lane];
     }
     for (int lane = 0; lane < Pegs; ++lane) {
-      page[index].lanes[lane] |= static_cast<Lane<Pegs>>((across_lanes & uncovered.lanes[lane]) |
-                                                         lane_moves(tables, cell[lane]));
+      to.lanes[lane] |= static_cast<Lane<Pegs>>((across_lanes & uncovered.lanes[lane]) |
+                                                lane_moves(tables, cell[lane]));
+    }
+  }
+
+  static void add_restricted_moves(const PageTables<Pegs>& tables, Cell<Pegs> cell, Wide& to) {
+    for (int distance = 1; distance < Pegs; ++distance) {
+      for (int disk = 0, shift = distance; disk < shape<Pegs>.lane_disks; ++disk, shift *= Pegs) {
+        const Lane<Pegs> rises = tables.rises[disk][distance - 1].lanes[0];
+        for (int lane = 0; lane < Pegs; ++lane) {
+          to.lanes[lane] |= static_cast<Lane<Pegs>>((cell[lane] & rises) << shift |
+                                                    (cell[lane] >> shift & rises));
+        }
+      }
+      const Wide& rises = tables.rises[shape<Pegs>.lane_disks][distance - 1];
+      for (int lane = 0; lane + distance < Pegs; ++lane) {
+        to.lanes[lane + distance] |= static_cast<Lane<Pegs>>(cell[lane] & rises.lanes[lane]);
+        to.lanes[lane] |= static_cast<Lane<Pegs>>(cell[lane + distance] & rises.lanes[lane]);
+      }
+    }
+  }
+
+  static void spread(const PageTables<Pegs>& tables, Cell<Pegs> cell, int index, Wide* page) {
+    if constexpr (Restricted) {
+      add_restricted_moves(tables, cell, page[index]);
+    } else {
+      add_usual_moves(tables, cell, page[index]);
     }
     for (int pair = 0; pair < shape<Pegs>.pairs; ++pair) {
       const Wide clear = tables.pairs[pair].clear;
@@ -124,18 +150,24 @@ struct PortableCells {
 
 }  // namespace
 
-template <int Pegs>
+template <int Pegs, bool Restricted>
 std::uint64_t step_portable(Workspace<Pegs>& work, PageLayer<Pegs> previous,
                             PageLayer<Pegs> current, std::span<const Message<Pegs>> messages,
                             Cell<Pegs>* next) {
-  return step_page<PortableCells<Pegs>>(work, previous, current, messages, next);
+  return step_page<PortableCells<Pegs, Restricted>>(work, previous, current, messages, next);
 }
 
-template StepFunction<3> step_portable<3>;
-template StepFunction<4> step_portable<4>;
-template StepFunction<5> step_portable<5>;
-template StepFunction<6> step_portable<6>;
-template StepFunction<7> step_portable<7>;
-template StepFunction<8> step_portable<8>;
+template StepFunction<3> step_portable<3, false>;
+template StepFunction<3> step_portable<3, true>;
+template StepFunction<4> step_portable<4, false>;
+template StepFunction<4> step_portable<4, true>;
+template StepFunction<5> step_portable<5, false>;
+template StepFunction<5> step_portable<5, true>;
+template StepFunction<6> step_portable<6, false>;
+template StepFunction<6> step_portable<6, true>;
+template StepFunction<7> step_portable<7, false>;
+template StepFunction<7> step_portable<7, true>;
+template StepFunction<8> step_portable<8, false>;
+template StepFunction<8> step_portable<8, true>;
 
 }  // namespace hanoi::forward

@@ -68,6 +68,31 @@ struct FourPegs {
   }
 };
 
+/// Under restricted rules each disk has a mask for each distance between two pegs. A move to a
+/// later peg is a shift of the masked positions, and the move that undoes it is the opposite shift.
+struct FourRestrictedPegs : FourPegs {
+  template <int Distance>
+  HANOI_AVX2 static __m256i moves_over(const PageTables<4>& tables, __m256i bits) {
+    __m256i moves = _mm256_setzero_si256();
+#pragma GCC unroll 3
+    for (int disk = 0; disk < 3; ++disk) {
+      const __m256i rises = load(tables.rises[disk][Distance - 1]);
+      const int shift = Distance << 2 * disk;
+      moves |= _mm256_slli_epi64(bits & rises, shift) | (_mm256_srli_epi64(bits, shift) & rises);
+    }
+    // Disk 4 picks a lane. The lanes are rotated, and the mask clears those that wrap round.
+    constexpr int in_order_twice = 0xe4e4;
+    const __m256i rises = load(tables.rises[3][Distance - 1]);
+    return moves |
+           _mm256_permute4x64_epi64(bits & rises, in_order_twice >> 2 * (4 - Distance) & 0xff) |
+           (_mm256_permute4x64_epi64(bits, in_order_twice >> 2 * Distance & 0xff) & rises);
+  }
+
+  HANOI_AVX2 static __m256i cell_moves(const PageTables<4>& tables, __m256i bits) {
+    return moves_over<1>(tables, bits) | moves_over<2>(tables, bits) | moves_over<3>(tables, bits);
+  }
+};
+
 struct FivePegs {
   static constexpr int pegs = 5;
 
@@ -231,6 +256,12 @@ HANOI_AVX2 __attribute__((flatten)) std::uint64_t step_four_pegs_avx2(
     Workspace<4>& work, PageLayer<4> previous, PageLayer<4> current,
     std::span<const Message<4>> messages, Cell<4>* next) {
   return step_page<VectorCells<FourPegs>>(work, previous, current, messages, next);
+}
+
+HANOI_AVX2 __attribute__((flatten)) std::uint64_t step_four_restricted_pegs_avx2(
+    Workspace<4>& work, PageLayer<4> previous, PageLayer<4> current,
+    std::span<const Message<4>> messages, Cell<4>* next) {
+  return step_page<VectorCells<FourRestrictedPegs>>(work, previous, current, messages, next);
 }
 
 HANOI_AVX2 __attribute__((flatten)) std::uint64_t step_five_pegs_avx2(

@@ -9,6 +9,7 @@ namespace hanoi::forward {
 bool cpu_has_avx2();
 
 StepFunction<4> step_four_pegs_avx2;
+StepFunction<4> step_four_restricted_pegs_avx2;
 StepFunction<5> step_five_pegs_avx2;
 StepFunction<6> step_six_pegs_avx2;
 

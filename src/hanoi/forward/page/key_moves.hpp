@@ -15,6 +15,9 @@ namespace hanoi::forward {
 template <int Pegs>
 class KeyMoves {
  public:
+  /// The new label of each peg.
+  using Labels = std::array<int, Pegs>;
+
   explicit KeyMoves(const Space& space)
       : digit_ones_(space.digit_ones()), spares_(static_cast<int>(space.spare_pegs().size())) {
     for (int i = 0; i < spares_; ++i) {
@@ -42,6 +45,12 @@ class KeyMoves {
   /// How many real pages this one stands for.
   std::uint64_t orbit() const { return orbits_[used_spares_]; }
 
+  /// For a page that need not be canonical: the labels that make it so, and its address with them.
+  Labels canonical_labels() const { return canonical_labels(disks_); }
+  std::uint64_t address_with(const Labels& labels) const {
+    return shape<Pegs>.address_of(key_of(disks_, labels));
+  }
+
   /// Calls `send` with each message that the move between this pair of pegs makes of `gate`.
   template <class Send>
   void cross(int pair, const Gate<Pegs>& gate, Send send) const {
@@ -58,8 +67,6 @@ class KeyMoves {
   }
 
  private:
-  using Labels = std::array<int, Pegs>;
-
   // A page is symmetric in the spare pegs that its key leaves empty. So moves to any of them make
   // the same message, and one is enough; but a peg that the move empties can take the label of any
   // empty one, and the page that receives it needs each of those to stay symmetric itself.
@@ -73,10 +80,7 @@ class KeyMoves {
     disks[from] ^= disk;
     disks[to] ^= disk;
     const Labels labels = canonical_labels(disks);
-    std::uint64_t key = 0;
-    for (int peg = 0; peg < Pegs; ++peg) {
-      key += disks[peg] * labels[peg];
-    }
+    const std::uint64_t key = key_of(disks, labels);
     if (!is_spare_[from] || disks[from] != 0) {
       send(relabelled(key, labels, from, to, gate));
       return;
@@ -88,6 +92,14 @@ class KeyMoves {
         send(relabelled(key, swapped, from, to, gate));
       }
     }
+  }
+
+  static std::uint64_t key_of(const std::array<std::uint64_t, Pegs>& disks, const Labels& labels) {
+    std::uint64_t key = 0;
+    for (int peg = 0; peg < Pegs; ++peg) {
+      key += disks[peg] * labels[peg];
+    }
+    return key;
   }
 
   Labels canonical_labels(const std::array<std::uint64_t, Pegs>& disks) const {

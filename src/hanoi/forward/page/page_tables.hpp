@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstdint>
 
+#include "hanoi/core/rules.hpp"
 #include "hanoi/forward/page/shape.hpp"
 
 namespace hanoi::forward {
@@ -19,7 +20,7 @@ struct PageTables {
     std::uint8_t number = 0;
     /// The other pegs, which are also the lanes where `clear` is not empty.
     std::array<std::uint8_t, Pegs - 2> others{};
-    /// The cells of the gate, as a list and as a set.
+    /// The cells of the gate, as a list and as a set. A forbidden pair has none.
     std::array<std::uint8_t, size.gate_cells> gate_cells{};
     std::uint64_t gate_cell_set = 0;
     /// Between the bits of a lane and their rank among those of `clear`.
@@ -35,9 +36,13 @@ struct PageTables {
   std::array<std::array<std::uint16_t, size.pairs>, size.cells> neighbour_offset{};
   /// A cell and all its neighbours, as a set.
   std::array<std::uint64_t, size.cells> reach{};
+  /// For each disk of a cell, the positions where the rules let it go one peg on, two pegs on, and
+  /// so forth. The same moves undone are all the rest.
+  std::array<std::array<WideCell<Pegs>, Pegs - 1>, size.cell_disks> rises;
 
   /// If there are fewer disks than a page holds, the missing ones keep digit 0 and never move.
-  explicit PageTables(int disks) {
+  /// The rules must be two-way.
+  PageTables(int disks, const Rules& rules) {
     for (int index = 0; index < size.lane_bits * Pegs; ++index) {
       for (int disk = 0; disk < size.cell_disks && disk < disks; ++disk) {
         if (smallest_on(index, disk, digit(index, disk), digit(index, disk)) == disk) {
@@ -48,7 +53,10 @@ struct PageTables {
     for (int b = 1; b < Pegs; ++b) {
       for (int a = 0; a < b; ++a) {
         fill_pair(a, b);
-        link_cells(a, b, disks - size.cell_disks);
+        link_cells(a, b, disks - size.cell_disks, rules.allows(a, b));
+        if (rules.allows(a, b)) {
+          add_rises(a, b, disks);
+        }
       }
     }
   }
@@ -94,17 +102,26 @@ struct PageTables {
     });
   }
 
-  void link_cells(int a, int b, int disks_above_cell) {
+  void add_rises(int a, int b, int disks) {
+    for (int index = 0; index < size.lane_bits * Pegs; ++index) {
+      const int disk = smallest_on(index, size.cell_disks, a, b);
+      if (disk < size.cell_disks && disk < disks && digit(index, disk) == a) {
+        add(rises[disk][b - a - 1], index);
+      }
+    }
+  }
+
+  void link_cells(int a, int b, int disks_above_cell, bool allowed) {
     constexpr int digits = size.page_disks - size.cell_disks;
     Pair& pair = pairs[pair_index(a, b)];
     for (int cell = 0; cell < size.cells; ++cell) {
       const int disk = smallest_on(cell, digits, a, b);
       int target = size.cells + pair_index(a, b);
       reach[cell] |= 1ULL << cell;
-      if (disk == digits) {
+      if (allowed && disk == digits) {
         pair.gate_cells[std::popcount(pair.gate_cell_set)] = static_cast<std::uint8_t>(cell);
         pair.gate_cell_set |= 1ULL << cell;
-      } else if (disk < disks_above_cell) {
+      } else if (allowed && disk < disks_above_cell) {
         target = cell + (a + b - 2 * digit(cell, disk)) * power(Pegs, disk);
         reach[cell] |= 1ULL << target;
       }

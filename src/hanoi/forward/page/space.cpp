@@ -5,6 +5,37 @@
 #include <utility>
 
 namespace hanoi::forward {
+namespace {
+
+bool are_interchangeable(const Rules& rules, int pegs, int a, int b) {
+  for (int other = 0; other < pegs; ++other) {
+    if (other != a && other != b && rules.allows(a, other) != rules.allows(b, other)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/// The largest set of these pegs that two-way rules treat alike.
+std::vector<int> most_interchangeable(const Rules& rules, int pegs, const std::vector<int>& among) {
+  std::vector<int> most;
+  for (const int peg : among) {
+    std::vector<int> alike = among;
+    std::erase_if(alike, [&](int other) { return !are_interchangeable(rules, pegs, peg, other); });
+    if (alike.size() > most.size()) {
+      most = alike;
+    }
+  }
+  return most;
+}
+
+}  // namespace
+
+std::vector<int> all_pegs(int pegs) {
+  std::vector<int> all(pegs);
+  std::iota(all.begin(), all.end(), 0);
+  return all;
+}
 
 void sort_without_repeats(std::pmr::vector<PegSets>& positions) {
   std::sort(positions.begin(), positions.end());
@@ -12,26 +43,34 @@ void sort_without_repeats(std::pmr::vector<PegSets>& positions) {
 }
 
 Space::Space(const SearchRequest& request)
-    : geometry_{request.puzzle.pegs()},
-      halfway_(request.coverage == Coverage::halfway),
-      disks_(request.puzzle.disks() - (halfway_ ? 1 : 0)),
-      start_(sets_of(request.puzzle.start())),
-      goal_(sets_of(request.puzzle.goal())) {
+    : Space(request.puzzle, request.coverage,
+            request.puzzle.rules().two_way() ? all_pegs(request.puzzle.pegs())
+                                             : std::vector<int>()) {}
+
+Space::Space(const Position& start, const Rules& rules, const std::vector<int>& may_be_spare)
+    : Space({start, start, rules}, Coverage::meet, may_be_spare) {}
+
+Space::Space(const Puzzle& puzzle, Coverage coverage, const std::vector<int>& may_be_spare)
+    : geometry_{puzzle.pegs()},
+      rules_(puzzle.rules()),
+      coverage_(coverage),
+      disks_(puzzle.disks() - (halfway() ? 1 : 0)),
+      start_(sets_of(puzzle.start())),
+      goal_(sets_of(puzzle.goal())) {
   for (int disk = 0; disk < geometry_.page_disks; ++disk) {
     digit_values_.push_back(power(pegs(), disk));
   }
   for (int disk = 0; disk < key_disks(); ++disk) {
     digit_ones_ |= digit_values_.emplace_back(1ULL << disk * geometry_.digit_bits);
   }
-  if (halfway_) {
-    start_peg_ = request.puzzle.start().peg_of(1);
+  if (halfway()) {
+    start_peg_ = puzzle.start().peg_of(1);
   }
-  for (int peg = 0; peg < pegs(); ++peg) {
-    // The largest disk holds its peg even when the search has no other disks.
-    if (start_[peg] == 0 && !(halfway_ && peg == start_peg_)) {
-      spare_pegs_.push_back(peg);
-    }
-  }
+  std::vector<int> empty = may_be_spare;
+  // The largest disk holds its peg even when the search has no other disks.
+  std::erase_if(empty,
+                [&](int peg) { return start_[peg] != 0 || (halfway() && peg == start_peg_); });
+  spare_pegs_ = most_interchangeable(rules_, pegs(), empty);
   goal_location_ = location_of(canonical(goal_));
 }
 
@@ -65,15 +104,15 @@ bool Space::key_uses(std::uint64_t key, int peg) const {
 }
 
 bool Space::page_has_targets(std::uint64_t address) const {
-  if (!halfway_) {
-    return address == goal_location_.address;
+  if (!halfway()) {
+    return coverage_ == Coverage::complete && address == goal_location_.address;
   }
   const std::uint64_t key = geometry_.key_of(address);
   return !key_uses(key, start_peg_) && !key_uses(key, spare_pegs_.back());
 }
 
 bool Space::is_target(int index) const {
-  if (!halfway_) {
+  if (!halfway()) {
     return index == goal_location_.index;
   }
   for (int disk = 0; disk < disks_ - key_disks(); ++disk, index /= pegs()) {
@@ -92,6 +131,23 @@ PegSets Space::canonical(PegSets sets) const {
     }
   }
   return sets;
+}
+
+std::uint64_t Space::orbit_of(const PegSets& sets) const {
+  std::uint64_t orbit = 1;
+  std::size_t labels_left = spare_pegs_.size();
+  for (const int peg : spare_pegs_) {
+    orbit *= sets[peg] != 0 ? labels_left-- : 1;
+  }
+  return orbit;
+}
+
+Position Space::as_position(const PegSets& sets) const {
+  std::vector<int> peg_of_disk(disks_);
+  for (int peg = 0; peg < pegs(); ++peg) {
+    for_each_bit(sets[peg], [&](int disk) { peg_of_disk[disk] = peg; });
+  }
+  return {pegs(), std::move(peg_of_disk)};
 }
 
 Location Space::location_of(const PegSets& sets) const {

@@ -41,4 +41,17 @@ std::vector<Move> whole_route(const Puzzle& puzzle, const Space& space, const Ro
   return route;
 }
 
+RouteGuide whole_guide(const Puzzle& puzzle, std::shared_ptr<const RouteMap> map) {
+  return {[map = std::move(map), from = puzzle.start().peg_of(1), to = puzzle.goal().peg_of(1),
+           largest = 1U << (puzzle.disks() - 1)](PegSets sets, std::uint64_t moves) {
+    if (moves > map->target_depth()) {
+      std::swap(sets[from], sets[to]);
+      moves = 2 * map->target_depth() + 1 - moves;
+    }
+    const bool largest_in_place = (sets[from] & largest) != 0;
+    sets[from] &= ~largest;
+    return largest_in_place && map->find(sets, moves);
+  }};
+}
+
 }  // namespace hanoi::forward

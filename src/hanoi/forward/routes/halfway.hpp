@@ -2,6 +2,7 @@
 // retraces a route to that position with the two pegs swapped.
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -18,5 +19,7 @@ Count count_whole_routes(const Space& space, std::span<const PegSets> middles,
 
 std::vector<Move> whole_route(const Puzzle& puzzle, const Space& space, const RouteMap& map,
                               PegSets middle);
+
+RouteGuide whole_guide(const Puzzle& puzzle, std::shared_ptr<const RouteMap> map);
 
 }  // namespace hanoi::forward

@@ -40,17 +40,6 @@ class PageHistory {
     return cell_set != 0;
   }
 
-  bool holds(int index, std::uint64_t depth) const {
-    const PageLayer<Pegs> page = layer(depth);
-    const int lane = index / shape<Pegs>.lane_bits;
-    const std::uint64_t cell_bit = 1ULL << lane / Pegs;
-    if ((page.cell_set & cell_bit) == 0) {
-      return false;
-    }
-    const Cell<Pegs>& cell = page.cells[std::popcount(page.cell_set & (cell_bit - 1))];
-    return (cell[lane % Pegs] >> index % shape<Pegs>.lane_bits & 1) != 0;
-  }
-
  private:
   struct Entry {
     std::uint64_t cell_set;
@@ -66,8 +55,8 @@ template <int Pegs>
 class PegReplay final : public PageReplay {
  public:
   PegReplay(const Space& space, Kernel kernel, SweepState& state, Budget& budget)
-      : work_(space.disks()),
-        step_(choose_kernel<Pegs>(kernel).step),
+      : work_(space.disks(), space.rules()),
+        step_(choose_kernel<Pegs>(kernel, space.rules()).step),
         start_(space.location_of(space.start())),
         state_(state),
         budget_(budget),
@@ -88,7 +77,7 @@ class PegReplay final : public PageReplay {
       page = kept ? recent_.insert(std::move(kept)).position
                   : recent_.emplace(location.address, replay(location.address, depth)).first;
     }
-    return page->second.holds(location.index, depth);
+    return page->second.layer(depth).holds(location.index);
   }
 
  private:

@@ -47,6 +47,13 @@ class Ranks {
   /// Makes each number its sum over all ranks.
   void sum(std::span<std::uint64_t> numbers) const;
 
+  /// Whether any rank says so.
+  bool any(bool vote) const {
+    std::uint64_t votes = vote ? 1 : 0;
+    sum({&votes, 1});
+    return votes > 0;
+  }
+
   /// Moves each message to the rank that owns its shard, into the lists of the first thread there.
   void deliver(std::span<MessageLists> all_lists, const Sharding& sharding,
                std::size_t message_bytes, BlockCache& cache) const;

@@ -2,53 +2,15 @@
 
 #include <algorithm>
 #include <bit>
-#include <limits>
 #include <utility>
 
 #include "hanoi/forward/page/kernel.hpp"
 #include "hanoi/forward/page/key_moves.hpp"
 #include "hanoi/forward/sweep/message_sorter.hpp"
+#include "hanoi/forward/sweep/page_reader.hpp"
 
 namespace hanoi::forward {
 namespace {
-
-constexpr std::uint64_t no_page = std::numeric_limits<std::uint64_t>::max();
-
-template <int Pegs>
-class PageReader {
- public:
-  explicit PageReader(Layer& layer, BlockCache* release_to = nullptr)
-      : heads_(layer.heads, release_to), cells_(layer.cells, release_to) {
-    read_head();
-  }
-
-  std::uint64_t next_address() const { return head_.address; }
-
-  /// The page at `address`, which may be empty. Addresses must rise from call to call.
-  PageLayer<Pegs> seek(std::uint64_t address) {
-    while (head_.address < address) {
-      take();
-    }
-    return head_.address == address ? take() : PageLayer<Pegs>{};
-  }
-
- private:
-  void read_head() {
-    const auto* head = heads_.take<PageHead>(1);
-    head_ = head != nullptr ? *head : PageHead{no_page, 0};
-  }
-
-  PageLayer<Pegs> take() {
-    const PageLayer<Pegs> page{head_.cell_set,
-                               cells_.take<Cell<Pegs>>(std::popcount(head_.cell_set))};
-    read_head();
-    return page;
-  }
-
-  BlockReader heads_;
-  BlockReader cells_;
-  PageHead head_{};
-};
 
 template <int Pegs>
 class PegStepper final : public Stepper {
@@ -59,12 +21,12 @@ class PegStepper final : public Stepper {
  public:
   PegStepper(const Space& space, const SweepSettings& settings, const Sharding& sharding,
              ThreadState& thread, Budget& budget)
-      : work_(space.disks()),
+      : work_(space.disks(), space.rules()),
         space_(space),
         settings_(settings),
         sharding_(sharding),
         thread_(thread),
-        step_(choose_kernel<Pegs>(settings.kernel).step),
+        step_(choose_kernel<Pegs>(settings.kernel, space.rules()).step),
         key_moves_(space),
         sorter_(sharding, budget) {}
 
@@ -194,16 +156,10 @@ class PegStepper final : public Stepper {
   }
 
   void collect_targets(std::uint64_t address, PageLayer<Pegs> page) {
-    for_each_bit(page.cell_set, [&](int cell) {
-      for (int lane = 0; lane < Pegs; ++lane) {
-        for_each_bit((*page.cells)[lane], [&](int bit) {
-          const int index = (cell * Pegs + lane) * shape<Pegs>.lane_bits + bit;
-          if (space_.is_target(index)) {
-            thread_.targets.push_back(space_.canonical(space_.position_at({address, index})));
-          }
-        });
+    page.for_each_index([&](int index) {
+      if (space_.is_target(index)) {
+        thread_.targets.push_back(space_.canonical(space_.position_at({address, index})));
       }
-      ++page.cells;
     });
   }
 

@@ -53,7 +53,7 @@ bool Sweep::advance(const Observer& observer) {
     targets += thread.targets.size();
   }
   work_done_ += layer;
-  last_layer_pages_ = layer.pages;
+  last_layer_ = layer;
   std::array totals = {layer.positions, targets};
   ranks_.sum(totals);
   const auto [all_positions, all_targets] = totals;
@@ -76,23 +76,29 @@ void Sweep::step_shards(const Observer& observer) {
   const bool seeking = state_.targets.empty();
   const LayerSettings layer{state_.layers.size(), settings_.keep_log && seeking, seeking,
                             state_.inbox};
+  for_each_shard(observer, [this, &layer](std::size_t thread, std::size_t shard) {
+    steppers_[thread]->advance(state_.shards[shard], shard, layer, outbox_[thread]);
+  });
+}
+
+void Sweep::for_each_shard(const Observer& observer, const ShardJob& job) {
   const std::size_t shards = state_.shards.size();
   std::atomic<std::size_t> next = 0;
-  const auto step_some = [&](std::size_t thread) {
+  const auto do_some = [&](std::size_t thread) {
     try {
       for (std::size_t shard = next++; shard < shards; shard = next++) {
         observer.throw_if_stopped();
-        steppers_[thread]->advance(state_.shards[shard], shard, layer, outbox_[thread]);
+        job(thread, shard);
       }
     } catch (...) {
       next = shards;  // Lets the other threads give up too.
       throw;
     }
   };
-  if (split_.threads == 1 || last_layer_pages_ < split_.fewest_pages_to_share) {
-    step_some(0);
+  if (split_.threads == 1 || last_layer_.pages < split_.fewest_pages_to_share) {
+    do_some(0);
   } else {
-    team_.run(step_some);
+    team_.run(do_some);
   }
 }
 

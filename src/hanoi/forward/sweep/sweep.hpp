@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <memory>
 #include <memory_resource>
 #include <vector>
@@ -58,15 +59,22 @@ class Sweep {
   /// together.
   void run(const Observer& observer);
 
+  /// Makes one layer, and says whether it has any positions.
+  bool advance(const Observer& observer);
+
+  /// Shares this rank's shards among the threads.
+  using ShardJob = std::function<void(std::size_t thread, std::size_t shard)>;
+  void for_each_shard(const Observer& observer, const ShardJob& job);
+
+  const Space& space() const { return space_; }
   SweepState& state() { return state_; }
   BlockCache& cache() { return thread_states_.front().cache; }
   /// This rank's work so far.
   const WorkDone& work_done() const { return work_done_; }
+  const WorkDone& last_layer() const { return last_layer_; }
 
  private:
   bool has_reached_middle() const { return space_.halfway() && !state_.targets.empty(); }
-  /// Says whether the new layer has any positions.
-  bool advance(const Observer& observer);
   void step_shards(const Observer& observer);
   void collect_targets();
 
@@ -81,7 +89,7 @@ class Sweep {
   std::deque<ThreadState> thread_states_;
   std::vector<std::unique_ptr<Stepper>> steppers_;
   WorkDone work_done_;
-  std::uint64_t last_layer_pages_ = 0;
+  WorkDone last_layer_;
   ThreadTeam team_;
 };
 
