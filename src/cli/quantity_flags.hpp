@@ -14,6 +14,16 @@ inline constexpr Flag rename_flag{"rename", "COLUMN=HEADING", "Give a column you
                                   true};
 inline constexpr Flag license_flag{"license", "ID", "The licence in the notes (default: CC0-1.0)"};
 
+inline constexpr Flag from_peg_flag{"from", "PEG",
+                                    "The peg on which the tower starts (default: A)"};
+inline constexpr Flag to_peg_flag{"to", "PEG", "The peg to which it goes (default: the last)"};
+
+/// --rules, --from and --to, as they were given.
+inline TaskText task_text(const Arguments& arguments) {
+  return {arguments.text(rules_flag.name), arguments.text(from_peg_flag.name),
+          arguments.text(to_peg_flag.name)};
+}
+
 /// Follows --threads and --memory, and shows progress.
 inline Quantities quantities_for(const Arguments& arguments, Console& console) {
   const SearchOptions options = search_options(arguments);

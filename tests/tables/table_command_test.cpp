@@ -11,6 +11,7 @@
 #include "hanoi/files/sha256.hpp"
 #include "hanoi/tables/tables.hpp"
 #include "support/process.hpp"
+#include "tables/stopped_table.hpp"
 
 namespace hanoi::test {
 namespace {
@@ -37,7 +38,9 @@ TEST(TableCommand, WritesEveryFormat) {
             "| pegs | disks | best_splits | evidence |\n| ---: | ---: | ---: | --- |\n"
             "| 4 | 6 | 3 | proved-formula |\n| 4 | 7 | 3..4 | proved-formula |\n");
   EXPECT_EQ(table(rows + "--format bfile --columns routes").out,
-            "# routes, 4 pegs\n6 18\n7 2468\n");
+            "# routes, 4 pegs\n"
+            "# n = 6..7: both-searches (two breadth-first searches that share no move generation "
+            "agree)\n6 18\n7 2468\n");
   EXPECT_EQ(json::parse(table(rows + "--format json --columns farthest").out),
             json::parse(R"([{"pegs": 4, "disks": 6, "farthest": "17"},
                             {"pegs": 4, "disks": 7, "farthest": "25"}])"));
@@ -87,7 +90,7 @@ TEST(TableCommand, HeadingsStayText) {
   EXPECT_EQ(as("csv"), "pegs,disks,\"'=A1|<b>\"\"x\"\",\n[y](z) é\"\n3,1,1\n");
   EXPECT_THAT(as("markdown"), StartsWith(R"(| pegs | disks | =A1\|&lt;b\>"x",&#10;\[y\](z) é |)"));
   EXPECT_EQ(json::parse(as("json"))[0][heading], "1");
-  EXPECT_EQ(as("bfile"), "# moves, 3 pegs\n# =A1|<b>\"x\",\\n[y](z) é\n1 1\n");
+  EXPECT_THAT(as("bfile"), StartsWith("# moves, 3 pegs\n# =A1|<b>\"x\",\\n[y](z) é\n# n = 1: "));
 }
 
 TEST(TableCommand, ValidateReadsBackEveryFormatButText) {
@@ -208,14 +211,7 @@ TEST(TableCommandSlow, RowsSurviveAKill) {
 class PartialTable : public testing::Test {
  protected:
   void SetUp() override {
-    std::stop_source stop;
-    const auto stop_at_five = [&](const Progress& progress) {
-      if (progress.disks == 5) {
-        stop.request_stop();
-      }
-    };
-    Quantities quantities({}, {.on_progress = stop_at_five, .stop = stop.get_token()});
-    ASSERT_THROW(save_table({.path = scratch.path("t")}, request, quantities), Stopped);
+    stop_table_at(5, scratch.path("t"), request);
     partial = scratch.read("t.partial");
   }
 

@@ -3,22 +3,50 @@
 #include <boost/algorithm/string/case_conv.hpp>
 #include <filesystem>
 #include <ostream>
+#include <set>
 
 #include "cli/frame/command.hpp"
 #include "cli/frame/flag_wording.hpp"
 #include "cli/quantity_flags.hpp"
 #include "hanoi/formula/formula.hpp"
+#include "hanoi/text/strings.hpp"
 
 namespace hanoi::cli {
 namespace {
 
-void read_disks(const Arguments& arguments, TableRequest& request) {
-  const auto range = arguments.range("disks", max_formula_disks);
-  if (!range) {
-    throw InputError("table needs --disks, as in --disks 1..12");
+constexpr Flag peg_list_flag{"pegs", "LIST",
+                             "Numbers of pegs, such as 4, 3..5 or 4,6 (default: 3)"};
+constexpr Flag disk_list_flag{"disks", "LIST", "Numbers of disks, such as 1..12 or 1,3,6..10"};
+
+/// One item of a list: "3", or "3..5".
+std::pair<int, int> read_range(const Flag& flag, std::string_view item, int limit) {
+  const std::string digits(text::trimmed(item));
+  const auto [first, last] = Arguments({{flag, {digits}}}, {}).range(flag.name, limit).value();
+  if (first > last) {
+    throw InputError(
+        fmt::format("the {0} {1}..{2} run backwards; write {2}..{1}", flag.name, first, last));
   }
-  request.first_disks = range->first;
-  request.last_disks = range->second;
+  return {first, last};
+}
+
+/// The numbers of a list such as "1,3,6..10". Empty if the flag was not given.
+std::vector<int> read_list(const Arguments& arguments, const Flag& flag, int limit) {
+  std::set<int> numbers;
+  for (const std::string& list : arguments.texts(flag.name)) {
+    for (std::size_t at = list.find(",0"); at != std::string::npos; at = list.find(",0", at + 1)) {
+      if (text::is_digit(list[at + 2])) {
+        throw InputError(fmt::format(
+            "in --{} a comma parts the numbers of a list, so write 1000 for 1,000", flag.name));
+      }
+    }
+    for (const std::string_view item : text::split(list, ',')) {
+      const auto [first, last] = read_range(flag, item, limit);
+      for (int number = first; number <= last; ++number) {
+        numbers.insert(numbers.end(), number);
+      }
+    }
+  }
+  return {numbers.begin(), numbers.end()};
 }
 
 std::vector<std::string> read_columns(const Arguments& arguments) {
@@ -70,15 +98,19 @@ Exit run_table(const Arguments& arguments, Console& console) {
   require_companion(arguments, "notes", output != "-", "output FILE");
   require_companion(arguments, "license", arguments.has("notes"), "notes");
   require_companion(arguments, "both-to", deep, "deep");
-  TableRequest request{
-      .pegs = arguments.limited_integer("pegs", 3, max_formula_pegs).value_or(3),
+  if (!arguments.has("disks")) {
+    throw InputError("table needs --disks, as in --disks 1..12");
+  }
+  const TableRequest request{
       .columns = read_columns(arguments),
       .format = read_format(arguments, console),
       .renames = read_renames(arguments),
       .demand = {.reach = deep ? Reach::deep : Reach::patient,
                  .both_to = arguments.integer("both-to", 0, max_formula_disks).value_or(0)},
-      .wording = as_flag};
-  read_disks(arguments, request);
+      .wording = as_flag,
+      .peg_list = read_list(arguments, peg_list_flag, max_formula_pegs),
+      .disk_list = read_list(arguments, disk_list_flag, max_formula_disks),
+      .task = task_text(arguments)};
 
   Quantities quantities = quantities_for(arguments, console);
   const std::vector<std::string> warnings =
@@ -102,12 +134,16 @@ Command table_command() {
   return {
       .name = "table",
       .summary = "Make a table of any quantity over a range of disks",
-      .usage = "--pegs P --disks A..B [flags]",
+      .usage = "--pegs LIST --disks LIST [flags]",
       .description =
           "Searches each row while that takes about ten seconds. Past that, moves come from the "
-          "formula, and other searched cells are left empty with a warning.",
-      .flags = {{"pegs", "P", "Number of pegs (default: 3)"},
-                {"disks", "A..B", "The rows"},
+          "formula, and other searched cells are left empty with a warning. Under restricted "
+          "rules there is no formula, so moves are left empty too.",
+      .flags = {peg_list_flag,
+                disk_list_flag,
+                rules_flag,
+                from_peg_flag,
+                to_peg_flag,
                 {"columns", "LIST",
                  "Any of moves, routes, frame_stewart, best_splits, farthest, widest_layer and "
                  "evidence (default: moves,routes,evidence)"},
@@ -124,6 +160,8 @@ Command table_command() {
                 memory_flag,
                 progress_flag},
       .examples = {"hanoi table --pegs 4 --disks 1..12",
+                   "hanoi table --pegs 3..5 --disks 1,3,6,10 --columns moves",
+                   "hanoi table --pegs 4 --disks 1..10 --rules star --from A --to B",
                    "hanoi table --pegs 4 --disks 1..16 --columns routes --format bfile",
                    "hanoi table --pegs 5 --disks 1..20 --deep --output five.csv --resume"},
       .run = run_table};

@@ -1,3 +1,3 @@
 target_sources(hanoi
-  PRIVATE quantities.cpp
-  PUBLIC FILE_SET HEADERS FILES quantities.hpp)
+  PRIVATE quantities.cpp task.cpp
+  PUBLIC FILE_SET HEADERS FILES quantities.hpp task.hpp)

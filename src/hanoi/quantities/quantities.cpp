@@ -27,18 +27,17 @@ std::optional<Effort> effort_of(Reach reach) {
 }
 
 std::optional<Count> read_off(Quantity quantity, const SearchOutcome& outcome) {
+  if (quantity == Quantity::moves || quantity == Quantity::routes) {
+    return quantity == Quantity::moves ? Count(outcome.moves) : outcome.routes;
+  }
   const SearchResult& first = outcome.searches.front();
   switch (quantity) {
-    case Quantity::routes:
-      return outcome.routes;
     case Quantity::positions:
       return first.positions;
     case Quantity::farthest:
       return first.farthest;
-    case Quantity::widest_layer:
-      return *std::max_element(first.layers.begin(), first.layers.end());
     default:
-      return outcome.moves;
+      return *std::max_element(first.layers.begin(), first.layers.end());
   }
 }
 
@@ -52,7 +51,9 @@ Answer answer_from(Quantity quantity, Survey survey) {
 }
 
 Answer as_duration(Answer moves, TimeUnit unit) {
-  moves.value = duration_of(*moves.value, unit);
+  if (moves.value) {
+    moves.value = duration_of(*moves.value, unit);
+  }
   return moves;
 }
 
@@ -74,71 +75,105 @@ Quantities::Quantities(Allowance allowance, Monitor monitor)
     : allowance_(allowance), monitor_(std::move(monitor)) {}
 
 Answer Quantities::get(Quantity quantity, int pegs, int disks, Demand demand) {
+  return get(quantity, Task(pegs), disks, demand);
+}
+
+Answer Quantities::get(Quantity quantity, const Task& task, int disks, Demand demand) {
   monitor_.throw_if_stopped();
+  const int pegs = task.pegs();
+  const auto searched = [&](Goal goal) {
+    return answer_from(quantity, survey(goal, task.for_counting(), disks, demand));
+  };
   switch (quantity) {
     case Quantity::moves: {
-      Answer answer = answer_from(quantity, survey(Goal::counts, pegs, disks, demand));
-      if (!answer.value) {
+      Answer answer = searched(Goal::moves);
+      if (!answer.value && task.usual()) {
         answer.value = frame_stewart(pegs, disks);
         answer.evidence = formula_evidence(pegs);
       }
       return answer;
     }
     case Quantity::routes:
-      return answer_from(quantity, survey(Goal::counts, pegs, disks, demand));
+      return searched(Goal::routes);
     case Quantity::frame_stewart:
+      if (!task.usual()) {
+        return {.shortfall = Shortfall::beyond_reach,
+                .note = "Frame-Stewart's plan is only for the usual rules"};
+      }
       return {.value = frame_stewart(pegs, disks), .evidence = formula_evidence(pegs)};
     case Quantity::positions:
     case Quantity::farthest:
     case Quantity::widest_layer:
-      return answer_from(quantity, layers(pegs, disks, demand));
+      return searched(Goal::layers);
     case Quantity::seconds:
-      return get(Quantity::moves, pegs, disks, demand);
+      return get(Quantity::moves, task, disks, demand);
     case Quantity::years:
-      return as_duration(get(Quantity::moves, pegs, disks, demand), TimeUnit::year);
+      return as_duration(get(Quantity::moves, task, disks, demand), TimeUnit::year);
     case Quantity::centuries:
-      return as_duration(get(Quantity::moves, pegs, disks, demand), TimeUnit::century);
+      return as_duration(get(Quantity::moves, task, disks, demand), TimeUnit::century);
   }
   throw InternalError("an unknown quantity was asked for");
 }
 
 Survey Quantities::layers(int pegs, int disks, Demand demand) {
-  return survey(Goal::layers, pegs, disks, demand);
+  return survey(Goal::layers, Task(pegs), disks, demand);
 }
 
 Survey Quantities::route(int pegs, int disks, Demand demand) {
-  return survey(Goal::route, pegs, disks, demand);
+  return route(Task(pegs), disks, demand);
 }
 
-Survey Quantities::survey(Goal goal, int pegs, int disks, Demand demand) {
-  require_formula_size(pegs, disks);
+Survey Quantities::route(const Task& task, int disks, Demand demand) {
+  return survey(Goal::route, task, disks, demand);
+}
+
+Survey Quantities::survey(Goal goal, const Task& task, int disks, Demand demand) {
+  require_formula_size(task.pegs(), disks);
   // One complete run of both searches answers every question about a small puzzle.
-  const bool small = is_small(pegs, disks);
-  const SearchOptions options{
-      .coverage = small || goal == Goal::layers ? Coverage::complete : Coverage::halfway,
-      .count_routes = small || goal == Goal::counts,
-      .give_route = small || goal == Goal::route,
-      .threads = allowance_.threads,
-      .memory_budget = allowance_.memory_budget,
-      .effort = effort_of(demand.reach),
-      .both_to = demand.both_to};
-  if (auto note = beyond_reach(pegs, disks, options)) {
+  const bool small = is_small(task.pegs(), disks, task.rules());
+  SearchOptions options{.threads = allowance_.threads,
+                        .memory_budget = allowance_.memory_budget,
+                        .effort = effort_of(demand.reach),
+                        .both_to = demand.both_to};
+  if (task.usual()) {
+    options.coverage = small || goal == Goal::layers ? Coverage::complete : Coverage::halfway;
+    options.count_routes = small || goal == Goal::moves || goal == Goal::routes;
+    options.give_route = small || goal == Goal::route;
+    return search_once(task, disks, options);
+  }
+  const auto search_for = [&](bool routes, bool layers) {
+    options.coverage = layers ? std::optional(Coverage::complete) : std::nullopt;
+    options.count_routes = routes || goal == Goal::routes;
+    options.give_route = goal == Goal::route;
+    // The two ends may differ, and only the forward search's layers are those from the start.
+    options.need_layers = layers;
+    return search_once(task, disks, options);
+  };
+  const bool layers = goal == Goal::layers;
+  const Survey shared =
+      search_for(small || demand.with_routes, small || demand.with_layers || layers);
+  return shared.outcome != nullptr ? shared : search_for(false, layers);
+}
+
+Survey Quantities::search_once(const Task& task, int disks, const SearchOptions& options) {
+  if (auto note = beyond_reach(task.pegs(), disks, options, task.rules())) {
     return {nullptr, Shortfall::beyond_reach, std::move(*note)};
   }
-
-  const Puzzle puzzle = Puzzle::classic(pegs, disks);
-  Key key(pegs, disks, *options.coverage, options.count_routes, options.give_route, {});
+  const Puzzle puzzle = task.with_disks(disks);
+  std::vector<std::pair<EngineChoice, Coverage>> choices;
   for (const Choice& choice : choices_for(puzzle, options)) {
-    std::get<std::vector<EngineChoice>>(key).push_back(choice.engine);
+    choices.emplace_back(choice.engine, choice.coverage);
   }
+  Key key(task, disks, options.count_routes, options.give_route, options.need_layers,
+          std::move(choices));
   auto known = attempts_.find(key);
   if (known == attempts_.end()) {
     known = attempts_.emplace(std::move(key), attempt(puzzle, options)).first;
   }
   const Attempt& made = known->second;
   const std::string& note = made.outcome ? made.outcome->budget_note : made.refusal;
-  return {made.outcome ? &*made.outcome : nullptr,
-          note.empty() ? Shortfall::none : Shortfall::over_budget, note};
+  return {made.outcome ? &*made.outcome : nullptr, note.empty() ? Shortfall::none : made.shortfall,
+          note};
 }
 
 Quantities::Attempt Quantities::attempt(const Puzzle& puzzle, const SearchOptions& options) const {
@@ -147,6 +182,12 @@ Quantities::Attempt Quantities::attempt(const Puzzle& puzzle, const SearchOption
     return {search(puzzle, options, monitor_)};
   } catch (const OverBudget& refusal) {
     return {std::nullopt, refusal.cause().worded()};
+  } catch (const LimitError& refusal) {
+    // Under restricted rules, only the search can tell that its counts or layers are too many.
+    if (puzzle.rules().usual()) {
+      throw;
+    }
+    return {std::nullopt, refusal.cause().worded(), Shortfall::beyond_reach};
   }
 }
 

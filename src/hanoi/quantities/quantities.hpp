@@ -2,7 +2,8 @@
 // checks and tables ask here, so each search runs at most once for one Quantities.
 //
 // What runs depends only on the size and the reach, never on a clock or on earlier questions: both
-// searches while that is quick, then one, then the formula if there is one.
+// searches while that is quick, then one, then the formula if there is one. Under restricted rules
+// there is none.
 #pragma once
 
 #include <cstddef>
@@ -12,21 +13,23 @@
 #include <string>
 #include <string_view>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "hanoi/core/count.hpp"
 #include "hanoi/core/monitor.hpp"
 #include "hanoi/core/search_result.hpp"
+#include "hanoi/quantities/task.hpp"
 #include "hanoi/search/search.hpp"
 
 namespace hanoi {
 
 enum class Quantity {
-  /// The fewest moves. Where no search is made, Frame-Stewart's.
+  /// The fewest moves. Where no search is made, Frame-Stewart's if the rules are the usual ones.
   moves,
   /// The number of shortest routes.
   routes,
-  /// Always by formula.
+  /// Always by formula. It has no value under restricted rules.
   frame_stewart,
   /// The positions that a complete search visits.
   positions,
@@ -58,6 +61,10 @@ struct Demand {
   Reach reach = Reach::patient;
   /// Within the reach, both searches run up to this many disks even where that is not quick.
   int both_to = 0;
+  /// Under restricted rules a large search finds no more than it is asked for. These say what else
+  /// will be asked about the same puzzle, so that one search gives it all if it can.
+  bool with_routes = false;
+  bool with_layers = false;
 };
 
 /// Why a number has less evidence than a search, or than the two searches, would have given it.
@@ -95,12 +102,14 @@ class Quantities {
 
   /// For a tower that moves from the first peg to the last.
   Answer get(Quantity quantity, int pegs, int disks, Demand demand = {});
+  Answer get(Quantity quantity, const Task& task, int disks, Demand demand = {});
 
   /// For the sizes of the layers, which are in the outcome's first search.
   Survey layers(int pegs, int disks, Demand demand = {});
 
   /// For the shortest route that the forward search finds, which is in the outcome.
   Survey route(int pegs, int disks, Demand demand = {});
+  Survey route(const Task& task, int disks, Demand demand = {});
 
   const Monitor& monitor() const { return monitor_; }
 
@@ -108,15 +117,19 @@ class Quantities {
   std::size_t searches_started() const { return attempts_.size(); }
 
  private:
-  enum class Goal { counts, layers, route };
-  /// Pegs, disks, coverage, whether routes are counted and one is given, and the engines to try.
-  using Key = std::tuple<int, int, Coverage, bool, bool, std::vector<EngineChoice>>;
+  enum class Goal { moves, routes, layers, route };
+  /// The task, the disks, whether routes are counted, one is given and layers are needed, and the
+  /// searches to try.
+  using Key =
+      std::tuple<Task, int, bool, bool, bool, std::vector<std::pair<EngineChoice, Coverage>>>;
   struct Attempt {
     std::optional<SearchOutcome> outcome;
     std::string refusal;
+    Shortfall shortfall = Shortfall::over_budget;
   };
 
-  Survey survey(Goal goal, int pegs, int disks, Demand demand);
+  Survey survey(Goal goal, const Task& task, int disks, Demand demand);
+  Survey search_once(const Task& task, int disks, const SearchOptions& options);
   Attempt attempt(const Puzzle& puzzle, const SearchOptions& options) const;
 
   Allowance allowance_;

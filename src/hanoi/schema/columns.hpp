@@ -10,6 +10,10 @@ namespace hanoi::column {
 
 inline constexpr std::string_view pegs = "pegs";
 inline constexpr std::string_view disks = "disks";
+/// Under restricted rules: Rules::name(), and the letters of the start's peg and the goal's.
+inline constexpr std::string_view rules = "rules";
+inline constexpr std::string_view from_peg = "from_peg";
+inline constexpr std::string_view to_peg = "to_peg";
 inline constexpr std::string_view moves = "moves";
 inline constexpr std::string_view routes = "routes";
 inline constexpr std::string_view frame_stewart = "frame_stewart";
@@ -42,9 +46,9 @@ inline constexpr std::string_view to = "to";
 
 namespace hanoi {
 
-/// A b-file's first line is "# COLUMN, P pegs", such as "# routes, 4 pegs". Each further line is
-/// the disks, a space and the value. It has no line for an empty cell.
-inline constexpr std::string_view bfile_comment = "# {}, {} pegs";
+/// A b-file's first line is its column and Task::name(), such as "# routes, 4 pegs". After any more
+/// comments, each line is the disks, a space and the value. It has no line for an empty cell.
+inline constexpr std::string_view bfile_comment = "# {}, {}";
 
 /// The notes of NAME.csv or NAME.json are NAME.notes.json: one object.
 inline constexpr std::string_view notes_suffix = ".notes.json";

@@ -11,6 +11,7 @@
 #include "hanoi/core/digits.hpp"
 #include "hanoi/core/errors.hpp"
 #include "hanoi/schema/columns.hpp"
+#include "hanoi/tables/shape.hpp"
 #include "hanoi/text/decoding.hpp"
 #include "hanoi/text/escape.hpp"
 #include "hanoi/text/strings.hpp"
@@ -53,6 +54,19 @@ std::string spelt(TableFormat format, const std::string& heading) {
 /// Whether its cells are counts, which people read more easily in groups of digits.
 bool holds_counts(const Field& field) {
   return quantity_named(field.column).has_value();
+}
+
+bool holds_words(const Field& field) {
+  return field.column == column::evidence || names_task(field.column);
+}
+
+Cells with_commas_quoted(Cells cells) {
+  for (std::string& cell : cells) {
+    if (cell.find(',') != std::string::npos) {
+      cell = text::csv_field(cell);
+    }
+  }
+  return cells;
 }
 
 std::string csv_line(const Cells& cells) {
@@ -103,8 +117,8 @@ std::vector<Field> with_headings(const std::vector<std::string>& columns,
   return fields;
 }
 
-TableLayout::TableLayout(TableFormat format, std::vector<Field> fields, int pegs)
-    : format_(format), fields_(std::move(fields)), pegs_(pegs) {
+TableLayout::TableLayout(TableFormat format, std::vector<Field> fields, std::string task)
+    : format_(format), fields_(std::move(fields)), task_(std::move(task)) {
   for (const Field& field : fields_) {
     const std::string& heading = headings_.emplace_back(spelt(format, field.heading));
     widths_.push_back(text::count_characters(heading));
@@ -118,7 +132,7 @@ void TableLayout::make_room_for(const Cells& cells) {
   }
 }
 
-std::string TableLayout::header() {
+std::string TableLayout::header(const std::vector<std::string>& comments) {
   switch (format_) {
     case TableFormat::text:
       return text_line(headings_);
@@ -130,7 +144,7 @@ std::string TableLayout::header() {
     case TableFormat::markdown: {
       Cells rules;
       for (const Field& field : fields_) {
-        rules.emplace_back(field.column == column::evidence ? "---" : "---:");
+        rules.emplace_back(holds_words(field) ? "---" : "---:");
       }
       return markdown_line(headings_) + markdown_line(rules);
     }
@@ -139,8 +153,13 @@ std::string TableLayout::header() {
   }
   // The first comment keeps our own name, by which `validate` knows the column.
   const Field& values = fields_.back();
-  return fmt::format(bfile_comment, values.column, pegs_) + '\n' +
-         (values.heading == values.column ? "" : fmt::format("# {}\n", headings_.back()));
+  std::string lines =
+      fmt::format(bfile_comment, values.column, task_) + '\n' +
+      (values.heading == values.column ? "" : fmt::format("# {}\n", headings_.back()));
+  for (const std::string& comment : comments) {
+    lines += fmt::format("# {}\n", comment);
+  }
+  return lines;
 }
 
 std::string TableLayout::row(const Cells& cells) {
@@ -148,7 +167,7 @@ std::string TableLayout::row(const Cells& cells) {
     case TableFormat::text:
       return text_line(for_people(cells));
     case TableFormat::csv:
-      return csv_line(cells);
+      return csv_line(with_commas_quoted(cells));
     case TableFormat::json:
       write_json_object(json_, fields_, cells, text::JsonLayout::one_line);
       return take_json();
@@ -179,8 +198,8 @@ Cells TableLayout::for_people(Cells cells) const {
 std::string TableLayout::text_line(const Cells& cells) const {
   std::string line;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    line += fields_[i].column == column::evidence ? fmt::format("{:<{}}  ", cells[i], widths_[i])
-                                                  : fmt::format("{:>{}}  ", cells[i], widths_[i]);
+    line += holds_words(fields_[i]) ? fmt::format("{:<{}}  ", cells[i], widths_[i])
+                                    : fmt::format("{:>{}}  ", cells[i], widths_[i]);
   }
   return line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
 }

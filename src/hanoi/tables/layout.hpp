@@ -11,7 +11,8 @@
 
 namespace hanoi::tables {
 
-/// Our own cells: digits, a run of splits, a word or nothing. None needs escaping.
+/// Our own cells: digits, a run of splits, a word, rules or nothing. Only a list of moves
+/// needs escaping, for its commas.
 using Cells = std::vector<std::string>;
 
 struct Field {
@@ -29,14 +30,15 @@ std::vector<Field> with_headings(const std::vector<std::string>& columns,
 
 class TableLayout {
  public:
-  /// Only a b-file names the pegs outside its rows.
-  TableLayout(TableFormat format, std::vector<Field> fields, int pegs = 0);
+  /// Only a b-file names its task outside its rows.
+  TableLayout(TableFormat format, std::vector<Field> fields, std::string task = "");
 
   /// Widens the text format's columns to fit this row.
   void make_room_for(const Cells& cells);
 
   /// These three give the table's bytes in order. JSON may hold some back until a later call.
-  std::string header();
+  /// Only a b-file has comments.
+  std::string header(const std::vector<std::string>& comments = {});
   std::string row(const Cells& cells);
   std::string footer();
 
@@ -47,7 +49,7 @@ class TableLayout {
 
   TableFormat format_;
   std::vector<Field> fields_;
-  int pegs_;
+  std::string task_;
   /// As the format spells them.
   Cells headings_;
   std::vector<std::size_t> widths_;

@@ -91,6 +91,9 @@ std::string notes_json(const Notes& notes) {
       .member("method", notes.method)
       .member("command", notes.command)
       .member(notes_checksum_key, notes.sha256);
+  for (const auto& [key, value] : notes.task) {
+    json.member(key, value);
+  }
   std::vector<Field> renamed = notes.fields;
   std::erase_if(renamed, [](const Field& field) { return field.heading == field.column; });
   if (!renamed.empty()) {

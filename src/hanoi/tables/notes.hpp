@@ -3,6 +3,8 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "hanoi/tables/layout.hpp"
@@ -22,6 +24,8 @@ struct Notes {
   std::vector<Field> fields;
   /// False for a file that is one object.
   bool has_rows = true;
+  /// Under restricted rules, the cells that say which task every row is about, by their columns.
+  std::vector<std::pair<std::string_view, std::string>> task;
 };
 
 std::string notes_json(const Notes& notes);

@@ -6,6 +6,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <system_error>
@@ -14,6 +15,7 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/files/files.hpp"
 #include "hanoi/files/sha256.hpp"
+#include "hanoi/text/strings.hpp"
 #include "hanoi/text/terminal.hpp"
 
 namespace hanoi::tables {
@@ -26,8 +28,14 @@ TableRow parse_row(std::string_view text, std::size_t columns) {
   TableRow row;
   while (row.cells.size() < columns) {
     const std::size_t comma = text.find(',');
-    row.cells.emplace_back(text.substr(0, comma));
+    std::ranges::replace(row.cells.emplace_back(text.substr(0, comma)), ';', ',');
     text.remove_prefix(comma + 1);
+  }
+  // A warning starts with the name of a column, so it is never taken for evidence.
+  for (int kind = 0; kind <= static_cast<int>(Evidence::upper_bound); ++kind) {
+    if (text::take_prefix(text, fmt::format("{},", name_of(static_cast<Evidence>(kind))))) {
+      row.evidence = static_cast<Evidence>(kind);
+    }
   }
   row.warning = text;
   return row;
@@ -96,7 +104,14 @@ void PartialFile::take_over(bool resume) {
 }
 
 void PartialFile::append(const TableRow& row) {
-  const std::string text = fmt::format("{},{}", fmt::join(row.cells, ","), printable(row.warning));
+  Cells cells = row.cells;
+  for (std::string& cell : cells) {
+    std::ranges::replace(cell, ',', ';');
+  }
+  if (row.evidence) {
+    cells.emplace_back(name_of(*row.evidence));
+  }
+  const std::string text = fmt::format("{},{}", fmt::join(cells, ","), printable(row.warning));
   write_line(fmt::format("{},{}", text, checksum(text, rows_)));
   ++rows_;
 }

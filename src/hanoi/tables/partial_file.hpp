@@ -1,6 +1,7 @@
 // The finished rows of a table that is still being computed. The first line names the request. Each
-// further line is a row's cells, its warning and a checksum, with commas between. A line is written
-// in one piece, so a kill can tear only the last one, which is then dropped.
+// further line is a row's cells, its evidence if that is kept apart, its warning and a checksum,
+// with commas between. A comma within a cell is stored as a semicolon. A line is written in one
+// piece, so a kill can tear only the last one, which is then dropped.
 #pragma once
 
 #include <cstddef>

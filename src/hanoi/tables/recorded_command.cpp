@@ -5,6 +5,8 @@
 
 #include <filesystem>
 
+#include "hanoi/core/position_text.hpp"
+#include "hanoi/schema/columns.hpp"
 #include "hanoi/text/escape.hpp"
 
 namespace hanoi::tables {
@@ -22,13 +24,29 @@ std::string license_flag(const std::string& license) {
   return license == default_license ? "" : " --license " + license;
 }
 
+/// In one spelling, so that a run which spells them in another resumes the same file.
+std::string task_flags(const TableShape& shape) {
+  if (!shape.has(column::rules)) {
+    return "";
+  }
+  const Task& task = shape.tasks.back();
+  return fmt::format(" --rules {} --from {}{}", task.rules().name(), peg_name(task.from()),
+                     shape.has_one_goal() ? " --to " + peg_name(task.to()) : "");
+}
+
 }  // namespace
 
-std::string table_command(const TableRequest& request, const std::vector<std::string>& columns) {
+std::string table_command(const TableRequest& request, const TableShape& shape) {
   const Demand& demand = request.demand;
-  return fmt::format("hanoi table --pegs {} --disks {}..{} --columns {}{}{} --format {}{}",
-                     request.pegs, request.first_disks, request.last_disks,
-                     fmt::join(columns.begin() + 2, columns.end(), ","),
+  std::vector<std::string> columns(shape.columns.begin() + 2, shape.columns.end());
+  if (shape.restricted()) {
+    std::erase_if(columns, names_task);
+  }
+  // The first release wrote a single row as a range too.
+  const std::string disks =
+      shape.disks.size() == 1 ? fmt::format("{0}..{0}", shape.disks[0]) : as_runs(shape.disks);
+  return fmt::format("hanoi table --pegs {} --disks {}{} --columns {}{}{} --format {}{}",
+                     as_runs(shape.pegs()), disks, task_flags(shape), fmt::join(columns, ","),
                      demand.reach == Reach::deep ? " --deep" : "",
                      demand.both_to > 0 ? fmt::format(" --both-to {}", demand.both_to) : "",
                      name_of(request.format), rename_flags(request.renames));

@@ -7,14 +7,14 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
+#include "hanoi/tables/shape.hpp"
 #include "hanoi/tables/tables.hpp"
 
 namespace hanoi::tables {
 
-/// With every flag that decides the table's bytes. Takes the columns from columns_of().
-std::string table_command(const TableRequest& request, const std::vector<std::string>& columns);
+/// With every flag that decides the table's bytes.
+std::string table_command(const TableRequest& request, const TableShape& shape);
 
 /// Such a command, extended to write the file and its notes when it is run in their folder.
 std::string with_output(const std::string& command, const TableFile& file);

@@ -7,53 +7,44 @@
 #include <optional>
 #include <string_view>
 
-#include "hanoi/core/errors.hpp"
+#include "hanoi/core/position_text.hpp"
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/schema/columns.hpp"
-#include "hanoi/text/terminal.hpp"
 
 namespace hanoi::tables {
 namespace {
 
-bool has(const std::vector<std::string>& list, std::string_view item) {
-  return std::find(list.begin(), list.end(), item) != list.end();
-}
-
-std::vector<std::string> names(std::initializer_list<std::string_view> columns) {
-  return {columns.begin(), columns.end()};
-}
-
-void require_bfile_column(const std::vector<std::string>& columns) {
-  if (columns.size() != 3) {
-    throw InputError("a b-file holds one column", "name it, as in " + setting("columns", "routes"));
-  }
-  if (!quantity_named(columns.back())) {
-    throw InputError(fmt::format("a b-file holds whole numbers, and {} is not one", columns.back()),
-                     "try " + setting("format", "csv"));
-  }
-}
-
 /// Gathers a row's cells, its weakest evidence and its warnings.
 class RowMaker {
  public:
-  RowMaker(const TableRequest& request, int disks, Quantities& quantities, bool shows_evidence)
-      : request_(request),
-        disks_(disks),
+  RowMaker(const TableShape& shape, std::size_t row, Demand demand, Quantities& quantities)
+      : task_(shape.task_of(row)),
+        disks_(shape.disks_of(row)),
+        demand_(demand),
         quantities_(quantities),
-        shows_evidence_(shows_evidence) {}
+        shows_evidence_(shape.has(column::evidence)) {
+    demand_.with_routes = shape.has(column::routes);
+    demand_.with_layers = shape.has(column::farthest) || shape.has(column::widest_layer);
+  }
 
   std::string cell(const std::string& name) {
     if (name == column::pegs || name == column::disks) {
-      return std::to_string(name == column::pegs ? request_.pegs : disks_);
+      return std::to_string(name == column::pegs ? task_.pegs() : disks_);
     }
+    if (name == column::rules) {
+      return task_.rules().name();
+    }
+    if (names_task(name)) {
+      return peg_name(name == column::from_peg ? task_.from() : task_.to());
+    }
+    has_values_ = true;
     if (name == column::best_splits) {
-      rest_on(formula_evidence(request_.pegs));
-      const Splits splits = best_splits(request_.pegs, disks_);
+      rest_on(formula_evidence(task_.pegs()));
+      const Splits splits = best_splits(task_.pegs(), disks_);
       return splits.fewest == splits.most ? std::to_string(splits.most)
                                           : fmt::format("{}..{}", splits.fewest, splits.most);
     }
-    const Answer answer =
-        quantities_.get(*quantity_named(name), request_.pegs, disks_, request_.demand);
+    const Answer answer = quantities_.get(*quantity_named(name), task_, disks_, demand_);
     warn_of(name, answer);
     if (!answer.value) {
       return "";
@@ -62,7 +53,14 @@ class RowMaker {
     return answer.value->to_string();
   }
 
-  std::string evidence() const { return std::string(weakest_ ? name_of(*weakest_) : ""); }
+  /// With no number beside it, the evidence is that for the fewest moves.
+  std::optional<Evidence> evidence() {
+    if (!has_values_) {
+      cell(std::string(column::moves));
+    }
+    return weakest_;
+  }
+
   std::string warning() const { return fmt::to_string(fmt::join(warnings_, "; ")); }
 
  private:
@@ -80,73 +78,35 @@ class RowMaker {
     }
   }
 
-  const TableRequest& request_;
+  const Task& task_;
   int disks_;
+  Demand demand_;
   Quantities& quantities_;
   bool shows_evidence_;
+  bool has_values_ = false;
   std::optional<Evidence> weakest_;
   std::vector<std::string> warnings_;
 };
 
 }  // namespace
 
-std::vector<std::string> columns_of(const TableRequest& request) {
-  require_formula_size(request.pegs, request.first_disks);
-  require_formula_size(request.pegs, request.last_disks);
-  if (request.first_disks > request.last_disks) {
-    throw InputError(fmt::format("the disks {0}..{1} run backwards; write {1}..{0}",
-                                 request.first_disks, request.last_disks));
-  }
-  const bool bfile = request.format == TableFormat::bfile;
-  std::vector<std::string> asked = request.columns;
-  if (asked.empty()) {
-    asked =
-        bfile ? names({column::moves}) : names({column::moves, column::routes, column::evidence});
-  }
-  const std::vector<std::string> known =
-      names({column::moves, column::routes, column::frame_stewart, column::best_splits,
-             column::farthest, column::widest_layer, column::evidence});
-  std::vector<std::string> columns = names({column::pegs, column::disks});
-  for (const std::string& name : asked) {
-    if (name == column::pegs || name == column::disks) {
-      continue;
-    }
-    if (!has(known, name)) {
-      throw InputError(fmt::format("there is no column '{}'; the columns are {}", printable(name),
-                                   fmt::join(known, ", ")));
-    }
-    if (has(columns, name)) {
-      throw InputError(fmt::format("the column {} is given twice", name));
-    }
-    columns.push_back(name);
-  }
-  if (bfile) {
-    require_bfile_column(columns);
-  } else if (columns.size() == 2) {
-    throw InputError("a table needs a column besides pegs and disks, as in " +
-                     setting("columns", "moves"));
-  }
-  return columns;
-}
-
-TableRow compute_row(const TableRequest& request, const std::vector<std::string>& columns,
-                     int disks, Quantities& quantities) {
+TableRow compute_row(const TableRequest& request, const TableShape& shape, std::size_t row,
+                     Quantities& quantities) {
   quantities.monitor().throw_if_stopped();
-  const auto evidence = std::find(columns.begin(), columns.end(), column::evidence);
-  RowMaker maker(request, disks, quantities, evidence != columns.end());
-  TableRow row;
-  for (const std::string& name : columns) {
-    row.cells.push_back(name == column::evidence ? "" : maker.cell(name));
+  RowMaker maker(shape, row, request.demand, quantities);
+  TableRow made;
+  for (const std::string& name : shape.columns) {
+    made.cells.push_back(name == column::evidence ? "" : maker.cell(name));
   }
-  if (evidence != columns.end()) {
-    if (columns.size() == 3) {
-      // With no number beside it, the evidence is that for the fewest moves.
-      maker.cell(std::string(column::moves));
-    }
-    row.cells[evidence - columns.begin()] = maker.evidence();
+  const std::optional<Evidence> evidence = maker.evidence();
+  if (request.format == TableFormat::bfile) {
+    made.evidence = evidence;
+  } else if (evidence && shape.has(column::evidence)) {
+    made.cells[std::ranges::find(shape.columns, column::evidence) - shape.columns.begin()] =
+        name_of(*evidence);
   }
-  row.warning = maker.warning();
-  return row;
+  made.warning = maker.warning();
+  return made;
 }
 
 }  // namespace hanoi::tables

@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <optional>
 
 #include "hanoi/core/errors.hpp"
+#include "hanoi/core/position_text.hpp"
 #include "hanoi/files/files.hpp"
 #include "hanoi/files/sha256.hpp"
 #include "hanoi/schema/columns.hpp"
@@ -12,6 +14,7 @@
 #include "hanoi/tables/notes.hpp"
 #include "hanoi/tables/partial_file.hpp"
 #include "hanoi/tables/recorded_command.hpp"
+#include "hanoi/tables/remarks.hpp"
 #include "hanoi/tables/rows.hpp"
 #include "hanoi/tables/tables.hpp"
 #include "hanoi/text/terminal.hpp"
@@ -28,44 +31,21 @@ constexpr std::string_view method =
     "forward-search or backward-search where one ran, proved-formula for Frame-Stewart on three "
     "or four pegs, and upper-bound for it on more. A cell that no search reached is empty.";
 
-/// Whether a row may be searched or may hold a column's widest cell. Past the searches, cells only
-/// grow, but for a single best split after a run of them; so two last rows are enough.
-bool is_early_or_last(const TableRequest& request, int disks) {
-  return disks <= max_search_disks(request.pegs).value_or(0) || disks + 1 >= request.last_disks;
+constexpr std::string_view restricted_method =
+    "Moves, routes and layers come from breadth-first searches between full towers, with only the "
+    "moves that the rules allow. The evidence is the weakest in its row: both-searches where two "
+    "searches that share no move generation agree, and forward-search or backward-search where one "
+    "ran. No formula is used, and a cell that no search reached is empty.";
+
+/// Whether a row may be searched, may start or end a run with the same evidence, or may hold a
+/// column's widest cell. Past the searches, cells only grow, but for a single best split after a
+/// run of them; so the first row of a range and its last two are enough.
+bool is_early_or_at_an_end(const TableShape& shape, std::size_t row) {
+  const int disks = shape.disks_of(row);
+  const auto lacks = [&](int other) { return !std::ranges::binary_search(shape.disks, other); };
+  return disks - 1 <= max_search_disks(shape.task_of(row).pegs()).value_or(0) || lacks(disks - 1) ||
+         lacks(disks + 1) || lacks(disks + 2);
 }
-
-/// One warning for each run of rows that have the same one.
-class Warnings {
- public:
-  void add(int disks, const std::string& warning) {
-    if (warning.empty()) {
-      return;
-    }
-    if (!runs_.empty() && runs_.back().warning == warning && runs_.back().last == disks - 1) {
-      runs_.back().last = disks;
-    } else {
-      runs_.push_back({disks, disks, warning});
-    }
-  }
-
-  std::vector<std::string> lines() const {
-    std::vector<std::string> lines;
-    lines.reserve(runs_.size());
-    for (const Run& run : runs_) {
-      const std::string to = run.last == run.first ? "" : fmt::format("..{}", run.last);
-      lines.push_back(fmt::format("disks {}{}: {}", run.first, to, run.warning));
-    }
-    return lines;
-  }
-
- private:
-  struct Run {
-    int first;
-    int last;
-    std::string warning;
-  };
-  std::vector<Run> runs_;
-};
 
 /// The checksum that `validate` would hold this file to. Notes that cannot be read state none.
 std::optional<schema::Checksum> noted_checksum(const std::string& path) {
@@ -88,34 +68,52 @@ std::string path_for_notes(const std::string& path) {
   return file_exists(shared) || file_exists(own) ? own : shared;
 }
 
-Notes notes_for(const TableFile& file, const TableRequest& request, const std::string& command) {
-  return {.file = std::filesystem::path(file.path).filename(),
-          .title = fmt::format("Tower of Hanoi on {} pegs, {} to {} disks", request.pegs,
-                               request.first_disks, request.last_disks),
-          .source = "Computed by the hanoi program",
-          .license = file.license,
-          .method = std::string(method),
-          .command = with_output(command, file)};
+Notes notes_for(const TableFile& file, const TableShape& shape, const std::string& command) {
+  const std::vector<int>& disks = shape.disks;
+  const bool is_range = disks.back() - disks.front() + 1 == std::ssize(disks);
+  const Task& task = shape.tasks.back();
+  Notes notes{.file = std::filesystem::path(file.path).filename(),
+              .title = fmt::format(
+                  "Tower of Hanoi on {} pegs, {} disks", as_runs(shape.pegs()),
+                  is_range ? fmt::format("{} to {}", disks.front(), disks.back()) : as_runs(disks)),
+              .source = "Computed by the hanoi program",
+              .license = file.license,
+              .method = std::string(shape.tasks.front().usual() ? method : restricted_method),
+              .command = with_output(command, file)};
+  if (shape.restricted()) {
+    notes.title +=
+        fmt::format(", rules {}, from {} to {}", task.rules().name(), peg_name(task.from()),
+                    shape.has_one_goal() ? peg_name(task.to()) : "the last peg");
+    notes.task = {{column::rules, task.rules().name()}, {column::from_peg, peg_name(task.from())}};
+    if (shape.has_one_goal()) {
+      notes.task.emplace_back(column::to_peg, peg_name(task.to()));
+    }
+  }
+  return notes;
 }
 
 }  // namespace
 
 std::vector<std::string> write_table(const std::function<void(std::string_view)>& write,
                                      const TableRequest& request, Quantities& quantities) {
-  const std::vector<std::string> columns = columns_of(request);
-  TableLayout layout(request.format, with_headings(columns, request.renames), request.pegs);
+  const TableShape shape(request);
+  TableLayout layout(request.format, with_headings(shape.columns, request.renames),
+                     shape.tasks.front().name());
+  EvidenceComments comments;
   // This first pass runs every search, so one that is stopped leaves no half of a table behind.
-  for (int disks = request.first_disks; disks <= request.last_disks; ++disks) {
-    if (is_early_or_last(request, disks)) {
-      layout.make_room_for(compute_row(request, columns, disks, quantities).cells);
+  for (std::size_t index = 0; index < shape.rows(); ++index) {
+    if (is_early_or_at_an_end(shape, index)) {
+      const TableRow row = compute_row(request, shape, index, quantities);
+      layout.make_room_for(row.cells);
+      comments.add(shape.disks_of(index), row);
     }
   }
-  Warnings warnings;
-  write(layout.header());
-  for (int disks = request.first_disks; disks <= request.last_disks; ++disks) {
-    const TableRow row = compute_row(request, columns, disks, quantities);
+  Warnings warnings(shape);
+  write(layout.header(comments.lines()));
+  for (std::size_t index = 0; index < shape.rows(); ++index) {
+    const TableRow row = compute_row(request, shape, index, quantities);
     write(layout.row(row.cells));
-    warnings.add(disks, row.warning);
+    warnings.add(index, row.warning);
   }
   write(layout.footer());
   return warnings.lines();
@@ -123,29 +121,31 @@ std::vector<std::string> write_table(const std::function<void(std::string_view)>
 
 std::vector<std::string> save_table(const TableFile& file, const TableRequest& request,
                                     Quantities& quantities) {
-  const std::vector<std::string> columns = columns_of(request);
-  const std::string command = table_command(request, columns);
-  Notes notes = notes_for(file, request, command);
-  notes.fields = with_headings(columns, request.renames);
+  const TableShape shape(request);
+  const std::string command = table_command(request, shape);
+  Notes notes = notes_for(file, shape, command);
+  notes.fields = with_headings(shape.columns, request.renames);
   require_license_id(file.license);
   require_replaceable(file.path);
   if (file.notes) {
     require_replaceable(schema::notes_path(file.path));
   }
 
-  PartialFile partial(file.path + ".partial", command, columns.size(), file.resume);
-  for (int disks = request.first_disks + partial.rows(); disks <= request.last_disks; ++disks) {
-    partial.append(compute_row(request, columns, disks, quantities));
+  PartialFile partial(file.path + ".partial", command, shape.columns.size(), file.resume);
+  for (std::size_t index = partial.rows(); index < shape.rows(); ++index) {
+    partial.append(compute_row(request, shape, index, quantities));
   }
 
-  TableLayout layout(request.format, notes.fields, request.pegs);
-  Warnings warnings;
-  int disks = request.first_disks;
+  TableLayout layout(request.format, notes.fields, shape.tasks.front().name());
+  EvidenceComments comments;
+  Warnings warnings(shape);
+  std::size_t index = 0;
   partial.for_each([&](const TableRow& row) {
-    if (is_early_or_last(request, disks)) {
+    if (is_early_or_at_an_end(shape, index)) {
       layout.make_room_for(row.cells);
     }
-    warnings.add(disks++, row.warning);
+    comments.add(shape.disks_of(index), row);
+    warnings.add(index++, row.warning);
   });
 
   AtomicFile table(file.path);
@@ -155,7 +155,7 @@ std::vector<std::string> save_table(const TableFile& file, const TableRequest& r
     table.write(bytes);
     checksum.add(bytes);
   };
-  write(layout.header());
+  write(layout.header(comments.lines()));
   partial.for_each([&](const TableRow& row) { write(layout.row(row.cells)); });
   write(layout.footer());
   table.commit();

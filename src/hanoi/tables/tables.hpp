@@ -44,6 +44,13 @@ struct TableRequest {
   Demand demand;
   /// For warnings that name a field of this request or of a TableFile.
   SettingWording wording;
+  /// If not empty, these stand in for `pegs`, and for the range of disks. Rows are in the order of
+  /// their pegs and then of their disks, and none comes twice.
+  std::vector<int> peg_list;
+  std::vector<int> disk_list;
+  /// Under restricted rules, the columns rules, from_peg and to_peg follow pegs and disks, and
+  /// frame_stewart and best_splits are refused.
+  TaskText task;
 };
 
 /// Passes the table to `write` in pieces, the first once every search has ended. Returns warnings,
