@@ -76,8 +76,9 @@ class CompleteSearch {
     return result_;
   }
 
+  /// Flattened, since the usual puzzle takes a tenth longer if stacks_of() is a call.
   template <class Add>
-  void for_each_neighbour(Key key, Add add) const {
+  [[gnu::flatten]] void for_each_neighbour(Key key, Add add) const {
     const Stacks<Pegs> stacks = stacks_of<Pegs>(key, disks_);
     if (usual_) {
       for_each_move<Pegs>(
