@@ -9,14 +9,10 @@
 #include <cmath>
 #include <filesystem>
 #include <map>
-#include <random>
 #include <set>
 #include <sstream>
 
-#include "hanoi/figures/claims_markup.hpp"
 #include "hanoi/figures/markup.hpp"
-#include "hanoi/figures/player.hpp"
-#include "hanoi/play/board.hpp"
 #include "support/scratch.hpp"
 
 namespace hanoi::figures {
@@ -104,6 +100,14 @@ TEST(StoredRows, FillOnlyWhatIsNotSearched) {
                   SeriesRow{4, {9}, Evidence::forward_search, true}));
 }
 
+TEST(StoredRows, AreOutrankedOnlyByStrongerEvidence) {
+  EXPECT_TRUE(outranks(Evidence::both_searches, Evidence::backward_search));
+  EXPECT_TRUE(outranks(Evidence::backward_search, Evidence::proved_formula));
+  EXPECT_FALSE(outranks(Evidence::forward_search, Evidence::backward_search));
+  EXPECT_FALSE(outranks(Evidence::backward_search, Evidence::forward_search));
+  EXPECT_FALSE(outranks(Evidence::upper_bound, Evidence::upper_bound));
+}
+
 TEST(StoredRows, MustAgreeWithTheSearch) {
   Quantities quantities;
   EXPECT_THROW(searched_or_stored(quantities, 4, 4, columns, stored("4,4,9,23,both-searches\n")),
@@ -152,6 +156,27 @@ TEST(Figures, MarkTheDipsOfHoweverManyRowsThereAre) {
   }
 }
 
+TEST(Figures, LabelTheRoutesThatAReaderLooksFor) {
+  const Series series{
+      4, stored("4,7,25,2468,both-searches\n4,8,33,11698,both-searches\n"
+                "4,9,41,11426,both-searches\n4,10,49,2178,both-searches\n"
+                "4,24,513,1074164567635485531707638055694959956758354,forward-search\n")};
+  const Drawing drawing = draw_routes(series, Layout::narrow);
+  const std::string svg = drawing.element();
+  // The guide in the enlarged panel ends at the point for 10 disks.
+  const Point dip = paths(drawing, "guide orange").back()[1];
+  EXPECT_THAT(svg,
+              HasSubstr(fmt::format(R"(middle" x="{:.1f}" y="{:.1f}">2,178<)", dip.x, dip.y + 20)));
+  for (const char* text :
+       {">11,698<", R"(>1.1 × 10<tspan class="raised" dy="-5">42<)", ">4 pegs<", ">A dip",
+        ">1,074,164,567,635,485,531,707,638,055,694,959,<", ">956,758,354<"}) {
+    EXPECT_THAT(svg, HasSubstr(text));
+  }
+  EXPECT_THAT(
+      draw_routes_by_pegs({&series, 1}, Layout::narrow).element(),
+      AllOf(HasSubstr(">1.1 × 10<"), HasSubstr(">4 pegs<"), HasSubstr(">The other panels<")));
+}
+
 TEST(Figures, GiveEachNumberOfPegsAPanelOfItsOwn) {
   std::vector<Series> all;
   for (int pegs = 4; pegs <= 8; ++pegs) {
@@ -164,8 +189,9 @@ TEST(Figures, GiveEachNumberOfPegsAPanelOfItsOwn) {
     EXPECT_THAT(drawing.element(), HasSubstr("Shortest routes on 4, 5, 6, 7 and 8 pegs"));
     std::set<std::pair<double, double>> starts;
     for (const std::string colour : {"blue", "orange", "purple", "pink", "olive"}) {
+      // The second is its sample in the key.
       const auto curves = paths(drawing, "curve " + colour);
-      ASSERT_THAT(curves, SizeIs(1));
+      ASSERT_THAT(curves, SizeIs(2));
       starts.emplace(curves[0][0].x, curves[0][0].y);
     }
     EXPECT_THAT(starts, SizeIs(5));
@@ -203,56 +229,12 @@ TEST(Figures, GiveEachMoveTheHeightOfItsDisk) {
 TEST(Figures, KeepTheOneInTheDocsInStep) {
   EXPECT_EQ(test::contents_of(test::source_path("docs/figures/positions.svg")),
             draw_positions(tower(3, 4), Layout::wide).file())
-      << "docs/report.md says how to renew it";
+      << "docs/architecture.md says how to renew it";
 }
 
 TEST(Markup, FillsSlotsOnce) {
   EXPECT_EQ(filled("{{a}}-{{b}}", {{"a", "{{b}}"}, {"b", "2"}}), "{{b}}-2");
   EXPECT_THROW(filled("{{c}}", {}), InternalError);
-}
-
-TEST(Markup, KeepsUsersTextAsText) {
-  const std::string text = "<i>&\"\xFF";
-  const CheckedClaim claim{.id = text,
-                           .text = text,
-                           .status = Status::failed,
-                           .printed = {text, text},
-                           .ours = {text, text},
-                           .remark = text};
-  const Verification verification{{{text, text, {claim}}}};
-  for (const std::string& markup : {verdict_markup(verification), claims_markup(verification)}) {
-    EXPECT_THAT(markup, AllOf(HasSubstr("&lt;i&gt;&amp;&quot;\\xFF"), Not(HasSubstr("<i>"))));
-  }
-}
-
-TEST(Player, TakesAShortestRouteBetweenRandomPositions) {
-  std::mt19937 random(1883);
-  Quantities quantities;
-  for (int round = 0; round < 30; ++round) {
-    const int pegs = 3 + round % 3;
-    const auto position = [&] {
-      std::vector<int> peg_of_disk(round % 6);
-      for (int& peg : peg_of_disk) {
-        peg = static_cast<int>(random() % pegs);
-      }
-      return Position(pegs, peg_of_disk);
-    };
-    const Puzzle puzzle{position(), position()};
-    const PlayerRoute route = find_player_route({.puzzle = puzzle}, quantities);
-    EXPECT_TRUE(play_route(puzzle, route.moves).solves) << round;
-    EXPECT_EQ(route.moves.size(), search(puzzle).moves) << round;
-  }
-}
-
-TEST(Player, CallsARouteShortestOnlyWithEvidence) {
-  Quantities quantities;
-  const auto markup = [&](int pegs, int disks) {
-    return player_markup(find_player_route({.puzzle = Puzzle::classic(pegs, disks)}, quantities));
-  };
-  EXPECT_THAT(markup(5, 5), AllOf(HasSubstr("shortest routes"), HasSubstr("both-searches")));
-  EXPECT_THAT(markup(4, 40), AllOf(HasSubstr("A shortest route"), HasSubstr("proved-formula")));
-  EXPECT_THAT(markup(5, 40), AllOf(HasSubstr("not proved shortest"), HasSubstr("upper-bound")));
-  EXPECT_THROW(find_player_route({.labels = {1, 2}}, quantities), InputError);
 }
 
 }  // namespace

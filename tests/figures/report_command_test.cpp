@@ -32,6 +32,11 @@ TEST(ReportCommandSlow, WritesThePageAndFiguresThatOnlyTheirOwnInputsChange) {
                            "It dips at 6, 10", "each of the 255 moves", "All 81 positions"}) {
     EXPECT_NE(page.find(text), std::string::npos) << text;
   }
+  // The claim about 28 cheeses has the evidence of its row in the tables.
+  const std::size_t claim = page.find("Four stools, 28 cheeses");
+  EXPECT_THAT(page.substr(claim, page.find("</tr>", claim) - claim), HasSubstr("stored result"));
+  // A figure's table comes before the next figure.
+  EXPECT_LT(page.find(">Routes on 4 pegs</span>"), page.find("<title>Shortest routes on 4, 5"));
   for (const char* text : {"{{", " src=", "href=\"http", "url(", "@import"}) {
     EXPECT_EQ(page.find(text), std::string::npos) << text;
   }
@@ -45,8 +50,9 @@ TEST(ReportCommandSlow, WritesThePageAndFiguresThatOnlyTheirOwnInputsChange) {
   EXPECT_EQ(given.status, 1) << given;
   EXPECT_THAT(given.err, HasSubstr("1 of 1 claim is wrong: typo"));
   const std::string other_page = scratch.read("given/index.html");
-  for (const char* text : {"1 of 1 claim is wrong: typo", "&lt;script&gt;", "3 disks on 3 pegs",
-                           "<code>/20,3/7</code>", "<li>Disk 20, A to B</li>"}) {
+  for (const char* text :
+       {"1 of 1 claim is wrong.", "Right value: <b>3</b>", "&lt;script&gt;", "3 disks on 3 pegs",
+        "<code>/20,3/7</code>", "<li>Disk 20, A to B</li>"}) {
     EXPECT_NE(other_page.find(text), std::string::npos) << text;
   }
 

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <map>
 
 #include "hanoi/figures/markup.hpp"
 
@@ -30,35 +28,56 @@ std::string status_of(const CheckedClaim& claim) {
   return status_markup(claim.status, claim.status == Status::passed ? "holds" : "wrong");
 }
 
-std::string status_of(const CheckedGroup& group) {
+std::string status_of(const CheckedGroup& group, const StrongerEvidence& stronger) {
   if (const std::size_t wrong = count_in(group, Status::failed); wrong > 0) {
     return status_markup(Status::failed, fmt::format("{} of {} wrong", wrong, group.claims.size()));
   }
   const std::size_t passed = count_in(group, Status::passed);
   const auto bounds =
-      std::count_if(group.claims.begin(), group.claims.end(),
-                    [](const auto& claim) { return claim.evidence == Evidence::upper_bound; });
+      std::count_if(group.claims.begin(), group.claims.end(), [&](const auto& claim) {
+        return claim.evidence == Evidence::upper_bound && borrowed_by(claim, stronger) == nullptr;
+      });
   return status_markup(
       passed == group.claims.size() ? Status::passed : Status::unchecked,
       fmt::format("{} of {} hold{}", passed, group.claims.size(),
                   bounds > 0 ? fmt::format("<small>{} only by a bound</small>", bounds) : ""));
 }
 
-std::string row_of(const CheckedClaim& claim) {
+std::string remarks_under(const CheckedClaim& claim, const StrongerEvidence& stronger) {
   std::string remarks;
+  const auto add = [&](const std::string& remark) { remarks += "<small>" + remark + "</small>"; };
   if (claim.routes) {
-    remarks +=
-        fmt::format("<small>shortest routes: {}</small>", breakable(with_commas(*claim.routes)));
+    add("shortest routes: " + breakable(with_commas(*claim.routes)));
+  }
+  if (borrowed_by(claim, stronger) != nullptr) {
+    // The claim's own remark belongs to its own evidence.
+    add(fmt::format("without the longer search: {}{}{}", evidence_tag(claim.evidence_name),
+                    claim.remark.empty() ? "" : " ", escaped(claim.remark)));
+    return remarks;
   }
   if (!claim.remark.empty()) {
-    remarks += fmt::format("<small>{}</small>", escaped(claim.remark));
+    add(escaped(claim.remark));
   }
-  return fmt::format(
-      R"(<tr><th scope="row">{}{}</th><td class="number" data-label="Printed">{}</td>)"
-      R"(<td class="number" data-label="Ours">{}</td><td>{}</td><td>{}</td></tr>)"
-      "\n",
-      escaped(claim.text), remarks, breakable(claim.printed.shown), breakable(claim.ours.shown),
-      claim.evidence_name.empty() ? "" : evidence_tag(claim.evidence_name), status_of(claim));
+  if (const auto found = stronger.find(claim.id); found != stronger.end()) {
+    const TabledNumber& number = found->second;
+    add(fmt::format("the table below gives {} {}", breakable(with_commas(number.value)),
+                    evidence_tags(number.evidence, number.stored)));
+  }
+  return remarks;
+}
+
+std::string row_of(const CheckedClaim& claim, std::size_t index, const StrongerEvidence& stronger) {
+  std::string evidence = claim.evidence_name.empty() ? "" : evidence_tag(claim.evidence_name);
+  if (const TabledNumber* number = borrowed_by(claim, stronger)) {
+    evidence = evidence_tags(number->evidence, number->stored);
+  }
+  return fmt::format(R"(<tr id="{}" class="{}"><th scope="row">{}{}</th>)"
+                     R"(<td class="number" data-label="Printed">{}</td>)"
+                     R"(<td class="number" data-label="Ours">{}</td><td>{}</td><td>{}</td></tr>)"
+                     "\n",
+                     claim_row_id(index), name_of(claim.status), escaped(claim.text),
+                     remarks_under(claim, stronger), breakable(claim.printed.shown),
+                     breakable(claim.ours.shown), evidence, status_of(claim));
 }
 
 bool must_be_seen(const CheckedGroup& group) {
@@ -73,34 +92,13 @@ bool is_short(const CheckedGroup& group) {
 
 }  // namespace
 
-std::string verdict_markup(const Verification& verification) {
-  std::map<std::string_view, std::size_t> uses;
-  for (const CheckedGroup& group : verification.groups) {
-    for (const CheckedClaim& claim : group.claims) {
-      ++uses[claim.evidence_name];
-    }
-  }
-  constexpr std::array<std::string_view, 7> from_strongest = {
-      "both-searches", "forward-search", "backward-search", "replay",
-      "arithmetic",    "proved-formula", "upper-bound"};
-  std::string items;
-  for (const std::string_view name : from_strongest) {
-    if (uses[name] > 0) {
-      items += fmt::format("<li><b>{}</b> {}</li>\n", uses[name], evidence_tag(name));
-    }
-  }
-  Status status = verification.count(Status::unchecked) > 0 ? Status::unchecked : Status::passed;
-  if (verification.count(Status::failed) > 0) {
-    status = Status::failed;
-  }
-  return fmt::format(
-      "<div class=\"verdict card {}\">\n<p>{}</p>\n"
-      "<ul aria-label=\"Claims by evidence\">\n{}</ul>\n</div>",
-      name_of(status), escaped(verification.verdict()), items);
+std::string claim_row_id(std::size_t index) {
+  return fmt::format("claim-{}", index + 1);
 }
 
-std::string claims_markup(const Verification& verification) {
+std::string claims_markup(const Verification& verification, const StrongerEvidence& stronger) {
   std::string markup;
+  std::size_t index = 0;
   for (const CheckedGroup& group : verification.groups) {
     markup += fmt::format(
         "<details{}>\n<summary><span class=\"name\">{}<small>{}</small></span>{}</summary>\n"
@@ -108,9 +106,9 @@ std::string claims_markup(const Verification& verification) {
         R"(<th class="number">Ours</th><th>Evidence</th><th>Verdict</th></tr></thead><tbody>)"
         "\n",
         must_be_seen(group) || is_short(group) ? " open" : "", escaped(group.title),
-        escaped(group.source), status_of(group));
+        escaped(group.source), status_of(group, stronger));
     for (const CheckedClaim& claim : group.claims) {
-      markup += row_of(claim);
+      markup += row_of(claim, index++, stronger);
     }
     markup += "</tbody></table>\n</details>\n";
   }

@@ -80,25 +80,49 @@ void add_series(Drawing& drawing, const Plot& plot, const Series& series, std::s
   }
 }
 
-/// One panel of route counts, with a guide down to each dip.
+/// Beside its own point, and on the side that the curve leaves free. A long count is rounded.
+void label_count(Drawing& drawing, const Plot& plot, const Series& series, std::size_t index) {
+  const SeriesRow& row = series.rows[index];
+  const Count& count = row.values.back();
+  const bool fell = index > 0 && count < series.rows[index - 1].values.back();
+  const Point point = point_of(plot, row);
+  const double y = point.y + (fell ? 20 : -9);
+  if (count < 1'000'000) {
+    drawing.text({point.x, y}, with_commas(count), "small strong middle");
+    return;
+  }
+  const std::string rounded = fmt::format("{:.1e}", count.to_double());
+  drawing.power_of_ten({point.x + 12, y}, std::stoi(rounded.substr(4)), "small strong end",
+                       rounded.substr(0, 3) + " × ");
+}
+
+/// One panel of route counts, with a guide down to each dip. It labels the last count, and those
+/// for the disks in `labelled`.
 void add_routes_panel(Drawing& drawing, const Panel& panel, const Series& series,
-                      const std::string& title, bool with_values) {
+                      const std::string& title, const std::vector<int>& labelled) {
   const Plot plot = plot_for(drawing, panel, {&series, 1}, title);
   const std::vector<int> dips = dips_in(series);
-  for (const SeriesRow& row : series.rows) {
-    if (std::find(dips.begin(), dips.end(), row.disks) == dips.end()) {
-      continue;
+  for (std::size_t i = 0; i < series.rows.size(); ++i) {
+    const int disks = series.rows[i].disks;
+    if (std::count(dips.begin(), dips.end(), disks) > 0) {
+      const Point dip = point_of(plot, series.rows[i]);
+      drawing.line({dip.x, plot.top() + 20}, dip, "guide orange");
+      drawing.text({dip.x, plot.top() + 15}, std::to_string(disks), "strong middle tint orange");
     }
-    const Point dip = point_of(plot, row);
-    drawing.line({dip.x, plot.top() + 20}, {dip.x, plot.at(0, 0).y}, "guide orange");
-    drawing.text({dip.x, plot.top() + 15}, std::to_string(row.disks), "strong middle tint orange");
-    if (with_values) {
-      const bool last = &row == &series.rows.back();
-      drawing.text({dip.x + (last ? -6 : 6), dip.y + 17}, with_commas(row.values.back()),
-                   last ? "small end" : "small");
+    if (i + 1 == series.rows.size() || std::count(labelled.begin(), labelled.end(), disks) > 0) {
+      label_count(drawing, plot, series, i);
     }
   }
   add_series(drawing, plot, series, "Shortest routes");
+}
+
+/// Names each series' line, and then `more`.
+void add_lines_key(Drawing& drawing, std::span<const Series> all, std::vector<KeyEntry> more = {}) {
+  for (std::size_t i = all.size(); i-- > 0;) {
+    more.insert(more.begin(),
+                {Shape::stroke, colour_of(all[i]), fmt::format("{} pegs", all[i].pegs)});
+  }
+  drawing.key(more);
 }
 
 }  // namespace
@@ -118,6 +142,7 @@ Drawing draw_moves(std::span<const Series> counts, Layout layout) {
         fmt::format("{} pegs: {}", series.pegs, with_commas(series.rows.back().values.back())),
         fmt::format("strong end tint {}", colour_of(series)));
   }
+  add_lines_key(drawing, counts);
   add_evidence_key(drawing, counts);
   return drawing;
 }
@@ -133,12 +158,21 @@ Drawing draw_routes(const Series& counts, Layout layout) {
   std::erase_if(first_rows.rows, [](const SeriesRow& row) { return row.disks > enlarged_disks; });
 
   const Panel panel = first_panel(drawing, drawing.narrow() ? 270 : 330, 0.6);
-  add_routes_panel(drawing, panel, counts, "Shortest routes", false);
+  add_routes_panel(drawing, panel, counts, "Shortest routes", {});
   Panel enlarged = second_panel(drawing, panel);
   enlarged.height = drawing.narrow() ? 180 : panel.height;
+  // The article prints the count for 8 disks.
+  std::vector<int> labelled = dips;
+  labelled.push_back(8);
   add_routes_panel(drawing, enlarged, first_rows,
-                   fmt::format("To {} disks, enlarged", enlarged_disks), true);
+                   fmt::format("To {} disks, enlarged", enlarged_disks), labelled);
+  add_lines_key(drawing, {&counts, 1}, {{Shape::stroke, "guide orange", "A dip, with its disks"}});
   add_evidence_key(drawing, {&counts, 1});
+  if (!counts.rows.empty()) {
+    const SeriesRow& last = counts.rows.back();
+    drawing.note(fmt::format("The exact count for {}: {}", counted(last.disks, "disk"),
+                             with_commas(last.values.back())));
+  }
   return drawing;
 }
 
@@ -161,7 +195,11 @@ Drawing draw_routes_by_pegs(std::span<const Series> counts, Layout layout) {
       drawing.line(points_of(plot, other), "edge faint");
     }
     add_series(drawing, plot, counts[i], "Shortest routes");
+    if (!counts[i].rows.empty()) {
+      label_count(drawing, plot, counts[i], counts[i].rows.size() - 1);
+    }
   }
+  add_lines_key(drawing, counts, {{Shape::stroke, "edge faint", "The other panels"}});
   add_evidence_key(drawing, counts);
   return drawing;
 }

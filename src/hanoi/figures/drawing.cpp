@@ -70,10 +70,11 @@ void Drawing::text(Point at, std::string_view text, std::string_view classes) {
                          at.y, escaped(text));
 }
 
-void Drawing::power_of_ten(Point at, int exponent, std::string_view classes) {
-  shapes_ += fmt::format(R"(<text class="{}" x="{:.1f}" y="{:.1f}">10)"
+void Drawing::power_of_ten(Point at, int exponent, std::string_view classes,
+                           std::string_view factor) {
+  shapes_ += fmt::format(R"(<text class="{}" x="{:.1f}" y="{:.1f}">{}10)"
                          "<tspan class=\"raised\" dy=\"-5\">{}</tspan></text>\n",
-                         classes, at.x, at.y, exponent);
+                         classes, at.x, at.y, factor, exponent);
 }
 
 void Drawing::line(std::span<const Point> points, std::string_view classes) {
@@ -121,10 +122,14 @@ void Drawing::note(std::string_view text) {
 void Drawing::paragraph(std::string_view text, double font_size, std::string_view classes) {
   const auto letters = static_cast<std::size_t>((width() - 2 * margin) / font_size / letter_width);
   while (!text.empty()) {
-    const std::size_t end = text.size() <= letters ? text.size() : text.rfind(' ', letters);
+    std::size_t end = text.size() <= letters ? text.size() : text.rfind(' ', letters);
+    if (end == std::string_view::npos) {
+      // A count that is longer than a line breaks after a comma.
+      end = std::min(text.rfind(',', letters - 1), letters - 1) + 1;
+    }
     bottom_ += std::ceil(font_size) + 5;
     this->text({margin, bottom_ - 4}, text.substr(0, end), classes);
-    text = end < text.size() ? text.substr(end + 1) : "";
+    text.remove_prefix(end < text.size() && text[end] == ' ' ? end + 1 : end);
   }
 }
 

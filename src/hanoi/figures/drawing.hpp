@@ -40,7 +40,8 @@ class Drawing {
 
   /// `at` is on the baseline.
   void text(Point at, std::string_view text, std::string_view classes);
-  void power_of_ten(Point at, int exponent, std::string_view classes);
+  /// After `factor`, such as "4.4 × ".
+  void power_of_ten(Point at, int exponent, std::string_view classes, std::string_view factor = "");
   void line(std::span<const Point> points, std::string_view classes);
   void line(Point from, Point to, std::string_view classes);
   /// A pointer that rests on the mark shows its tip.

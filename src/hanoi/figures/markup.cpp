@@ -44,7 +44,12 @@ std::string filled(std::string_view form, const Slots& slots) {
 }
 
 std::string evidence_tag(std::string_view name) {
-  return fmt::format(R"(<span class="tag {0}">{0}</span>)", escaped(name));
+  return fmt::format(R"(<a class="tag {0}" href="#{0}">{0}</a>)", escaped(name));
+}
+
+std::string evidence_tags(Evidence evidence, bool stored) {
+  return evidence_tag(name_of(evidence)) +
+         (stored ? R"( <a class="tag stored" href="#stored">stored result</a>)" : "");
 }
 
 std::string listed(const std::vector<int>& numbers) {

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "hanoi/core/search_result.hpp"
+
 namespace hanoi::figures {
 
 /// Any text, as text: safe in an element or a double-quoted attribute of HTML or XML.
@@ -20,8 +22,12 @@ using Slots = std::map<std::string, std::string, std::less<>>;
 /// Replaces each {{name}} by its slot's markup, which is not itself searched for names.
 std::string filled(std::string_view form, const Slots& slots);
 
-/// A label for a kind of evidence, given by its name, such as "both-searches".
+/// A label for a kind of evidence, given by its name, such as "both-searches". It links to its
+/// meaning.
 std::string evidence_tag(std::string_view name);
+
+/// That label, and another if the search was not made for this page.
+std::string evidence_tags(Evidence evidence, bool stored);
 
 /// "6, 10 and 15".
 std::string listed(const std::vector<int>& numbers);

@@ -4,11 +4,13 @@
 
 #include "hanoi/figures/claims_markup.hpp"
 #include "hanoi/figures/markup.hpp"
+#include "hanoi/figures/verdict_markup.hpp"
 
 namespace hanoi::embedded {
 std::string_view figure_css();
 std::string_view page_css();
 std::string_view page_html();
+std::string_view page_js();
 std::string_view player_js();
 }  // namespace hanoi::embedded
 
@@ -46,8 +48,7 @@ std::string table_of(const Series& series, std::string_view title,
     for (const Count& value : row.values) {
       markup += fmt::format(R"(<td class="number">{}</td>)", breakable(with_commas(value)));
     }
-    markup += fmt::format("<td>{}{}</td></tr>\n", evidence_tag(name_of(row.evidence)),
-                          row.stored ? R"( <span class="tag stored">stored result</span>)" : "");
+    markup += fmt::format("<td>{}</td></tr>\n", evidence_tags(row.evidence, row.stored));
   }
   return markup + "</tbody></table>\n</details>\n";
 }
@@ -55,9 +56,10 @@ std::string table_of(const Series& series, std::string_view title,
 Slots slots_for(const Results& results) {
   Slots slots = {{"figure-styles", std::string(embedded::figure_css())},
                  {"page-styles", std::string(embedded::page_css())},
-                 {"script", std::string(embedded::player_js())},
-                 {"verdict", verdict_markup(results.verification)},
-                 {"claims", claims_markup(results.verification)},
+                 {"script", fmt::format("{}{}", embedded::page_js(), embedded::player_js())},
+                 {"sources", sources_markup(results.claims)},
+                 {"verdict", verdict_markup(results.verification, results.stronger)},
+                 {"claims", claims_markup(results.verification, results.stronger)},
                  {"layers-table",
                   table_of(results.layer_extremes, "Layers", {"Farthest depth", "Widest layer"})},
                  {"player", player_markup(results.player)}};
@@ -65,7 +67,8 @@ Slots slots_for(const Results& results) {
     slots["moves-tables"] += table_of(series, "Moves", {"Moves"});
   }
   for (const Series& series : results.routes) {
-    slots["routes-tables"] += table_of(series, "Routes", {"Moves", "Shortest routes"});
+    slots[series.pegs == 4 ? "routes-table" : "routes-by-pegs-tables"] +=
+        table_of(series, "Routes", {"Moves", "Shortest routes"});
   }
   return slots;
 }
@@ -82,7 +85,7 @@ std::vector<ReportFile> render(const Results& results) {
     files.push_back({name + ".svg", wide[i].drawing.file()});
     files.push_back({name + "-narrow.svg", narrow[i].drawing.file()});
     slots[name + ".svg"] = fmt::format(
-        "<figure class=\"card\">\n{1}{2}<figcaption>To reuse: <a href=\"{0}.svg\">{0}.svg</a> or "
+        "<figure>\n{1}{2}<figcaption>To reuse: <a href=\"{0}.svg\">{0}.svg</a> or "
         "<a href=\"{0}-narrow.svg\">{0}-narrow.svg</a></figcaption>\n</figure>",
         name, wide[i].drawing.element(), narrow[i].drawing.element());
   }

@@ -8,12 +8,15 @@
 #include "hanoi/figures/figures.hpp"
 #include "hanoi/figures/player.hpp"
 #include "hanoi/figures/series.hpp"
+#include "hanoi/figures/stronger_evidence.hpp"
 
 namespace hanoi::figures {
 
 struct Results {
   PlayerRoute player;
+  VerifyOptions claims;
   Verification verification;
+  StrongerEvidence stronger;
   /// On three, four and five pegs.
   std::vector<Series> moves;
   /// On four pegs and more.

@@ -1,6 +1,7 @@
 #include "hanoi/figures/player.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <numeric>
@@ -19,6 +20,9 @@ std::string_view player_html();
 
 namespace hanoi::figures {
 namespace {
+
+/// A longer list stays folded in print, unless the reader has opened it.
+constexpr std::size_t most_moves_printed = 1000;
 
 void require_within(const Count& count, std::uint64_t limit, std::string_view what) {
   if (count > limit) {
@@ -40,18 +44,6 @@ std::vector<int> labels_for(const ReportRequest& request) {
   return labels;
 }
 
-/// A tower's route comes from the formula's plan. A quick search can confirm that it is shortest.
-void confirm_by_search(PlayerRoute& route, Quantities& quantities) {
-  const auto get = [&](Quantity quantity) {
-    return quantities.get(quantity, route.puzzle.pegs(), route.puzzle.disks(),
-                          {.reach = Reach::quick});
-  };
-  if (const Answer fewest = get(Quantity::moves); *fewest.value == route.moves.size()) {
-    route.evidence = fewest.evidence;
-    route.routes = get(Quantity::routes).value;
-  }
-}
-
 std::string claim_about(const PlayerRoute& route) {
   const std::string moves = counted(route.moves.size(), "move");
   if (route.moves.empty()) {
@@ -68,20 +60,55 @@ std::string claim_about(const PlayerRoute& route) {
                                           breakable(with_commas(*route.routes)), moves);
 }
 
-std::string board_markup(const PlayerRoute& route) {
-  const Board board(route.puzzle.start());
+std::string rules_markup(const Puzzle& puzzle) {
+  if (puzzle.rules().usual()) {
+    return "";
+  }
+  std::vector<std::string> allowed;
+  for (int from = 0; from < puzzle.pegs(); ++from) {
+    for (int to = 0; to < puzzle.pegs(); ++to) {
+      if (puzzle.rules().allows(from, to)) {
+        allowed.push_back(fmt::format("{} to {}", peg_name(from), peg_name(to)));
+      }
+    }
+  }
+  return fmt::format("A disk may move only from {}. ", fmt::join(allowed, ", "));
+}
+
+std::string title_of(const Puzzle& puzzle) {
+  const Puzzle dudeney = Puzzle::classic(4, 8);
+  if (puzzle.rules().usual() && puzzle.start() == dudeney.start() &&
+      puzzle.goal() == dudeney.goal()) {
+    return "Dudeney’s 8 cheeses on four stools";
+  }
+  return fmt::format("{} on {} pegs{}", counted(puzzle.disks(), "disk"), puzzle.pegs(),
+                     puzzle.rules().usual() ? "" : " with restricted moves");
+}
+
+/// Each peg's disks from the bottom, as elements of the given class.
+std::string disks_markup(const Position& position, std::string_view kind,
+                         const PlayerRoute& route) {
+  const Board board(position);
   std::string markup;
   for (int peg = 0; peg < board.pegs(); ++peg) {
-    markup += fmt::format("<div class=\"peg\" style=\"--peg:{}\"><span>{}</span></div>\n", peg,
-                          peg_name(peg));
     int level = 0;
     for (const int disk : board.stack(peg)) {
-      markup += fmt::format(R"(<div class="disk" data-disk="{0}" )"
-                            "style=\"--disk:{0};--peg:{1};--level:{2}\">{3}</div>\n",
-                            disk, peg, level++, route.labels[disk - 1]);
+      markup += fmt::format(R"(<div class="{0}" data-disk="{1}" )"
+                            "style=\"--disk:{1};--peg:{2};--level:{3}\"><span>{4}</span></div>\n",
+                            kind, disk, peg, level++, route.labels[disk - 1]);
     }
   }
   return markup;
+}
+
+std::string board_markup(const PlayerRoute& route) {
+  std::string markup;
+  for (int peg = 0; peg < route.puzzle.pegs(); ++peg) {
+    markup += fmt::format("<div class=\"peg\" style=\"--peg:{}\"><span>{}</span></div>\n", peg,
+                          peg_name(peg));
+  }
+  return markup + disks_markup(route.puzzle.goal(), "goal", route) +
+         disks_markup(route.puzzle.start(), "disk", route);
 }
 
 std::string position_markup(const Position& position, const PlayerRoute& route) {
@@ -92,7 +119,7 @@ std::string position_markup(const Position& position, const PlayerRoute& route) 
 
 }  // namespace
 
-PlayerRoute find_player_route(const ReportRequest& request, Quantities& quantities) {
+PlayerRoute find_player_route(const ReportRequest& request, const Monitor& monitor) {
   const Puzzle& puzzle = request.puzzle;
   require_within(puzzle.disks(), max_player_disks, "disks");
   require_within(puzzle.pegs(), max_player_pegs, "pegs");
@@ -100,7 +127,7 @@ PlayerRoute find_player_route(const ReportRequest& request, Quantities& quantiti
   const Solution solution(
       puzzle,
       {.threads = request.allowance.threads, .memory_budget = request.allowance.memory_budget},
-      quantities.monitor());
+      monitor);
   require_within(solution.length(), max_player_moves, "moves");
   solution.for_each_batch([&](std::span<const Move> batch) {
     route.moves.insert(route.moves.end(), batch.begin(), batch.end());
@@ -109,10 +136,18 @@ PlayerRoute find_player_route(const ReportRequest& request, Quantities& quantiti
     throw InternalError("the player's route does not lead to the goal");
   }
   route.evidence = solution.evidence();
-  if (puzzle.between_towers()) {
-    confirm_by_search(route, quantities);
-  }
   return route;
+}
+
+void confirm_by_tables(PlayerRoute& route, std::span<const Series> routes) {
+  const Puzzle moving = without_settled_disks(route.puzzle);
+  const SeriesRow* row =
+      moving.usual_towers() ? row_for(routes, moving.pegs(), moving.disks()) : nullptr;
+  if (row != nullptr && row->values.front() == route.moves.size()) {
+    route.evidence = row->evidence;
+    route.stored = row->stored;
+    route.routes = row->values.back();
+  }
 }
 
 std::string player_markup(const PlayerRoute& route) {
@@ -128,19 +163,18 @@ std::string player_markup(const PlayerRoute& route) {
   json.close();
   const Puzzle& puzzle = route.puzzle;
   return filled(embedded::player_html(),
-                {{"puzzle", puzzle.start() == Position::tower(4, 8, 0)
-                                ? "Dudeney’s 8 cheeses on four stools"
-                                : fmt::format("{} on {} pegs", counted(puzzle.disks(), "disk"),
-                                              puzzle.pegs())},
+                {{"puzzle", title_of(puzzle)},
+                 {"rules", rules_markup(puzzle)},
                  {"start", position_markup(puzzle.start(), route)},
                  {"goal", position_markup(puzzle.goal(), route)},
                  {"claim", claim_about(route)},
-                 {"evidence", evidence_tag(name_of(route.evidence))},
+                 {"evidence", evidence_tags(route.evidence, route.stored)},
                  {"pegs", std::to_string(puzzle.pegs())},
                  {"disks", std::to_string(puzzle.disks())},
                  {"board", board_markup(route)},
                  {"length", std::to_string(route.moves.size())},
                  {"moves", counted(route.moves.size(), "move")},
+                 {"print", route.moves.size() > most_moves_printed ? "too-long-to-print" : ""},
                  {"triples", triples.str()},
                  {"items", items}});
 }

@@ -49,9 +49,12 @@ void compute_series(Results& results, Quantities& quantities) {
   for (const Series& series : curves) {
     results.moves.push_back(move_counts(quantities, series, curve_disks));
   }
+  results.layer_extremes = layer_extremes(quantities);
+  confirm_by_tables(results.player, results.routes);
+  results.stronger = stronger_evidence(results.verification, results.claims, results.routes,
+                                       results.layer_extremes);
   // Three pegs always have one shortest route.
   results.routes.erase(results.routes.begin());
-  results.layer_extremes = layer_extremes(quantities);
 }
 
 }  // namespace
@@ -59,7 +62,7 @@ void compute_series(Results& results, Quantities& quantities) {
 WrittenReport write_report(const ReportRequest& request, const Monitor& monitor) {
   Quantities quantities(request.allowance, monitor);
   // Whatever the caller may have got wrong comes before the long searches.
-  Results results{.player = find_player_route(request, quantities)};
+  Results results{.player = find_player_route(request, monitor), .claims = request.claims};
   make_folder(request.folder);
   results.verification = verify(quantities, request.claims);
   add_towers(results, quantities);

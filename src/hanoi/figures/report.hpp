@@ -19,7 +19,8 @@ inline constexpr std::uint64_t max_player_moves = 100'000;
 
 struct ReportRequest {
   std::string folder;
-  /// What the player steps through. By default, Dudeney's eight cheeses on four stools.
+  /// What the player steps through. By default, Dudeney's eight cheeses on four stools. If its
+  /// rules are restricted, the page names the moves that they allow.
   Puzzle puzzle = Puzzle::classic(4, 8);
   /// What the player calls each disk, from the smallest. With none, disks go by their own numbers.
   std::vector<int> labels;

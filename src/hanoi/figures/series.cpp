@@ -99,6 +99,21 @@ std::optional<SeriesRow> searched_row(Quantities& quantities, int pegs, int disk
 
 }  // namespace
 
+const SeriesRow* row_for(std::span<const Series> all, int pegs, int disks) {
+  for (const Series& series : all) {
+    for (const SeriesRow& row : series.rows) {
+      if (series.pegs == pegs && row.disks == disks) {
+        return &row;
+      }
+    }
+  }
+  return nullptr;
+}
+
+bool outranks(Evidence first, Evidence second) {
+  return first < (second == Evidence::backward_search ? Evidence::forward_search : second);
+}
+
 std::map<int, std::vector<SeriesRow>> read_stored(std::string_view csv,
                                                   std::span<const Quantity> columns) {
   std::map<int, std::vector<SeriesRow>> by_pegs;
@@ -127,9 +142,13 @@ Series searched_or_stored(Quantities& quantities, int pegs, int most_disks,
     }
   }
   for (const SeriesRow& row : stored) {
-    if (rows.emplace(row.disks, row).first->second.values != row.values) {
+    SeriesRow& kept = rows.emplace(row.disks, row).first->second;
+    if (kept.values != row.values) {
       throw InternalError(fmt::format(
           "the search contradicts the stored result for {} disks on {} pegs", row.disks, pegs));
+    }
+    if (outranks(row.evidence, kept.evidence)) {
+      kept = row;
     }
   }
   Series series{.pegs = pegs};
@@ -159,9 +178,7 @@ Series layer_extremes(Quantities& quantities) {
 Series move_counts(Quantities& quantities, const Series& searched, int most_disks) {
   Series series{.pegs = searched.pegs};
   for (int disks = 1; disks <= most_disks; ++disks) {
-    const auto found = std::find_if(searched.rows.begin(), searched.rows.end(),
-                                    [&](const SeriesRow& row) { return row.disks == disks; });
-    if (found != searched.rows.end()) {
+    if (const SeriesRow* found = row_for({&searched, 1}, searched.pegs, disks)) {
       series.rows.push_back({disks, {found->values.front()}, found->evidence, found->stored});
     } else {
       const Answer formula = quantities.get(Quantity::frame_stewart, series.pegs, disks);

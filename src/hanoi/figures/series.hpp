@@ -29,13 +29,19 @@ struct Series {
   std::vector<SeriesRow> rows;
 };
 
+/// Null if no series has that row.
+const SeriesRow* row_for(std::span<const Series> all, int pegs, int disks);
+
+/// Whether the first is the stronger evidence. One search is as good as the other.
+bool outranks(Evidence first, Evidence second);
+
 /// The searched rows of tables that `hanoi table` wrote as CSV, one after another, by their pegs.
 /// Rows with an empty cell or with a formula's evidence are left out.
 std::map<int, std::vector<SeriesRow>> read_stored(std::string_view csv,
                                                   std::span<const Quantity> columns);
 
-/// Rows that are searched now, up to `most_disks`, and the stored rows for whatever that leaves.
-/// Throws InternalError if a search contradicts a stored row.
+/// Rows that are searched now, up to `most_disks`, and the stored rows for whatever that leaves or
+/// has weaker evidence for. Throws InternalError if a search contradicts a stored row.
 Series searched_or_stored(Quantities& quantities, int pegs, int most_disks,
                           std::span<const Quantity> columns, std::span<const SeriesRow> stored);
 

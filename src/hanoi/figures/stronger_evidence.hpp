@@ -1,0 +1,34 @@
+// The claims are checked by searches of a second or two, but the page's tables also hold stored
+// results of longer ones. One number must not have two stories, so a claim borrows from the tables.
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+
+#include "hanoi/claims/verify.hpp"
+#include "hanoi/figures/series.hpp"
+
+namespace hanoi::figures {
+
+/// A number as one of the page's tables gives it.
+struct TabledNumber {
+  Count value;
+  Evidence evidence = Evidence::upper_bound;
+  bool stored = false;
+};
+
+/// By the id of the claim.
+using StrongerEvidence = std::map<std::string, TabledNumber>;
+
+/// For each claim that is unchecked or has weaker evidence than the tables have for its number.
+/// Takes the options that gave the verification, route_counts() and layer_extremes(). A checked
+/// claim does not say what it is about, so this reads the claims again, and finds nothing for those
+/// that came through a pipe.
+StrongerEvidence stronger_evidence(const Verification& verification, const VerifyOptions& options,
+                                   std::span<const Series> routes, const Series& layers);
+
+/// What the page gives as the claim's evidence, if that is not the claim's own.
+const TabledNumber* borrowed_by(const CheckedClaim& claim, const StrongerEvidence& stronger);
+
+}  // namespace hanoi::figures
