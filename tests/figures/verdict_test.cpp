@@ -83,6 +83,7 @@ TEST(Verdict, NamesOnlyTheSourcesThatWereChecked) {
               AllOf(HasSubstr("8 Disks Need 255 Moves"), HasSubstr("Canterbury")));
   EXPECT_THAT(sources_markup({.claims_file = "private/draft.json", .only = "rings"}),
               AllOf(HasSubstr(">draft.json<"), HasSubstr("“rings”"), Not(HasSubstr("Canterbury"))));
+  EXPECT_THAT(sources_markup({.claims_file = "/dev/fd/63"}), HasSubstr("a list of claims"));
 }
 
 TEST(Verdict, KeepsUsersTextAsText) {

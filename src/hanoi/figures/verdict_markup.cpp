@@ -135,7 +135,8 @@ std::string sources_markup(const VerifyOptions& options) {
       "A program has checked the numbers in the article <cite>Tower of Hanoi: 8 Disks Need 255 "
       "Moves on Three Pegs</cite> and in Henry Dudeney’s book <cite>The Canterbury Puzzles</cite> "
       "(1907), where disks are cheeses and pegs are stools.";
-  if (options.claims_file == "-") {
+  // A shell's pipe has a name such as /dev/fd/63, which tells a reader nothing.
+  if (options.claims_file == "-" || options.claims_file.value_or("").starts_with("/dev/")) {
     markup = "A program has checked a list of claims about the puzzle.";
   } else if (options.claims_file) {
     // The page may be published, and the folders are nobody else's business.
