@@ -93,27 +93,54 @@ double pruned_bytes(int pegs, int disks, int table_disks) {
   return scaled(*below) * std::pow(scaled(*above) / scaled(*below), way);
 }
 
-/// Three pegs have thin layers but very many, so the lists with an entry for each depth dominate.
-Needs three_peg_needs(const SearchRequest& request, const Space& space, bool routes) {
-  const double layers = std::ldexp(1.0, space.disks());
-  const double route_length = request.puzzle.between_towers() ? layers : 0.4 * layers;
-  return {
-      .sweep = layers,
-      .routes =
-          routes ? space.count_pages() * static_cast<double>(space.geometry().message_bytes()) : 0,
-      .each_rank = 16 * layers + (routes ? 40 * route_length : 0)};
+/// The share of all moves between pegs that the rules allow.
+double density_of(const Puzzle& puzzle) {
+  int allowed = 0;
+  for (int from = 0; from < puzzle.pegs(); ++from) {
+    for (int to = 0; to < puzzle.pegs(); ++to) {
+      allowed += puzzle.rules().allows(from, to) ? 1 : 0;
+    }
+  }
+  return static_cast<double>(allowed) / (puzzle.pegs() * (puzzle.pegs() - 1));
 }
 
-Needs needs_of(const SearchRequest& request, int table_disks) {
+/// Three pegs have thin layers but very many, so the lists with an entry for each depth dominate.
+double three_peg_lists(const SearchRequest& request, int disks) {
+  const Puzzle& puzzle = request.puzzle;
+  // From 2 with every move to 2.73 on the one-way cycle, and 3 on a row.
+  const double growth =
+      puzzle.rules().two_way() && !puzzle.rules().usual() ? 3 : 1.27 + 0.73 / density_of(puzzle);
+  const double layers = std::pow(growth, disks);
+  const double route_length = puzzle.between_towers() ? layers : 0.4 * layers;
+  return 16 * layers + (request.wants_routes() ? 40 * route_length : 0);
+}
+
+Needs one_way_needs(const SearchRequest& request) {
+  const Puzzle& puzzle = request.puzzle;
+  const double positions = std::pow(puzzle.pegs(), puzzle.disks());
+  // The more moves there are, the fewer and the wider are the layers.
+  const double layer_bytes =
+      puzzle.pegs() == 3 ? 0 : 5 * std::pow(density_of(puzzle), 4.7 / (puzzle.pegs() - 3));
+  return {.sweep = 0,
+          .each_rank = positions * (0.125 + layer_bytes + (request.wants_routes() ? 4 : 0)) +
+                       (puzzle.pegs() == 3 ? three_peg_lists(request, puzzle.disks()) : 0)};
+}
+
+Needs sweep_needs(const SearchRequest& request, int table_disks) {
   const bool routes = request.wants_routes();
   const Space space(request);
   if (space.pegs() == 3) {
-    return three_peg_needs(request, space, routes);
+    const auto message_bytes = static_cast<double>(space.geometry().message_bytes());
+    return {.sweep = request.puzzle.rules().usual() ? std::ldexp(1.0, space.disks()) : 0,
+            .routes = routes ? space.count_pages() * message_bytes : 0,
+            .each_rank = three_peg_lists(request, space.disks())};
   }
   const int disks = request.puzzle.disks();
   const Curve& curve = (space.halfway() ? halfway_curves : complete_curves)[space.pegs() - 4];
-  Needs needs{.sweep = curve.at(disks) * (space.halfway() ? 1 : space.count_pages())};
-  needs.routes = routes ? needs.sweep * curve.routes : 0;
+  const double usual = curve.at(disks) * (space.halfway() ? 1 : space.count_pages());
+  // Fewer moves make more and thinner layers, which does nothing for the log.
+  Needs needs{.sweep = usual * std::pow(density_of(request.puzzle), 1.5),
+              .routes = routes ? usual * curve.routes : 0};
   if (table_disks > 0) {
     // Without the log, a pruned search is a little over half its size.
     needs.sweep = std::min(needs.sweep, 0.6 * pruned_bytes(space.pegs(), disks, table_disks));
@@ -122,6 +149,33 @@ Needs needs_of(const SearchRequest& request, int table_disks) {
                       MiddleTable::bytes_for(space.pegs(), run_table_disks(space, table_disks));
   }
   return needs;
+}
+
+/// Where two sides will meet cannot be known beforehand. This fits random positions and the star,
+/// and a row takes several times as much.
+Needs meeting_needs(SearchRequest request) {
+  request.coverage = Coverage::complete;
+  const Puzzle& puzzle = request.puzzle;
+  const int pegs = puzzle.pegs();
+  const Needs needs = sweep_needs(request, 0);
+  // The share of a complete search falls with each disk, and faster with more pegs and more moves.
+  const double fall_a_disk = std::max(0.58, 0.85 - 0.1 * (pegs - 4));
+  double share =
+      pegs == 3 ? 0.5 : std::pow(fall_a_disk, puzzle.disks() * std::sqrt(density_of(puzzle)));
+  // The largest disks hardly move while they are in place.
+  for (int disk = puzzle.disks();
+       disk > 0 && puzzle.start().peg_of(disk) == puzzle.goal().peg_of(disk); --disk) {
+    share /= pegs;
+  }
+  return {needs.sweep * share, needs.routes * share, needs.each_rank * share};
+}
+
+Needs needs_of(const SearchRequest& request, int table_disks) {
+  if (!request.puzzle.rules().two_way()) {
+    return one_way_needs(request);
+  }
+  return request.coverage == Coverage::meet ? meeting_needs(request)
+                                            : sweep_needs(request, table_disks);
 }
 
 Needs filling_needs(const SearchRequest& request, int table_disks) {
@@ -191,7 +245,12 @@ Pruning choose_pruning(const SearchRequest& request) {
 }
 
 WorkSplit split_search(const SearchRequest& request, const Pruning& pruning) {
-  return split_for(needs_of(request, pruning.table_disks), request);
+  Needs needs = needs_of(request, pruning.table_disks);
+  if (request.coverage == Coverage::meet) {
+    // It may be tried with far less than it is expected to need.
+    needs.sweep = std::min(needs.sweep, static_cast<double>(request.memory_budget) / 8);
+  }
+  return split_for(needs, request);
 }
 
 WorkSplit split_filling(const SearchRequest& request, int table_disks) {

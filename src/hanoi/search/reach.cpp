@@ -28,13 +28,13 @@ struct Reach {
 
 constexpr Reach quick_reach{.forward_complete = {18, 16, 14, 12, 11, 10},
                             .forward_halfway = {19, 22, 21, 18, 18, 12},
-                            .forward_meet = {18, 17, 14, 12, 11, 10},
+                            .forward_meet = {18, 17, 15, 13, 12, 11},
                             .backward_complete = {15, 12, 10, 8, 7, 7},
                             .backward_halfway = {16, 18, 18, 16, 13, 11}};
 
 constexpr Reach patient_reach{.forward_complete = {19, 18, 15, 13, 12, 11},
                               .forward_halfway = {20, 24, 22, 20, 20, 14},
-                              .forward_meet = {19, 19, 15, 13, 12, 11},
+                              .forward_meet = {19, 19, 17, 14, 14, 12},
                               .backward_complete = {17, 13, 11, 9, 8, 8},
                               .backward_halfway = {18, 20, 20, 18, 17, 13}};
 
@@ -46,13 +46,13 @@ struct RestrictedReach {
   DisksByPegs backward;
 };
 
-constexpr RestrictedReach quick_restricted_reach{.forward_complete = {13, 14, 11, 9, 8, 8},
-                                                 .forward_meet = {13, 14, 12, 11, 10, 10},
+constexpr RestrictedReach quick_restricted_reach{.forward_complete = {13, 14, 11, 10, 8, 8},
+                                                 .forward_meet = {13, 15, 11, 10, 9, 8},
                                                  .forward_one_way = {15, 12, 10, 9, 8, 8},
                                                  .backward = {13, 11, 9, 8, 7, 7}};
 
-constexpr RestrictedReach patient_restricted_reach{.forward_complete = {15, 15, 12, 10, 9, 9},
-                                                   .forward_meet = {15, 16, 14, 13, 12, 12},
+constexpr RestrictedReach patient_restricted_reach{.forward_complete = {15, 15, 12, 11, 9, 9},
+                                                   .forward_meet = {15, 16, 13, 11, 10, 9},
                                                    .forward_one_way = {17, 14, 12, 10, 9, 9},
                                                    .backward = {15, 13, 11, 9, 8, 8}};
 

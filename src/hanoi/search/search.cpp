@@ -57,6 +57,16 @@ std::optional<std::vector<SearchResult>> attempt(const Plan& plan, const Monitor
   }
 }
 
+/// Two positions may be close together however many disks they have, which no estimate knows. So a
+/// meeting that is not expected to fit still gets a moment to show that.
+std::optional<std::vector<SearchResult>> attempt_briefly(Plan plan, const Monitor& monitor) {
+  if (plan.request.coverage != Coverage::meet || plan.engines.size() > 1) {
+    return std::nullopt;
+  }
+  plan.request.memory_budget = std::min<std::uint64_t>(plan.request.memory_budget, 32 << 20);
+  return attempt(plan, monitor);
+}
+
 }  // namespace
 
 SearchOutcome search(const Puzzle& puzzle, const SearchOptions& options, const Monitor& monitor) {
@@ -69,7 +79,7 @@ SearchOutcome search(const Puzzle& puzzle, const SearchOptions& options, const M
   const std::vector<Plan> plans = plans_for(puzzle, options, resources);
   const Plan* passed_over = nullptr;
   for (const Plan& plan : plans) {
-    auto results = plan.might_fit() ? attempt(plan, monitor) : std::nullopt;
+    auto results = plan.might_fit() ? attempt(plan, monitor) : attempt_briefly(plan, monitor);
     if (results) {
       SearchOutcome outcome = cross_check(puzzle, std::move(*results));
       if (passed_over != nullptr && plan.engines.size() == 1) {
