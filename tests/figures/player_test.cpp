@@ -78,10 +78,11 @@ TEST(Player, DoesNotTakeRestrictedRulesForTheUsualOnes) {
               AllOf(HasSubstr("only from A to B, A to D, B to D, C to A, D to C."),
                     HasSubstr("A shortest route takes 3 moves."), HasSubstr("backward-search")));
 
+  // OEIS A160002 gives the fewest moves along a row of four pegs.
   const Puzzle eight = Puzzle::classic(4, 8);
-  EXPECT_THAT(player_markup({.puzzle = {eight.start(), eight.goal(), rules},
-                             .labels = {1, 2, 3, 4, 5, 6, 7, 8}}),
-              HasSubstr("<h3>8 disks on 4 pegs with restricted moves"));
+  EXPECT_THAT(player_for({eight.start(), eight.goal(), Rules::named("row", 4)}),
+              AllOf(HasSubstr("<h3>8 disks on 4 pegs with restricted moves"),
+                    HasSubstr("A shortest route takes 176 moves."), Not(HasSubstr("formula"))));
 }
 
 }  // namespace
