@@ -44,20 +44,21 @@ LabelledPuzzle puzzle_of_input(const SolverInput& input, const Rules& rules) {
 /// size have one goal, so a table of distances answers for thousands of them.
 std::vector<std::optional<Minimum>> searched_minimums(std::span<const SolverInput> inputs,
                                                       const JudgeOptions& options) {
-  std::vector<std::optional<Minimum>> minimums;
-  if (options.rules.usual()) {
-    return minimums;
-  }
+  std::vector<std::optional<Minimum>> minimums(options.rules.usual() ? 0 : inputs.size());
   const Monitor monitor{.stop = options.stop};
   play::DistanceTables tables;
-  for (const SolverInput& input : inputs) {
+  // The largest inputs tend to come last, and a refusal should not wait for the others' searches.
+  for (std::size_t index = minimums.size(); index-- > 0;) {
     monitor.throw_if_stopped();
+    const SolverInput& input = inputs[index];
     const Puzzle rest = without_settled_disks(puzzle_of_input(input, options.rules).puzzle);
     if (play::DistanceTable::fits(rest.pegs(), rest.disks())) {
       const play::DistanceTable& table = tables.of(rest);
-      minimums.emplace_back(
-          Minimum{table.distance(table.index_of(rest.start())), Evidence::backward_search});
-    } else if (!minimums.emplace_back(find_minimum(rest, {}, monitor)) && options.require_optimal) {
+      minimums[index] = {table.distance(table.index_of(rest.start())), Evidence::backward_search};
+    } else {
+      minimums[index] = find_minimum(rest, {}, monitor);
+    }
+    if (!minimums[index] && options.require_optimal) {
       throw LimitError(
           fmt::format("under these rules the minimum for {} is unknown, since its search "
                       "is too long or over the memory budget",
