@@ -193,6 +193,48 @@ TEST_F(JudgeCommand, KeepsTheSolversTextAsTextInEveryFormat) {
               AllOf(HasSubstr("::error title=run 1"), Not(HasSubstr("\n::error::x"))));
 }
 
+TEST_F(JudgeCommand, HoldsASolverToTheRulesAndToTheirMinimum) {
+  const Finished usual = judge_once("hanoi solve", {"--rules", "row"});
+  EXPECT_EQ(usual.status, 1);
+  EXPECT_THAT(usual.out,
+              AllOf(HasSubstr("rules: row"), HasSubstr("may not go from peg A to peg C")));
+  // A route for the row is legal under these rules too, but CA allows a shorter one.
+  const Finished longer =
+      judge_once("hanoi solve --rules row", {"--rules", "AB,BA,BC,CB,CA", "--optimal"});
+  EXPECT_EQ(longer.status, 1);
+  EXPECT_THAT(longer.out, HasSubstr("8 moves; the minimum is 7"));
+  EXPECT_EQ(judge_once("true", {"--rules", "AB,BC,CD,DA"}).status, 2);
+}
+
+TEST_F(JudgeCommand, PassesOurSolverFromEverywhereUnderOneWayRules) {
+  EXPECT_THAT(run(launch("hanoi solve --rules cycle",
+                         {"--rules", "cycle", "--all", "--disks", "1..3", "--optimal"}))
+                  .out,
+              HasSubstr("OK: 39 of 39"));
+}
+
+TEST_F(JudgeCommand, RunsTowersOnOnePeg) {
+  EXPECT_THAT(run(launch("hanoi solve", {"--from", "b", "--disks", "2..3"})).out,
+              AllOf(HasSubstr("/21/ "), HasSubstr("/321/ "), HasSubstr("OK: 2 of 2")));
+  for (const std::vector<std::string>& flags : {std::vector<std::string>{"--from", "A"},
+                                                {"--from", "C", "--disks", "3"},
+                                                {"--from", "1", "--disks", "3"},
+                                                {"--from", "A", "--disks", "0..3"},
+                                                {"--from", "A", "--disks", "3", "--all"}}) {
+    EXPECT_EQ(run(launch("true", flags)).status, 2) << testing::PrintToString(flags);
+  }
+}
+
+TEST_F(JudgeCommand, SaysWhenTheRulesLeaveTheMinimumUnknown) {
+  std::vector<std::string> flags{"--rules", "row", "--from",   "A",
+                                 "--disks", "40",  "--format", "json"};
+  EXPECT_THAT(run(launch("true", flags)).out, HasSubstr(R"("minimum": null)"));
+  flags.emplace_back("--optimal");
+  const Finished refused = run(launch("true", flags));
+  EXPECT_EQ(refused.status, 3);
+  EXPECT_EQ(refused.out, "");
+}
+
 TEST_F(JudgeCommandThreads, StopsAtTheSameTwentyFailuresWithAnyThreads) {
   const Finished alone = run(launch("true", {"--all", "--threads", "1"}));
   EXPECT_EQ(alone.status, 1);
