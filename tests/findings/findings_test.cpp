@@ -7,6 +7,9 @@
 #include <sstream>
 #include <tuple>
 
+#include "hanoi/text/json_writer.hpp"
+#include "hanoi/text/terminal.hpp"
+
 namespace hanoi {
 namespace {
 
@@ -154,6 +157,24 @@ TEST(Findings, DefusesCommandsInAnotherLayout) {
   std::ostringstream out;
   write_github(out, Findings(), "\u00A0 ::error::x\na ##[error]\r::y\n#\u200B#[z] a::b");
   EXPECT_EQ(out.str(), "\u00A0 \\::error::x\na ##\\[error]\\r::y\n#\u200B#\\[z] a::b\n");
+}
+
+TEST(Findings, DefusesCommandsInEveryLayoutAndLeavesOtherTextAlone) {
+  EXPECT_EQ(printable(":::x ###[y] ##vso[z]"), "\\:::x ###\\[y] ##vso\\[z]");
+  for (const std::string plain : {":a:", "|:--:|", "## [link]", "#[a]", "a::b", "题目: 甲: 1"}) {
+    EXPECT_EQ(printable(plain), plain);
+  }
+  std::mt19937 random(3);
+  for (int trial = 0; trial < 300; ++trial) {
+    const std::string bytes = random_text(random) + "x";
+    EXPECT_EQ(printable(printable(bytes)), printable(bytes));
+    for (const char* format : {"text", "json", "junit"}) {
+      EXPECT_THAT(report(format, holding(bytes)), Not(testing::ContainsRegex("(^|\n) *::|##\\[")));
+    }
+  }
+  const std::string awkward = "##[a] \x7F\xC2\x9B\xC2\xA0";
+  EXPECT_EQ(text::json_string(awkward), "\"##\\u005ba] \\u007f\\u009b\xC2\xA0\"");
+  EXPECT_EQ(nlohmann::json::parse(text::json_string(awkward)), awkward);
 }
 
 TEST(Findings, KeepsAnyBytesAsText) {

@@ -75,7 +75,8 @@ TEST(JsonTree, KnowsLinesAndPointers) {
 std::string random_text(std::mt19937& random) {
   std::string text;
   for (auto count = random() % 4; count > 0; --count) {
-    text += random() % 8 == 0 ? "→" : std::string(1, static_cast<char>(random() % 128));
+    // Without DEL, which we escape and the other writer does not.
+    text += random() % 8 == 0 ? "→" : std::string(1, static_cast<char>(random() % 127));
   }
   return text;
 }

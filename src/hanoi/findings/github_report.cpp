@@ -29,26 +29,6 @@ std::string escaped(std::string_view text, std::string_view special) {
   return result;
 }
 
-/// The runner obeys "::" at the start of a line and "##[" anywhere in one, so each gets a
-/// backslash. It trims Unicode spaces and may overlook invisible characters, so only visible ASCII
-/// counts here.
-std::string defused(std::string_view line) {
-  std::string text;
-  bool at_start = true;
-  int hashes = 0;
-  for (const char c : printable(line)) {
-    if ((c == ':' && at_start) || (c == '[' && hashes >= 2)) {
-      text += '\\';
-    }
-    text += c;
-    if (c > ' ' && c <= '~') {
-      at_start = false;
-      hashes = c == '#' ? hashes + 1 : 0;
-    }
-  }
-  return text;
-}
-
 std::string_view command_for(Status status) {
   if (status == Status::note) {
     return "notice";
@@ -60,7 +40,8 @@ void write_annotation(std::ostream& out, const Finding& finding) {
   // No "col": GitHub means a character by it, and the message names the table's column.
   std::string properties;
   if (!finding.place.file.empty()) {
-    properties = "file=" + escaped(text::printable_lines(finding.place.file), special_in_property);
+    properties =
+        "file=" + escaped(text::controls_spelt_out(finding.place.file, "\n"), special_in_property);
     if (finding.place.line > 0) {
       properties += fmt::format(",line={}", finding.place.line);
     }
@@ -72,7 +53,7 @@ void write_annotation(std::ostream& out, const Finding& finding) {
   const std::string command =
       fmt::format("{} {}::{}", command_for(finding.status), properties,
                   escaped(message.empty() ? title : message, special_in_message));
-  out << "::" << defused(command) << '\n';
+  out << "::" << printable(command) << '\n';
 }
 
 }  // namespace
@@ -92,7 +73,7 @@ void write_github(std::ostream& out, const Findings& findings, std::string_view 
     });
   }
   while (!text_report.empty()) {
-    out << defused(text::take_line(text_report)) << '\n';
+    out << printable(text::take_line(text_report)) << '\n';
   }
 }
 

@@ -105,7 +105,7 @@ std::vector<Field> with_headings(const std::vector<std::string>& columns,
       throw InputError(fmt::format("the heading for {} is {}", rename.column,
                                    rename.heading.empty() ? "empty" : "not UTF-8"));
     }
-    fields[column - columns.begin()].heading = rename.heading;
+    fields[column - columns.begin()].heading = text::printable_lines(rename.heading, "\t\n");
   }
   std::set<std::string> headings;
   for (const Field& field : fields) {

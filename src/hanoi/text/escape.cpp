@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "hanoi/text/decoding.hpp"
 #include "hanoi/text/strings.hpp"
-#include "hanoi/text/terminal.hpp"
 
 namespace hanoi::text {
 namespace {
@@ -15,8 +15,32 @@ bool is_letter_or_digit(char c) {
   return is_letter(c) || is_digit(c);
 }
 
+bool is_plain_ascii(char c) {
+  return c >= ' ' && c <= '~';
+}
+
 bool is_control(char c) {
   return static_cast<unsigned char>(c) < ' ';
+}
+
+/// Whether XML allows the character and a terminal shows it.
+bool is_shown(char32_t code) {
+  const bool control = code < ' ' || (code > '~' && code < 0xA0);
+  const bool reorders_lines = code >= 0x2028 && code <= 0x202E;
+  return !control && !reorders_lines && code != 0xFFFE && code != 0xFFFF;
+}
+
+std::string spelt_out(char c) {
+  switch (c) {
+    case '\n':
+      return "\\n";
+    case '\r':
+      return "\\r";
+    case '\t':
+      return "\\t";
+    default:
+      return fmt::format("\\x{:02X}", static_cast<unsigned char>(c));
+  }
 }
 
 std::string enclosed(std::string_view text, char quote, std::string_view inner_quote) {
@@ -29,14 +53,49 @@ std::string enclosed(std::string_view text, char quote, std::string_view inner_q
 
 }  // namespace
 
-std::string printable_lines(std::string_view text) {
-  std::string shown;
-  for (auto end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
-    shown += printable(text.substr(0, end));
-    shown += '\n';
-    text.remove_prefix(end + 1);
+std::string controls_spelt_out(std::string_view text, std::string_view kept) {
+  if (std::all_of(text.begin(), text.end(), is_plain_ascii)) {
+    return std::string(text);
   }
-  return shown + printable(text);
+  std::string shown;
+  while (!text.empty()) {
+    const Character character = first_character(text);
+    if (is_shown(character.code) || is_one_of(text.front(), kept)) {
+      shown += text.substr(0, character.bytes);
+      text.remove_prefix(character.bytes);
+    } else {
+      shown += spelt_out(text.front());
+      text.remove_prefix(1);
+    }
+  }
+  return shown;
+}
+
+std::string inert_in_logs(std::string_view text) {
+  if (text.find('#') == std::string_view::npos && text.find(':') == text.rfind(':')) {
+    return std::string(text);
+  }
+  std::string inert;
+  // The line so far as a runner may see it, which trims any space and overlooks invisible signs.
+  std::string seen;
+  for (const char c : text) {
+    if (c == ':' && seen == ":") {
+      inert.insert(inert.rfind(':'), 1, '\\');
+    } else if (c == '[' && (seen.ends_with("##") || seen.ends_with("##vso"))) {
+      inert += '\\';
+    }
+    inert += c;
+    if (c == '\n') {
+      seen.clear();
+    } else if (is_plain_ascii(c) && (c != ' ' || !seen.empty())) {
+      seen += c;
+    }
+  }
+  return inert;
+}
+
+std::string printable_lines(std::string_view text, std::string_view kept) {
+  return inert_in_logs(controls_spelt_out(text, kept));
 }
 
 std::string xml_escaped(std::string_view text) {

@@ -7,8 +7,15 @@
 
 namespace hanoi::text {
 
-/// Like printable(), but line feeds stay.
-std::string printable_lines(std::string_view text);
+/// With stray bytes, and all control characters but the `kept` ones, written as "\xFF" and "\r".
+std::string controls_spelt_out(std::string_view text, std::string_view kept);
+
+/// With a backslash in whatever a CI system would obey: GitHub's "::" at the start of a line, and
+/// its "##[" or Azure's "##vso[" anywhere.
+std::string inert_in_logs(std::string_view text);
+
+/// Both of those. It is like printable(), but the `kept` characters stay.
+std::string printable_lines(std::string_view text, std::string_view kept = "\n");
 
 /// For an attribute or an element of XML or HTML. Takes text from printable() or printable_lines(),
 /// so that XML allows all of it.

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "hanoi/text/decoding.hpp"
+#include "hanoi/text/escape.hpp"
 
 namespace hanoi::text {
 
@@ -77,14 +78,21 @@ std::string json_string(std::string_view text) {
   }
   constexpr std::string_view special = "\"\\\b\f\n\r\t";
   constexpr std::string_view letters = "\"\\bfnrt";
+  // JSON allows more than this, but it may be shown on a terminal or in a CI system's log.
+  const bool commands = text.find('#') != std::string_view::npos && inert_in_logs(text) != text;
   std::string json = "\"";
-  for (const char c : text) {
-    if (static_cast<unsigned char>(c) >= ' ' && c != '"' && c != '\\') {
-      json += c;
-    } else if (const std::size_t at = special.find(c); at != std::string_view::npos) {
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const auto byte = static_cast<unsigned char>(text[i]);
+    if (byte == 0xC2 && static_cast<unsigned char>(text[i + 1]) < 0xA0) {
+      // The second range of control characters, whose codes are their last bytes.
+      json += fmt::format("\\u{:04x}", static_cast<unsigned char>(text[++i]));
+    } else if (byte >= ' ' && byte != '"' && byte != '\\' && byte != 0x7F &&
+               (byte != '[' || !commands)) {
+      json += text[i];
+    } else if (const std::size_t at = special.find(text[i]); at != std::string_view::npos) {
       json += {'\\', letters[at]};
     } else {
-      json += fmt::format("\\u{:04x}", static_cast<int>(c));
+      json += fmt::format("\\u{:04x}", byte);
     }
   }
   json += '"';

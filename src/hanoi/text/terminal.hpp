@@ -7,8 +7,9 @@
 
 namespace hanoi {
 
-/// Users' text as one line of valid UTF-8 that is safe on a terminal: control characters and stray
-/// bytes are spelt out, as in "\n" and "\xFF".
+/// Users' text as one line of valid UTF-8 that is safe on a terminal and in a CI system's log.
+/// Control characters and stray bytes are spelt out, as in "\n" and "\xFF", and what would start a
+/// workflow command gets a backslash, as in "\::error::".
 std::string printable(std::string_view text);
 
 /// Green for a pass, red for a failure, and yellow for what is neither.
