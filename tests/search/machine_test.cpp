@@ -38,6 +38,16 @@ TEST_F(Machine, IsBoundByTheTightestGroupAboveIt) {
   EXPECT_EQ(core_quota(root.path()), 2U);
 }
 
+TEST_F(Machine, StaysBelowTheMarkAtWhichAGroupIsSlowedDown) {
+  root.write("proc/self/cgroup", "0::/jobs/ours\n");
+  write_group("jobs/ours/memory.max", "5000");
+  write_group("jobs/ours/memory.high", "max");
+  EXPECT_EQ(memory_room(root.path()), 5000U);
+  write_group("jobs/memory.high", "4000");
+  write_group("jobs/memory.stat", "anon 500");
+  EXPECT_EQ(memory_room(root.path()), 3500U);
+}
+
 TEST_F(Machine, ReadsVersionOneGroupsAsAContainerMountsThem) {
   root.write("proc/self/cgroup",
              "5:cpuset:/x\n4:cpu,cpuacct:/docker/1\n3:memory:/docker/1\n0::/\n");

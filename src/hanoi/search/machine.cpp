@@ -1,6 +1,7 @@
 #include "hanoi/search/machine.hpp"
 
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <fstream>
@@ -99,8 +100,14 @@ Amount cores_in(const std::vector<std::uint64_t>& quota_and_period) {
 
 Amount memory_room(const std::string& root) {
   Amount room = bytes_named(root + "/proc/meminfo", "MemAvailable:");
+  if (!room && root.empty()) {
+    // Without /proc, as in a bare chroot, only the size of the memory is known.
+    room = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+  }
   for (const std::string& folder : control_groups(root, "memory")) {
     lower(room, group_room(folder, "/memory.max", "anon", "shmem"));
+    // Past this one the kernel does not kill, but slows the process to a crawl.
+    lower(room, group_room(folder, "/memory.high", "anon", "shmem"));
     lower(room, group_room(folder, "/memory.limit_in_bytes", "total_rss", "total_shmem"));
   }
   return room;

@@ -9,7 +9,7 @@
 namespace hanoi {
 
 /// The bytes that it can still fill before the machine, or one of its control groups (version 1 or
-/// 2), runs out. Past this the kernel would kill it.
+/// 2), runs out. Past this the kernel would kill it or hold it back.
 std::optional<std::uint64_t> memory_room(const std::string& root = "");
 
 /// The bytes that it can still map under `ulimit -v` and `ulimit -d`, touched or not.
