@@ -1,8 +1,11 @@
 #include "hanoi/files/files.hpp"
 
+#include <fcntl.h>
 #include <gtest/gtest.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
+#include <csignal>
 #include <filesystem>
 #include <random>
 
@@ -61,6 +64,82 @@ TEST(AtomicFile, KeepsALinkAndThePermissions) {
   EXPECT_TRUE(fs::is_symlink(scratch.path("link")));
   EXPECT_EQ(scratch.read("target"), "new");
   EXPECT_EQ(fs::status(target).permissions(), fs::perms::owner_all);
+}
+
+TEST(AtomicFile, KeepsLinksThatLeadToNoFileYet) {
+  const Scratch scratch;
+  scratch.write("folder/other", "");
+  fs::create_symlink("folder/second", scratch.path("first"));
+  fs::create_symlink("../target", scratch.path("folder/second"));
+  write_file(scratch.path("first"), "new");
+  EXPECT_EQ(scratch.read("target"), "new");
+  EXPECT_TRUE(fs::is_symlink(scratch.path("first")));
+  EXPECT_TRUE(fs::is_symlink(scratch.path("folder/second")));
+
+  for (const auto& [name, leads_to] : {std::pair("loop", "loop"), {"lost", "no/folder"}}) {
+    fs::create_symlink(leads_to, scratch.path(name));
+    EXPECT_THROW(write_file(scratch.path(name), ""), InputError);
+    EXPECT_TRUE(fs::is_symlink(scratch.path(name)));
+  }
+}
+
+void die_while_writing(const std::string& path, TemporaryFile::Naming naming) {
+  const TemporaryFile file(path, naming);
+  write_all(file.descriptor(), "unfinished", path);
+  std::raise(SIGKILL);
+}
+
+TEST(TemporaryFileDeathTest, LeavesNothingAfterAKill) {
+  const Scratch scratch;
+  const std::string path = scratch.write("file", "old");
+  const int nameless = open(scratch.path().c_str(), O_WRONLY | O_TMPFILE, 0600);
+  if (nameless < 0) {
+    GTEST_SKIP() << "this file system has no nameless files";
+  }
+  close(nameless);
+  EXPECT_EXIT(die_while_writing(path, TemporaryFile::Naming::only_if_needed),
+              testing::KilledBySignal(SIGKILL), "");
+  EXPECT_EQ(entries_in(scratch), 1);
+  EXPECT_EQ(scratch.read("file"), "old");
+}
+
+TEST(TemporaryFileDeathTest, WithANameIsRemovedByTheNextWriterAfterAKill) {
+  const Scratch scratch;
+  const std::string path = scratch.path("file");
+  scratch.write("file.2024.tmp", "the user's");
+  for (int kill = 0; kill < 2; ++kill) {
+    EXPECT_EXIT(die_while_writing(path, TemporaryFile::Naming::at_once),
+                testing::KilledBySignal(SIGKILL), "");
+    EXPECT_EQ(entries_in(scratch), 2);
+  }
+  write_file(path, "new");
+  EXPECT_EQ(entries_in(scratch), 2);
+  EXPECT_EQ(scratch.read("file"), "new");
+  EXPECT_EQ(scratch.read("file.2024.tmp"), "the user's");
+}
+
+TEST(TemporaryFile, OfALiveWriterIsLeftAlone) {
+  const Scratch scratch;
+  const std::string path = scratch.path("file");
+  TemporaryFile slow(path, TemporaryFile::Naming::at_once);
+  write_all(slow.descriptor(), "slow", path);
+  write_file(path, "quick");
+  EXPECT_EQ(scratch.read("file"), "quick");
+  EXPECT_TRUE(slow.become_target());
+  EXPECT_EQ(scratch.read("file"), "slow");
+  EXPECT_EQ(entries_in(scratch), 1);
+}
+
+TEST(TemporaryFile, NeverPublishesAnotherWritersBytes) {
+  const Scratch scratch;
+  {
+    TemporaryFile robbed(scratch.write("file", "old"), TemporaryFile::Naming::at_once);
+    ASSERT_TRUE(fs::remove(scratch.path("file.hanoi0.tmp")));
+    scratch.write("file.hanoi0.tmp", "unfinished");
+    EXPECT_FALSE(robbed.become_target());
+  }
+  EXPECT_EQ(scratch.read("file"), "old");
+  EXPECT_TRUE(scratch.has("file.hanoi0.tmp"));
 }
 
 TEST(AtomicFile, ReplacesOnlyRegularFiles) {

@@ -169,7 +169,8 @@ TEST_F(SavedSearch, IsRefusedIfItsManifestIsLost) {
 TEST_F(SavedSearch, DropsOnlyWhatAKillLeftBehind) {
   folder.write("hanoi-checkpoint-backup.tar", "not ours");
   const auto kept = files();
-  for (const std::string ending : {"-2.0", "-2.1.77.tmp", ".txt.77.tmp"}) {
+  for (const std::string ending :
+       {"-2.0", "-2.1.77.tmp", ".txt.77.tmp", "-2.2.hanoi0.tmp", ".txt.hanoi1.tmp"}) {
     folder.write("hanoi-checkpoint" + ending, "unfinished");
   }
   EXPECT_EQ(resume().status, 0);

@@ -76,6 +76,8 @@ Exit run_to_end(const Program& program, const std::vector<std::string>& words, C
 int run(const Program& program, const std::vector<std::string>& words) {
   // A closed pipe ends the program quietly, even if the caller ignores that signal.
   std::signal(SIGPIPE, SIG_DFL);
+  // A file that passes `ulimit -f` is then a write error like any other.
+  std::signal(SIGXFSZ, SIG_IGN);
   std::ios::sync_with_stdio(false);
   Console console(program.name);
   return static_cast<int>(run_to_end(program, words, console));

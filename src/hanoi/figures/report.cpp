@@ -70,14 +70,13 @@ WrittenReport write_report(const ReportRequest& request, const Monitor& monitor)
 
   const std::vector<ReportFile> files = render(results);
   WrittenReport written{.verification = std::move(results.verification)};
+  std::vector<std::pair<std::string, std::string_view>> contents;
   for (const ReportFile& file : files) {
     written.paths.push_back(std::filesystem::path(request.folder) / file.name);
-    require_replaceable(written.paths.back());
+    contents.emplace_back(written.paths.back(), file.bytes);
   }
   monitor.throw_if_stopped();
-  for (std::size_t i = 0; i < files.size(); ++i) {
-    write_file(written.paths[i], files[i].bytes);
-  }
+  write_files(contents);
   return written;
 }
 

@@ -1,13 +1,14 @@
 #include "hanoi/files/files.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <deque>
 #include <filesystem>
 #include <memory>
 #include <system_error>
@@ -15,6 +16,7 @@
 
 #include "hanoi/core/count.hpp"
 #include "hanoi/core/errors.hpp"
+#include "hanoi/files/destination.hpp"
 
 namespace hanoi {
 namespace {
@@ -22,11 +24,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t buffer_size = std::size_t{1} << 16;
-
-[[noreturn]] void fail(std::string_view action, const std::string& path, int error = errno) {
-  throw InputError(
-      fmt::format("cannot {} {}: {}", action, path, std::generic_category().message(error)));
-}
 
 void require_within(std::uint64_t size, std::uint64_t limit, const std::string& path) {
   if (size > limit) {
@@ -38,13 +35,9 @@ struct CloseFile {
   void operator()(std::FILE* file) const { std::fclose(file); }
 };
 
-/// Makes a rename last through a power cut. Not every file system can, so failure is no error.
-void sync_folder_of(const std::string& path) {
-  const int folder = open((fs::path(path).parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC);
-  if (folder >= 0) {
-    fsync(folder);
-    close(folder);
-  }
+std::string replaceable_target(const std::string& path) {
+  require_replaceable(path);
+  return behind_links(path);
 }
 
 }  // namespace
@@ -56,7 +49,7 @@ std::string read_file(const std::string& path, std::uint64_t limit) {
   std::FILE* const file = piped ? stdin : opened.get();
   struct stat status {};
   if (file == nullptr || fstat(fileno(file), &status) != 0) {
-    fail("read", path);
+    fail_on_file("read", path);
   }
   require_within(status.st_size, limit, path);
 
@@ -68,70 +61,57 @@ std::string read_file(const std::string& path, std::uint64_t limit) {
     bytes.append(piece.data(), size);
   }
   if (std::ferror(file) != 0) {
-    fail("read", path);
+    fail_on_file("read", path);
   }
   return bytes;
 }
 
-AtomicFile::AtomicFile(std::string path) : path_(std::move(path)), target_(path_) {
-  require_replaceable(path_);
-  struct stat old {};
-  const bool replaces = stat(path_.c_str(), &old) == 0;
-  if (replaces) {
-    // Replace the file that a link points to, and keep the link.
-    std::error_code error;
-    target_ = fs::canonical(path_, error);
-    if (error) {
-      fail("write", path_, error.value());
-    }
+AtomicFile::AtomicFile(std::string path)
+    : path_(std::move(path)), temporary_(replaceable_target(path_)) {
+  if (temporary_.descriptor() < 0) {
+    fail_on_file("write", path_);
   }
-  temporary_ = fmt::format("{}.{}.tmp", target_, getpid());
-  // A killed process with the same id may have left one.
-  unlink(temporary_.c_str());
-  descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-  if (descriptor_ < 0) {
-    fail("write", path_);
-  }
-  if (replaces) {
-    fchmod(descriptor_, old.st_mode & 0777);
-  }
-}
-
-AtomicFile::~AtomicFile() {
-  if (descriptor_ >= 0) {
-    close(descriptor_);
-  }
-  if (!temporary_.empty()) {
-    unlink(temporary_.c_str());
+  if (struct stat old{}; stat(path_.c_str(), &old) == 0) {
+    fchmod(temporary_.descriptor(), old.st_mode & 0777);
   }
 }
 
 void AtomicFile::write(std::string_view bytes) {
   if (buffer_.size() + bytes.size() > buffer_size) {
-    write_all(descriptor_, buffer_, path_);
-    buffer_.clear();
+    flush();
   }
   if (bytes.size() > buffer_size) {
-    write_all(descriptor_, bytes, path_);
+    write_all(temporary_.descriptor(), bytes, path_);
   } else {
     buffer_ += bytes;
   }
 }
 
+void AtomicFile::flush() {
+  write_all(temporary_.descriptor(), buffer_, path_);
+  buffer_.clear();
+}
+
 void AtomicFile::commit() {
-  write_all(descriptor_, buffer_, path_);
-  if (fsync(descriptor_) != 0 || close(std::exchange(descriptor_, -1)) != 0 ||
-      std::rename(temporary_.c_str(), target_.c_str()) != 0) {
-    fail("write", path_);
+  flush();
+  if (!temporary_.become_target()) {
+    fail_on_file("write", path_);
   }
-  temporary_.clear();
-  sync_folder_of(target_);
 }
 
 void write_file(const std::string& path, std::string_view bytes) {
-  AtomicFile file(path);
-  file.write(bytes);
-  file.commit();
+  write_files({{path, bytes}});
+}
+
+void write_files(const std::vector<std::pair<std::string, std::string_view>>& files) {
+  std::deque<AtomicFile> written;
+  for (const auto& [path, bytes] : files) {
+    written.emplace_back(path).write(bytes);
+    written.back().flush();
+  }
+  for (AtomicFile& file : written) {
+    file.commit();
+  }
 }
 
 void require_replaceable(const std::string& path) {
@@ -139,7 +119,7 @@ void require_replaceable(const std::string& path) {
   if (path.empty()) {
     throw InputError("cannot write a file whose name is empty");
   }
-  if (stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) {
+  if (is_stream(path) || (stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode))) {
     throw InputError(fmt::format("cannot write {}: it is not a regular file", path));
   }
 }
@@ -150,7 +130,7 @@ void write_all(int descriptor, std::string_view bytes, const std::string& path) 
     if (written >= 0) {
       bytes.remove_prefix(written);
     } else if (errno != EINTR) {
-      fail("write", path);
+      fail_on_file("write", path);
     }
   }
 }
@@ -159,13 +139,34 @@ void make_folder(const std::string& path) {
   std::error_code error;
   fs::create_directories(path, error);
   if (error) {
-    fail("make the folder", path, error.value());
+    fail_on_file("make the folder", path, error.value());
   }
 }
 
 bool file_exists(const std::string& path) {
   std::error_code unreadable;
   return fs::exists(path, unreadable);
+}
+
+std::string folder_of(const std::string& path) {
+  return fs::path(path).parent_path() / ".";
+}
+
+bool still_names(const std::string& path, int descriptor) {
+  struct stat named {};
+  struct stat opened {};
+  return stat(path.c_str(), &named) == 0 && fstat(descriptor, &opened) == 0 &&
+         named.st_ino == opened.st_ino;
+}
+
+bool lock_unless_taken(const std::string& path, int descriptor) {
+  return (flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) &&
+         still_names(path, descriptor);
+}
+
+void fail_on_file(std::string_view action, const std::string& path, int error) {
+  throw InputError(
+      fmt::format("cannot {} {}: {}", action, path, std::generic_category().message(error)));
 }
 
 }  // namespace hanoi

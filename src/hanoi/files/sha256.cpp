@@ -1,7 +1,10 @@
 #include "hanoi/files/sha256.hpp"
 
+// OpenSSL 3 deprecates these plain functions. But its newer ones read the machine's configuration
+// and load the modules named there, which a statically linked program cannot do.
+#define OPENSSL_SUPPRESS_DEPRECATED
+
 #include <fmt/format.h>
-#include <openssl/evp.h>
 #include <openssl/sha.h>
 
 #include <array>
@@ -25,18 +28,20 @@ std::string sha256(std::string_view bytes) {
   return checksum.finish();
 }
 
-Sha256::Sha256() : context_(EVP_MD_CTX_new(), EVP_MD_CTX_free) {
-  require(context_ && EVP_DigestInit_ex(context_.get(), EVP_sha256(), nullptr) == 1);
+Sha256::Sha256() : context_(std::make_unique<SHA256_CTX>()) {
+  require(SHA256_Init(context_.get()) == 1);
 }
 
+Sha256::~Sha256() = default;
+
 void Sha256::add(std::string_view bytes) {
-  require(EVP_DigestUpdate(context_.get(), bytes.data(), bytes.size()) == 1);
+  require(SHA256_Update(context_.get(), bytes.data(), bytes.size()) == 1);
 }
 
 std::string Sha256::finish() {
   std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-  require(EVP_DigestFinal_ex(context_.get(), digest.data(), nullptr) == 1);
-  require(EVP_DigestInit_ex(context_.get(), EVP_sha256(), nullptr) == 1);
+  require(SHA256_Final(digest.data(), context_.get()) == 1);
+  require(SHA256_Init(context_.get()) == 1);
   std::string digits;
   for (const unsigned char byte : digest) {
     digits += fmt::format("{:02x}", byte);

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-struct evp_md_ctx_st;
+struct SHA256state_st;
 
 namespace hanoi {
 
@@ -15,13 +15,16 @@ std::string sha256(std::string_view bytes);
 class Sha256 {
  public:
   Sha256();
+  Sha256(const Sha256&) = delete;
+  Sha256& operator=(const Sha256&) = delete;
+  ~Sha256();
 
   void add(std::string_view bytes);
   /// The checksum of what was added. The next one starts from nothing.
   std::string finish();
 
  private:
-  std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st*)> context_;
+  std::unique_ptr<SHA256state_st> context_;
 };
 
 }  // namespace hanoi

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <deque>
 #include <filesystem>
 #include <optional>
 
@@ -92,15 +91,13 @@ std::vector<std::string> export_files(const ExportRequest& request, Quantities& 
   tables::require_exportable(request);
   const std::vector<Download> files = tables::downloads(request, quantities);
   make_folder(request.folder);
-  // All are opened before any is renamed, so that a refusal leaves no mixture of old and new.
   std::vector<std::string> paths;
-  std::deque<AtomicFile> written;
+  std::vector<std::pair<std::string, std::string_view>> contents;
   for (const Download& file : files) {
-    written.emplace_back(paths.emplace_back(path_in(request.folder, file.name))).write(file.bytes);
+    paths.push_back(path_in(request.folder, file.name));
+    contents.emplace_back(paths.back(), file.bytes);
   }
-  for (AtomicFile& file : written) {
-    file.commit();
-  }
+  write_files(contents);
   return paths;
 }
 

@@ -6,6 +6,7 @@
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/core/position_text.hpp"
+#include "hanoi/files/destination.hpp"
 #include "hanoi/files/files.hpp"
 #include "hanoi/files/sha256.hpp"
 #include "hanoi/schema/columns.hpp"
@@ -92,6 +93,16 @@ Notes notes_for(const TableFile& file, const TableShape& shape, const std::strin
   return notes;
 }
 
+std::vector<std::string> stream_table(const TableFile& file, const TableRequest& request,
+                                      Quantities& quantities) {
+  if (file.resume || file.notes) {
+    throw InputError(setting(file.resume ? "resume" : "notes") +
+                     (" needs a regular file, and " + file.path + " is a stream"));
+  }
+  const Stream stream(file.path);
+  return write_table([&](std::string_view bytes) { stream.write(bytes); }, request, quantities);
+}
+
 }  // namespace
 
 std::vector<std::string> write_table(const std::function<void(std::string_view)>& write,
@@ -126,6 +137,9 @@ std::vector<std::string> save_table(const TableFile& file, const TableRequest& r
   Notes notes = notes_for(file, shape, command);
   notes.fields = with_headings(shape.columns, request.renames);
   require_license_id(file.license);
+  if (is_stream(file.path)) {
+    return stream_table(file, request, quantities);
+  }
   require_replaceable(file.path);
   if (file.notes) {
     require_replaceable(schema::notes_path(file.path));

@@ -33,10 +33,10 @@ std::optional<std::uint64_t> save_of(const std::string& name) {
   const auto matches = [&](const char* pattern) {
     return fnmatch(pattern, name.c_str(), FNM_EXTMATCH) == 0;
   };
-  if (matches("hanoi-checkpoint-+([0-9]).+([0-9])?(.+([0-9]).tmp)")) {
+  if (matches("hanoi-checkpoint-+([0-9]).+([0-9])?(.?(hanoi)+([0-9]).tmp)")) {
     return std::strtoull(&name[name.rfind('-') + 1], nullptr, 10);
   }
-  return matches("hanoi-checkpoint.txt.+([0-9]).tmp") ? std::optional(0U) : std::nullopt;
+  return matches("hanoi-checkpoint.txt.?(hanoi)+([0-9]).tmp") ? std::optional(0U) : std::nullopt;
 }
 
 std::vector<std::string> our_files_in(const std::string& folder) {
