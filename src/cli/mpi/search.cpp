@@ -3,6 +3,7 @@
 #include <csignal>
 #include <optional>
 
+#include "cli/mpi/launcher.hpp"
 #include "cli/mpi/mpi_exchange.hpp"
 #include "cli/search_flags.hpp"
 #include "cli/search_output.hpp"
@@ -20,6 +21,7 @@ std::size_t piece_size(const Arguments& arguments) {
 
 Exit run_search(const Arguments& arguments, Console& console) {
   MpiExchange exchange(piece_size(arguments));
+  require_joined(exchange.ranks());
   std::optional<LabelledPuzzle> labelled;
   SearchOutcome outcome;
   std::exception_ptr failure;
@@ -39,7 +41,7 @@ Exit run_search(const Arguments& arguments, Console& console) {
     std::raise(SIGTERM);
     throw;
   }
-  print_outcome(*labelled, outcome, arguments, console);
+  print_outcome(*labelled, outcome, arguments, console, exchange.ranks());
   return Exit::ok;
 }
 
