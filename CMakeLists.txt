@@ -48,6 +48,9 @@ add_subdirectory(src)
 
 if(PROJECT_IS_TOP_LEVEL)
   include(src/cmake/install.cmake)
+  if(TARGET hanoi_cli)
+    include(src/cmake/static.cmake)
+  endif()
 endif()
 
 if(HANOI_TESTS)
