@@ -8,9 +8,13 @@ target_link_libraries(hanoi PRIVATE
   fmt::fmt OpenSSL::Crypto Threads::Threads
   $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
-# Nearly every file includes these, and parsing them is a third of its time.
-target_precompile_headers(hanoi PRIVATE <algorithm> <array> <chrono> <filesystem> <functional> <map> <memory> <optional>
-  <span> <sstream> <stop_token> <string> <variant> <vector> <fmt/format.h> <fmt/ranges.h>)
+# Nearly every file includes these, and parsing them is a third of its time. Without HANOI_UNITY each
+# file stands alone, as an editor's index needs.
+if(HANOI_UNITY)
+  target_precompile_headers(hanoi PRIVATE <algorithm> <array> <chrono> <filesystem> <functional> <map>
+    <memory> <optional> <span> <sstream> <stop_token> <string> <variant> <vector> <fmt/format.h>
+    <fmt/ranges.h>)
+endif()
 
 # Each module adds its sources and its public headers to the one library.
 file(GLOB modules CONFIGURE_DEPENDS hanoi/*/CMakeLists.txt)
