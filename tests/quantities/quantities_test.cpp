@@ -88,6 +88,38 @@ TEST(Quantities, RefusesBadSizesAndObeysAStop) {
   EXPECT_THROW(Quantities({}, {.stop = stop.get_token()}).get(Quantity::moves, 4, 3), Stopped);
 }
 
+TEST(Quantities, TasksShareASearchOnlyIfTheirNumbersAreTheSame) {
+  Quantities quantities;
+  const auto moves = [&](const TaskText& text) {
+    return quantities.get(Quantity::moves, read_task(text, 3), 3).value;
+  };
+  EXPECT_EQ(moves({}), Count(7));
+  EXPECT_EQ(moves({"ring", "B", "A"}), Count(7));
+  EXPECT_EQ(quantities.searches_started(), 1U);
+  EXPECT_EQ(moves({"row"}), Count(26));
+  EXPECT_EQ(moves({"row", "A", "B"}), Count(13));
+  EXPECT_EQ(moves({"cycle"}), Count(21));
+  EXPECT_EQ(moves({"cycle", "C", "A"}), Count(15));
+}
+
+TEST(Quantities, LayersAreThoseFromTheStart) {
+  Quantities quantities;
+  EXPECT_EQ(quantities.get(Quantity::farthest, read_task({"star", "A", "B"}, 4), 3).value,
+            Count(7));
+  EXPECT_EQ(quantities.get(Quantity::farthest, read_task({"star", "B", "A"}, 4), 3).value,
+            Count(12));
+}
+
+TEST(Quantities, RestrictedRulesHaveNoFormula) {
+  Quantities quantities;
+  for (const Quantity quantity : {Quantity::moves, Quantity::routes, Quantity::frame_stewart,
+                                  Quantity::seconds, Quantity::centuries}) {
+    const Answer answer = quantities.get(quantity, read_task({"row"}, 3), 64);
+    EXPECT_FALSE(answer.value) << name_of(quantity);
+    EXPECT_EQ(answer.shortfall, Shortfall::beyond_reach);
+  }
+}
+
 TEST(Quantities, HaveNames) {
   EXPECT_EQ(name_of(Quantity::centuries), "centuries");
   EXPECT_EQ(quantity_named("widest_layer"), Quantity::widest_layer);

@@ -15,7 +15,8 @@ ValidateOptions validate_options(const Arguments& arguments) {
                           .keep_passes = arguments.choice("format") == "junit",
                           .wording = as_flag,
                           .strict_columns = arguments.has("strict-columns"),
-                          .recursive = arguments.has("recursive")};
+                          .recursive = arguments.has("recursive"),
+                          .task = task_text(arguments)};
   for (const std::string& mapping : arguments.texts("map")) {
     // A heading may hold "=", and none of our columns does.
     const std::size_t equals = mapping.rfind('=');
@@ -84,10 +85,14 @@ Command validate_command() {
           "Computes again every value that it recognises in CSV, TSV, Markdown, HTML, JSON and "
           "OEIS "
           "b-files, and reports each wrong cell. A folder means the data files in it. It exits 0 "
-          "only if something was checked and nothing was wrong.",
+          "only if something was checked and nothing was wrong. A row's own cells for rules, "
+          "from_peg and to_peg come before --rules, --from and --to.",
       .flags = {{"map", "HEADING=COLUMN", "Read your heading as one of our columns, or as 'ignore'",
                  true},
                 {"pegs", "P", "Number of pegs, where a table does not give it"},
+                rules_flag,
+                from_peg_flag,
+                to_peg_flag,
                 {"strict", "", "Fail on a value that could not be checked"},
                 {"strict-columns", "",
                  "Fail on a column that is ignored without a --map, and on an unused --map"},
@@ -99,7 +104,8 @@ Command validate_command() {
                 format_flag("text|json|junit|github")},
       .operands = {"FILE", 1, Operands::any_number},
       .examples = {"hanoi validate moves.csv", "hanoi validate data/ README.md --format github",
-                   "hanoi validate results.tsv --map Size=disks --map Best=moves --pegs 4"},
+                   "hanoi validate results.tsv --map Size=disks --map Best=moves --pegs 4",
+                   "hanoi validate star.csv --pegs 4 --rules star --from A --to B"},
       .run = run_validate};
 }
 

@@ -149,10 +149,13 @@ Survey Quantities::survey(Goal goal, const Task& task, int disks, Demand demand)
     options.need_layers = layers;
     return search_once(task, disks, options);
   };
+  // What is asked for besides must not put the answer itself out of reach.
   const bool layers = goal == Goal::layers;
-  const Survey shared =
-      search_for(small || demand.with_routes, small || demand.with_layers || layers);
-  return shared.outcome != nullptr ? shared : search_for(false, layers);
+  Survey found = search_for(small || demand.with_routes, small || demand.with_layers || layers);
+  if (found.outcome == nullptr) {
+    found = search_for(demand.with_routes, layers);
+  }
+  return found.outcome != nullptr ? found : search_for(false, layers);
 }
 
 Survey Quantities::search_once(const Task& task, int disks, const SearchOptions& options) {

@@ -35,6 +35,8 @@ struct ValidateOptions {
   bool strict_columns = false;
   /// A folder means its subfolders too.
   bool recursive = false;
+  /// For values whose rules, start or goal the file does not give.
+  TaskText task;
 };
 
 struct Validation {

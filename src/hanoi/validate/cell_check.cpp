@@ -23,25 +23,29 @@ using findings::joined;
 constexpr std::size_t longest_shown = 50'000;
 
 Finding finding_for(const FileCheck& check, const StatedValue& value, std::string_view quantity) {
-  return {.name = fmt::format("{} for {} on {} pegs", quantity, counted(value.disks, "disk"),
-                              value.pegs),
+  return {.name = fmt::format("{} for {} on {}", quantity, counted(value.disks, "disk"),
+                              value.task.name()),
           .place = check.place_of(value.cell, value.heading.text()),
           .found = shortened(value.cell.text(), longest_shown)};
 }
 
-/// Three pegs have proved answers, so a column that claims no search gets no long one. A table with
-/// a column for the pegs is as a rule the work of a search.
+bool is_classic(const Task& task) {
+  return task.pegs() == 3 && task.usual();
+}
+
+/// Three pegs have proved answers under the usual rules, so a column that claims no search gets no
+/// long one. A table with a column for the pegs is as a rule the work of a search.
 bool needs_no_search(const StatedValue& value) {
   const Quantity quantity = value.meaning.quantity;
-  return value.pegs == 3 && !value.meaning.by_search && !value.pegs_from_row &&
+  return is_classic(value.task) && !value.meaning.by_search && !value.pegs_from_row &&
          (quantity == Quantity::moves || quantity == Quantity::routes);
 }
 
 Answer right_answer(FileCheck& check, const StatedValue& value) {
   const bool quick = needs_no_search(value) && !check.options.deep;
   const Reach reach = check.options.deep ? Reach::deep : (quick ? Reach::quick : Reach::patient);
-  Answer answer = check.answer(value.meaning.quantity, value.pegs, value.disks, reach);
-  if (!answer.value && value.meaning.quantity == Quantity::routes && value.pegs == 3) {
+  Answer answer = check.answer(value.meaning.quantity, value.task, value.disks, reach);
+  if (!answer.value && value.meaning.quantity == Quantity::routes && is_classic(value.task)) {
     // The largest disk moves once, and the rest must then all be on the one other peg. So, by
     // induction, there is one shortest route.
     answer.value = 1;
@@ -64,7 +68,7 @@ std::string contradiction(FileCheck& check, const StatedValue& value, const Numb
   }
   const std::size_t hash = std::hash<std::string>()(number.digits) + (number.negative ? 1 : 0);
   const FileCheck::Sighting& first = check.first_sighting(
-      value.meaning.quantity, value.pegs, value.disks, {&value.cell, value.heading.text(), hash});
+      value.meaning.quantity, value.task, value.disks, {&value.cell, value.heading.text(), hash});
   if (first.value_hash == hash) {
     return "";
   }
@@ -115,7 +119,7 @@ bool compare(FileCheck& check, const StatedValue& value, const Number& number,
     return false;
   }
   // Nobody who heads a column "2^n - 1" calls that Frame-Stewart's.
-  const bool doubling = value.meaning.quantity == Quantity::frame_stewart && value.pegs == 3;
+  const bool doubling = value.meaning.quantity == Quantity::frame_stewart && is_classic(value.task);
   Finding finding =
       finding_for(check, value, doubling ? column::moves : name_of(value.meaning.quantity));
   // A number that is wrong in both of its readings is simply wrong.
@@ -164,9 +168,15 @@ Verdict check_number(FileCheck& check, const StatedValue& value, const Number& n
 }
 
 void check_splits(FileCheck& check, const StatedValue& value) {
-  const Splits splits = best_splits(value.pegs, value.disks);
   Finding finding = finding_for(check, value, column::best_splits);
-  finding.evidence = formula_evidence(value.pegs);
+  if (!value.task.usual()) {
+    finding.status = Status::unchecked;
+    finding.message = "Frame-Stewart's plan is only for the usual rules";
+    check.report(std::move(finding));
+    return;
+  }
+  const Splits splits = best_splits(value.task.pegs(), value.disks);
+  finding.evidence = formula_evidence(value.task.pegs());
   if (read_run(value.cell.text()) != std::pair(splits.fewest, splits.most)) {
     finding.status = Status::failed;
     finding.expected = splits.fewest == splits.most

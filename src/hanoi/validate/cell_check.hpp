@@ -13,7 +13,7 @@ struct StatedValue {
   const GridCell& cell;
   const GridCell& heading;
   Meaning meaning;
-  int pegs = 0;
+  Task task;
   int disks = 0;
   /// The pegs are those of the row's cell for them.
   bool pegs_from_row = false;

@@ -9,6 +9,7 @@
 #include "hanoi/validate/file_check.hpp"
 #include "hanoi/validate/foreign_tables.hpp"
 #include "hanoi/validate/layout.hpp"
+#include "hanoi/validate/table_tasks.hpp"
 
 namespace hanoi::validation {
 namespace {
@@ -63,6 +64,7 @@ bool check_our_tables(FileCheck& check, Document& document, std::deque<const She
 }  // namespace
 
 void check_document(FileCheck& check, Document& document, bool required) {
+  check.rules_in_title = title_with_rules(document);
   std::deque<const Sheet*> waiting;
   const bool has_ours = check_our_tables(check, document, waiting);
   // For a file that has nothing of ours, the one error says it all.

@@ -13,12 +13,6 @@ namespace {
 
 constexpr std::size_t most_noted = 20;
 
-/// The pegs and the disks are within the limits of the formulas.
-std::uint64_t key_of(Quantity quantity, int pegs, int disks) {
-  return static_cast<std::uint64_t>(quantity) << 48 | static_cast<std::uint64_t>(pegs) << 32 |
-         static_cast<std::uint64_t>(disks);
-}
-
 }  // namespace
 
 Explanation mapping(std::string_view heading, std::string_view column) {
@@ -107,21 +101,29 @@ void FileCheck::list_as_ignored(std::string_view heading, bool is_named, const G
   }
 }
 
-Answer FileCheck::answer(Quantity quantity, int pegs, int disks, Reach reach) {
+/// The disks are within the limit of the formulas, and a file has fewer tasks than cells.
+std::uint64_t FileCheck::key_of(Quantity quantity, const Task& task, int disks) {
+  const std::uint64_t number =
+      task_numbers_.try_emplace(task.for_counting(), task_numbers_.size()).first->second;
+  return static_cast<std::uint64_t>(quantity) << 48 | number << 20 |
+         static_cast<std::uint64_t>(disks);
+}
+
+Answer FileCheck::answer(Quantity quantity, const Task& task, int disks, Reach reach) {
   constexpr std::size_t most_recent = 1000;
   if (recent_answers_.size() > most_recent) {
     recent_answers_.clear();
   }
-  const std::uint64_t key = key_of(quantity, pegs, disks) | static_cast<std::uint64_t>(reach) << 56;
+  const std::uint64_t key = key_of(quantity, task, disks) | static_cast<std::uint64_t>(reach) << 56;
   if (const auto known = recent_answers_.find(key); known != recent_answers_.end()) {
     return known->second;
   }
-  return recent_answers_.emplace(key, quantities.get(quantity, pegs, disks, {reach})).first->second;
+  return recent_answers_.emplace(key, quantities.get(quantity, task, disks, {reach})).first->second;
 }
 
-FileCheck::Sighting& FileCheck::first_sighting(Quantity quantity, int pegs, int disks,
+FileCheck::Sighting& FileCheck::first_sighting(Quantity quantity, const Task& task, int disks,
                                                const Sighting& sighting) {
-  return sightings_.try_emplace(key_of(quantity, pegs, disks), sighting).first->second;
+  return sightings_.try_emplace(key_of(quantity, task, disks), sighting).first->second;
 }
 
 void FileCheck::finish() {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -45,7 +47,7 @@ class FileCheck {
   void list_as_ignored(std::string_view heading, bool is_named, const GridCell& first);
 
   /// As Quantities::get(), but quicker for a question that row after row asks again.
-  Answer answer(Quantity quantity, int pegs, int disks, Reach reach);
+  Answer answer(Quantity quantity, const Task& task, int disks, Reach reach);
 
   /// Says what was ignored.
   void finish();
@@ -58,7 +60,15 @@ class FileCheck {
     std::string_view heading;
     std::size_t value_hash = 0;
   };
-  Sighting& first_sighting(Quantity quantity, int pegs, int disks, const Sighting& sighting);
+  Sighting& first_sighting(Quantity quantity, const Task& task, int disks,
+                           const Sighting& sighting);
+
+  struct Title {
+    std::string rules;
+    std::uint32_t line = 0;
+  };
+  /// We do not check by a title's rules, but neither do we check against them.
+  std::optional<Title> rules_in_title;
 
   const Document& document;
   const Headings& headings;
@@ -66,8 +76,11 @@ class FileCheck {
   Quantities& quantities;
 
  private:
+  std::uint64_t key_of(Quantity quantity, const Task& task, int disks);
+
   std::string file_;
   Validation& validation_;
+  std::map<Task, std::uint64_t> task_numbers_;
   std::unordered_map<std::uint64_t, Sighting> sightings_;
   std::unordered_map<std::uint64_t, Answer> recent_answers_;
   std::set<std::string> notes_;
@@ -81,7 +94,7 @@ class FileCheck {
 /// Checks the rows of a table of values.
 void check_values(FileCheck& check, const Table& table);
 
-/// Holds a list of moves to the one shortest route on three pegs.
+/// Holds a list of moves to the shortest route, where there is only one.
 void check_move_list(FileCheck& check, const Table& table);
 
 /// Checks every table of the document. If it has nothing to check, that is an error or, unless the

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "hanoi/move_lists/move_headings.hpp"
+#include "hanoi/schema/columns.hpp"
 #include "hanoi/text/numbers.hpp"
 #include "hanoi/text/strings.hpp"
 #include "hanoi/validate/phrases.hpp"
@@ -361,6 +362,10 @@ Meaning meaning_of_spelling(std::string_view spelling, bool must_slip) {
 
 Meaning meaning_of_words(std::string_view heading) {
   const std::string spelling = spelling_of(heading);
+  // It is not among the whole headings, where it would hide slips such as "rutes".
+  if (spelling == column::rules) {
+    return {Role::rules};
+  }
   const Meaning meaning = meaning_of_spelling(spelling, false);
   return meaning.role == Role::ignored ? meaning_in_move_list(spelling) : meaning;
 }

@@ -133,7 +133,8 @@ std::string known_headings() {
        {column::pegs, column::moves, column::routes, column::frame_stewart, column::best_splits,
         column::farthest, column::widest_layer, column::evidence, column::three_pegs,
         column::four_pegs_search, column::four_pegs_frame_stewart,
-        column::four_pegs_shortest_routes, column::checked_exhaustively}) {
+        column::four_pegs_shortest_routes, column::checked_exhaustively, column::rules,
+        column::from_peg, column::to_peg}) {
     list += fmt::format(", {}", name);
   }
   return list;

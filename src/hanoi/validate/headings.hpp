@@ -18,6 +18,7 @@ enum class Role {
   ignored,
   disks,
   pegs,
+  rules,
   value,
   best_splits,
   /// Whether the row was searched.
@@ -26,7 +27,7 @@ enum class Role {
   /// In a long table, one column names the quantity and another holds it.
   long_name,
   long_value,
-  /// A list of moves.
+  /// A list of moves. In a table of values, `from` and `to` are the tower's pegs.
   move,
   disk,
   from,

@@ -41,22 +41,28 @@ bool is_search(Evidence evidence) {
 
 /// The row's own values may have been held to a formula, to save time, where a search would reach.
 Answer our_search_of(FileCheck& check, const RowFacts& row) {
-  const int pegs = row.searched_pegs != 0 ? row.searched_pegs : row.pegs;
-  if (is_search(row.evidence) || pegs == 0) {
+  const std::optional<Task>& task = row.searched_task ? row.searched_task : row.task;
+  if (is_search(row.evidence) || !task) {
     return {.evidence = row.evidence, .note = "the row has no value to search for"};
   }
-  return check.answer(Quantity::moves, pegs, row.disks,
+  return check.answer(Quantity::moves, *task, row.disks,
                       check.options.deep ? Reach::deep : Reach::patient);
 }
 
 }  // namespace
 
-void RowFacts::add_searched(int value_pegs, std::optional<Evidence> value_evidence) {
-  if (value_pegs > searched_pegs) {
-    searched_pegs = value_pegs;
+void RowFacts::add(const Task& value_task) {
+  if (!task || value_task.pegs() > task->pegs()) {
+    task = value_task;
+  }
+}
+
+void RowFacts::add_searched(const Task& value_task, std::optional<Evidence> value_evidence) {
+  if (!searched_task || value_task.pegs() > searched_task->pegs()) {
+    searched_task = value_task;
     evidence = Evidence::upper_bound;
   }
-  if (value_pegs == searched_pegs && value_evidence) {
+  if (value_task == searched_task && value_evidence) {
     evidence = std::min(evidence, *value_evidence);
   }
 }
@@ -70,10 +76,12 @@ void check_mark(FileCheck& check, const GridCell& cell, const Column& column, co
                   .status = Status::unchecked};
   if (mark == Mark::unreadable) {
     finding.message = is_flag ? "neither true nor false" : "not a kind of evidence that we know";
-  } else if (mark == Mark::proved && row.pegs != 0 &&
-             formula_evidence(row.pegs) != Evidence::proved_formula) {
+  } else if (mark == Mark::proved && row.task && !row.task->usual()) {
+    finding.message = "under restricted rules we know no formula";
+  } else if (mark == Mark::proved && row.task &&
+             formula_evidence(row.task->pegs()) != Evidence::proved_formula) {
     finding.message =
-        fmt::format("on {} pegs we know the formula only as an upper bound", row.pegs);
+        fmt::format("on {} pegs we know the formula only as an upper bound", row.task->pegs());
   } else if (mark != Mark::searched) {
     return;
   } else if (!row.has_searched_value) {

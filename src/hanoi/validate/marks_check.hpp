@@ -10,14 +10,15 @@ namespace hanoi::validation {
 
 struct RowFacts {
   int disks = 0;
-  /// The most pegs among the row's values.
-  int pegs = 0;
+  /// Of the row's values, the task with the most pegs.
+  std::optional<Task> task;
   bool has_searched_value = false;
-  /// The most pegs among the searched values, and our best evidence for one with so many.
-  int searched_pegs = 0;
+  /// The same among the searched values, and our best evidence for one with so many pegs.
+  std::optional<Task> searched_task;
   Evidence evidence = Evidence::upper_bound;
 
-  void add_searched(int value_pegs, std::optional<Evidence> value_evidence);
+  void add(const Task& value_task);
+  void add_searched(const Task& value_task, std::optional<Evidence> value_evidence);
 };
 
 /// For a cell under Role::searched or Role::evidence.

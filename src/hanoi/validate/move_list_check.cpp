@@ -2,11 +2,16 @@
 
 #include <algorithm>
 #include <bit>
+#include <optional>
+#include <utility>
 
 #include "hanoi/core/position_text.hpp"
+#include "hanoi/formula/formula.hpp"
 #include "hanoi/text/numbers.hpp"
 #include "hanoi/text/strings.hpp"
 #include "hanoi/validate/file_check.hpp"
+#include "hanoi/validate/table_pegs.hpp"
+#include "hanoi/validate/table_tasks.hpp"
 
 namespace hanoi::validation {
 
@@ -14,9 +19,12 @@ using namespace hanoi::text;
 
 namespace {
 
-constexpr int list_pegs = 3;
-constexpr std::string_view advice =
-    "in the one shortest route from A to C on three pegs; 'hanoi replay' checks any other";
+std::string advice_for(const Task& task) {
+  const std::string where = task.usual() ? fmt::format("from {} to {} on three pegs",
+                                                       peg_name(task.from()), peg_name(task.to()))
+                                         : "on " + task.name();
+  return fmt::format("in the one shortest route {}; 'hanoi replay' checks any other", where);
+}
 
 /// A row with no number in it, and no pegs, is a footnote.
 std::vector<std::size_t> rows_of_moves(const Document& document, const Table& table) {
@@ -51,7 +59,7 @@ std::pair<std::string, std::size_t> right_cell(Role role, const Move& move, std:
 }
 
 void check_move(FileCheck& check, const std::vector<const Column*>& columns, const GridRow& row,
-                const SearchOutcome& outcome, std::size_t number) {
+                const SearchOutcome& outcome, std::size_t number, const std::string& advice) {
   for (const Column* const column : columns) {
     const auto [text, value] = right_cell(column->meaning.role, outcome.route[number - 1], number);
     const GridCell* const cell = row.find(column->field);
@@ -77,6 +85,55 @@ void check_move(FileCheck& check, const std::vector<const Column*>& columns, con
   }
 }
 
+/// Under restricted rules the length does not give the disks away.
+int largest_disk(const FileCheck& check, const Table& table, const std::vector<std::size_t>& rows) {
+  int largest = 1;
+  for (const std::size_t row : rows) {
+    const GridCell* const cell = check.document.row(row).find(table.with(Role::disk)->field);
+    const auto run = read_run(cell == nullptr ? "" : cell->text());
+    // Each disk moves, so a number beyond the length is a wrong cell.
+    if (run && std::cmp_less_equal(run->first, rows.size())) {
+      largest = std::max(largest, std::min(run->first, max_formula_disks));
+    }
+  }
+  return largest;
+}
+
+/// If there is none, it reports why.
+std::optional<Task> task_of_list(FileCheck& check, const Table& table,
+                                 const std::vector<std::size_t>& rows) {
+  const int named = TablePegs(check, table).of({}, 0);
+  TableTasks tasks(check, table);
+  std::optional<Task> task;
+  for (const std::size_t index : rows) {
+    const GridRow row = check.document.row(index);
+    tasks.read_row(row);
+    task = tasks.of(*row.begin(), check.options.task.rules ? std::max(named, 3) : 3);
+    if (task && task->usual() && task->pegs() != 3) {
+      task = tasks.of(*row.begin(), 3);
+    }
+    if (task && !task->usual() && table.with(Role::rules) != nullptr) {
+      check.report_cell(Status::unchecked, *row.begin(), "",
+                        "a list with rules of its own is for 'hanoi replay' to check");
+      task.reset();
+    }
+    if (!task) {
+      break;
+    }
+  }
+  return task;
+}
+
+/// The route to which a list can be held, or why there is none.
+Survey sole_route(FileCheck& check, const Task& task, int disks) {
+  const Reach reach = check.options.deep ? Reach::deep : Reach::patient;
+  Survey survey = check.quantities.route(task, disks, {.reach = reach, .with_routes = true});
+  if (survey.outcome != nullptr && !task.usual() && survey.outcome->routes != Count(1)) {
+    return {.note = "other routes may be as short as ours, so it is for 'hanoi replay' to check"};
+  }
+  return survey;
+}
+
 }  // namespace
 
 void check_move_list(FileCheck& check, const Table& table) {
@@ -84,9 +141,16 @@ void check_move_list(FileCheck& check, const Table& table) {
   if (rows.empty()) {
     return;
   }
-  const int disks = disks_for(rows.size());
-  const Survey survey =
-      check.quantities.route(list_pegs, disks, {check.options.deep ? Reach::deep : Reach::patient});
+  const std::optional<Task> task = task_of_list(check, table, rows);
+  if (!task) {
+    for (const std::size_t row : rows) {
+      check.document.row(row).settle();
+    }
+    return;
+  }
+  const int disks = task->usual() ? disks_for(rows.size()) : largest_disk(check, table, rows);
+  const Survey survey = sole_route(check, *task, disks);
+  const std::string advice = advice_for(*task);
   Finding length{.name = fmt::format("length of the route for {} disks", disks),
                  .place = check.place_of(check.document.row(rows.back()).line()),
                  .found = std::to_string(rows.size())};
@@ -109,7 +173,7 @@ void check_move_list(FileCheck& check, const Table& table) {
   }
   const SearchOutcome& outcome = *survey.outcome;
   for (std::size_t i = 0; i < std::min(rows.size(), outcome.route.size()); ++i) {
-    check_move(check, columns, check.document.row(rows[i]), outcome, i + 1);
+    check_move(check, columns, check.document.row(rows[i]), outcome, i + 1, advice);
   }
   length.evidence = outcome.evidence;
   if (rows.size() != outcome.route.size()) {

@@ -86,19 +86,19 @@ int TablePegs::of(const Meaning& meaning, int row_pegs) const {
   return row_pegs != 0 ? row_pegs : pegs_;
 }
 
-bool TablePegs::are_usable(const StatedValue& value) {
-  if (value.pegs >= 3 && value.pegs <= max_formula_pegs) {
+bool TablePegs::are_usable(int pegs, const GridCell& cell, const GridCell& heading_cell) {
+  if (pegs >= 3 && pegs <= max_formula_pegs) {
     return true;
   }
-  const std::string_view heading = value.heading.text();
-  if (value.pegs == unclear_pegs) {
-    check_.report_cell(Status::unchecked, value.cell, heading,
+  const std::string_view heading = heading_cell.text();
+  if (pegs == unclear_pegs) {
+    check_.report_cell(Status::unchecked, cell, heading,
                        "what stands above it names no one number of pegs");
-  } else if (value.pegs == 0 && has_column_) {
-    check_.report_cell(Status::error, value.cell, heading, "the row has no number of pegs");
+  } else if (pegs == 0 && has_column_) {
+    check_.report_cell(Status::error, cell, heading, "the row has no number of pegs");
   } else if (refused_.insert(heading).second) {
-    Finding finding{.status = Status::error, .place = check_.place_of(value.heading)};
-    if (value.pegs > max_formula_pegs) {
+    Finding finding{.status = Status::error, .place = check_.place_of(heading_cell)};
+    if (pegs > max_formula_pegs) {
       finding.message = fmt::format("over the limit of {} pegs", with_commas(max_formula_pegs));
       check_.report_limit(std::move(finding));
     } else {
@@ -122,7 +122,8 @@ void TablePegs::observe(const StatedValue& value, const text::Number& number, bo
   const Quantity quantity = value.meaning.quantity;
   entry->second.any_wrong |= wrong;
   std::erase_if(entry->second.fitting, [&](int pegs) {
-    return pegs == pegs_ || (quantity != Quantity::moves && quantity != Quantity::frame_stewart) ||
+    return pegs == pegs_ || !value.task.usual() ||
+           (quantity != Quantity::moves && quantity != Quantity::frame_stewart) ||
            !matches(number, frame_stewart(pegs, value.disks));
   });
 }

@@ -26,7 +26,7 @@ class TablePegs {
   /// `row_pegs` is 0 if the row has none. The result is 0 or unclear_pegs if they are not known.
   int of(const Meaning& meaning, int row_pegs) const;
   /// Otherwise it reports why. A fault that a whole column shares is reported once.
-  bool are_usable(const StatedValue& value);
+  bool are_usable(int pegs, const GridCell& cell, const GridCell& heading_cell);
 
   /// Learns which other pegs would fit a column whose pegs were assumed.
   void observe(const StatedValue& value, const text::Number& number, bool wrong);

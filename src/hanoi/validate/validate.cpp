@@ -15,6 +15,7 @@
 #include "hanoi/validate/checksums.hpp"
 #include "hanoi/validate/file_check.hpp"
 #include "hanoi/validate/formats/readers.hpp"
+#include "hanoi/validate/table_tasks.hpp"
 
 namespace hanoi {
 namespace {
@@ -64,6 +65,7 @@ class Validator {
       unused_.emplace(trimmed(heading));
     }
     require_formula_size(options.pegs.value_or(3), 0);
+    require_readable(options.task, options.pegs);
   }
 
   void check(const std::string& path) {

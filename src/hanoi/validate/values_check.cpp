@@ -14,6 +14,7 @@
 #include "hanoi/validate/heading_words.hpp"
 #include "hanoi/validate/marks_check.hpp"
 #include "hanoi/validate/table_pegs.hpp"
+#include "hanoi/validate/table_tasks.hpp"
 
 namespace hanoi::validation {
 namespace {
@@ -33,7 +34,8 @@ class ValuesCheck {
         disks_(*table.with(Role::disks)),
         pegs_column_(table.with(Role::pegs)),
         long_name_(table.with(Role::long_name)),
-        pegs_(check, table) {
+        pegs_(check, table),
+        tasks_(check, table) {
     for (const Column& column : table.columns) {
       has_search_column_ |= column.meaning.by_search && column.meaning.quantity == Quantity::moves;
       can_be_searched_ |= is_searchable(column.meaning);
@@ -151,7 +153,13 @@ class ValuesCheck {
     return surplus != row.end();
   }
 
-  /// "n | 2^n - 1" is right for three pegs.
+  bool has_usual_rules(const GridRow& row, const GridCell& cell) {
+    tasks_.read_row(row);
+    const std::optional<Task> task = tasks_.of(cell, 3);
+    return task && task->usual();
+  }
+
+  /// "n | 2^n - 1" is right for three pegs, under the usual rules.
   void check_general_row(const GridRow& row, const GridCell& disks) {
     const char variable = plain_notation(figure_in(disks.text(), Role::disks))[0];
     for (const GridCell& cell : row) {
@@ -163,7 +171,7 @@ class ValuesCheck {
       const Quantity quantity = column->meaning.quantity;
       if (is_doubling_formula(cell.text()) && plain_notation(cell.text())[2] == variable &&
           (quantity == Quantity::moves || quantity == Quantity::frame_stewart) &&
-          pegs_.of(column->meaning, 0) == 3) {
+          pegs_.of(column->meaning, 0) == 3 && has_usual_rules(row, cell)) {
         cell.settled = true;
         check_.report({.name = "moves for any disks on 3 pegs",
                        .place = check_.place_of(cell, column->heading.text()),
@@ -205,6 +213,7 @@ class ValuesCheck {
     // A short row may have lost any of its cells, so the accounting must hear of it.
     disks_cell->settled = row.width >= full_width_;
     pegs_.read_labels(row);
+    tasks_.read_row(row);
     check_cells(row, *disks, *pegs);
   }
 
@@ -244,16 +253,19 @@ class ValuesCheck {
     cell.settled = true;
     const bool is_searched = has_search_column_ ? meaning.by_search : is_searchable(meaning);
     facts.has_searched_value |= is_searched;
+    const int pegs = pegs_.of(meaning, row_pegs);
+    const std::optional<Task> task =
+        pegs_.are_usable(pegs, cell, heading) ? tasks_.of(cell, pegs) : std::nullopt;
+    if (!task) {
+      return;
+    }
     const StatedValue value{.cell = cell,
                             .heading = heading,
                             .meaning = meaning,
-                            .pegs = pegs_.of(meaning, row_pegs),
+                            .task = *task,
                             .disks = facts.disks,
                             .pegs_from_row = meaning.pegs == 0 && row_pegs != 0};
-    if (!pegs_.are_usable(value)) {
-      return;
-    }
-    facts.pegs = std::max(facts.pegs, value.pegs);
+    facts.add(*task);
     if (meaning.role == Role::best_splits) {
       check_splits(check_, value);
       return;
@@ -262,7 +274,7 @@ class ValuesCheck {
     const Verdict verdict = check_number(check_, value, number);
     pegs_.observe(value, number, verdict.wrong);
     if (is_searched) {
-      facts.add_searched(value.pegs, verdict.evidence);
+      facts.add_searched(*task, verdict.evidence);
     }
   }
 
@@ -272,6 +284,7 @@ class ValuesCheck {
   const Column* pegs_column_;
   const Column* long_name_;
   TablePegs pegs_;
+  TableTasks tasks_;
   /// What the headings of values name, with 0 for one that names none.
   std::set<int> column_pegs_;
   /// As far as the last column of ours.

@@ -23,15 +23,29 @@ namespace {
 struct Subject {
   std::string_view heading;
   int pegs = 0;
+  /// Each is empty if the file does not say.
+  std::string_view rules;
+  std::string_view from;
+  std::string_view to;
 };
 
-constexpr std::array<std::pair<std::string_view, Subject>, 6> sequences = {
-    {{"000225", {column::three_pegs, 3}},
-     {"007664", {column::moves, 4}},
-     {"007665", {column::moves, 5}},
-     {"143807", {column::routes, 4}},
-     {"182058", {column::moves, 6}},
-     {"382111", {column::farthest, 4}}}};
+constexpr auto sequences = std::to_array<std::pair<std::string_view, Subject>>(
+    {{"000225", {column::three_pegs, 3, "all"}},
+     {"003462", {column::moves, 3, "row", "A", "B"}},
+     {"005665", {column::moves, 3, "cycle", "A", "B"}},
+     {"005666", {column::moves, 3, "cycle", "A", "C"}},
+     {"007664", {column::moves, 4, "all"}},
+     {"007665", {column::moves, 5, "all"}},
+     {"024023", {column::moves, 3, "row", "A", "C"}},
+     {"143807", {column::routes, 4, "all"}},
+     {"160002", {column::moves, 4, "row", "A", "D"}},
+     {"182058", {column::moves, 6, "all"}},
+     {"291876", {column::moves, 4, "star", "B", "C"}},
+     {"291877", {column::moves, 4, "star", "A", "B"}},
+     {"292764", {column::moves, 4, "cycle", "A", "C"}},
+     {"338024", {column::moves, 4, "cycle", "A", "B"}},
+     {"338089", {column::moves, 4, "cycle", "A", "D"}},
+     {"382111", {column::farthest, 4, "all"}}});
 
 /// The six digits of "A007664" or "b007664", or nothing.
 std::string_view a_number_in(std::string_view content) {
@@ -51,16 +65,31 @@ std::string_view first_comment(std::string_view content) {
   return take_prefix(content, "#") ? trimmed(take_line(content)) : "";
 }
 
-/// Our own comment is "routes, 4 pegs".
+/// Removes the last `lead` and what follows it, and returns the latter.
+std::string_view take_after(std::string_view& comment, std::string_view lead) {
+  const auto found = std::ranges::find_end(comment, lead, {}, lower);
+  const std::string_view after(found.end(), comment.end());
+  comment = {comment.begin(), found.begin()};
+  return trimmed(after);
+}
+
+/// Our own comment is "routes, 4 pegs", or "routes, 4 pegs, rules star, from A to B".
 Subject subject_in_comment(std::string_view comment) {
+  Subject subject;
+  subject.rules = take_after(comment, ", rules");
+  take_prefix(subject.rules, ":");
+  subject.from = take_after(subject.rules, ", from ");
+  subject.to = take_after(subject.from, " to ");
+  subject.heading = comment;
   std::string_view rest = comment;
   const std::size_t comma = comment.rfind(", ");
   if (comma != std::string_view::npos && take_suffix(rest, " pegs")) {
     if (const auto pegs = read_run(trimmed(rest.substr(comma + 1)))) {
-      return {comment.substr(0, comma), pegs->first};
+      subject.heading = comment.substr(0, comma);
+      subject.pegs = pegs->first;
     }
   }
-  return {comment};
+  return subject;
 }
 
 /// The heading of the only mapping to a column of values, if there is just one.
@@ -93,20 +122,28 @@ Subject subject_of(std::string_view name, std::string_view content, const Headin
       a_number_in(name).empty() ? a_number_in(comment.substr(0, 8)) : a_number_in(name);
   const auto* const known = std::find_if(sequences.begin(), sequences.end(),
                                          [&](const auto& entry) { return entry.first == number; });
-  const Subject stated = known == sequences.end() ? subject_in_comment(comment) : known->second;
+  const Subject commented = subject_in_comment(comment);
+  Subject stated = known == sequences.end() ? commented : known->second;
+  if (!commented.rules.empty() && folded(commented.rules) != folded(stated.rules)) {
+    throw InputError(
+        fmt::format("nothing was checked: the first comment gives the rules {}, but A{} is for {}",
+                    in_quotes(commented.rules), number, in_quotes(stated.rules)));
+  }
 
   for (const auto& [heading, meaning] : headings.mapped()) {
     const std::string key = folded(heading);
     if (key == "an" || key == "value" || key == "2" || heading == name ||
         (!number.empty() && a_number_in(heading) == number)) {
-      return {heading, stated.pegs};
+      stated.heading = heading;
+      return stated;
     }
   }
   if (headings.meaning_of(stated.heading).holds_values()) {
     return stated;
   }
   if (const auto heading = sole_mapping(headings)) {
-    return {*heading, stated.pegs};
+    stated.heading = *heading;
+    return stated;
   }
   refuse_unknown_sequence();
 }
@@ -134,7 +171,11 @@ bool is_bfile(std::string_view name, std::string_view content) {
 
 Document read_bfile(std::string_view name, std::string_view content, const Headings& headings) {
   const Subject subject = subject_of(name, content, headings);
+  const auto if_said = [](std::string_view part) {
+    return part.empty() ? std::nullopt : std::optional(std::string(part));
+  };
   Document document;
+  document.task = {if_said(subject.rules), if_said(subject.from), if_said(subject.to)};
   document.add(column::disks, 0, 1);
   document.add(subject.heading, 1, 1);
   document.end_row();

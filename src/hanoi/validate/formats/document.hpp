@@ -12,6 +12,8 @@
 #include <string_view>
 #include <vector>
 
+#include "hanoi/quantities/task.hpp"
+
 namespace hanoi::validation {
 
 inline constexpr std::size_t max_cells = 20'000'000;
@@ -66,6 +68,8 @@ struct SheetContext {
   bool under_our_key = false;
   /// In Markdown, its rows are no table by the format's rules, and may have come loose from one.
   bool loose = false;
+  /// In JSON, its rows are objects, and one that lacks a key for its task means the default.
+  bool omits_defaults = false;
 };
 
 /// Rows that stand together: a whole CSV file, or one table of a page.
@@ -103,6 +107,8 @@ class Document {
   GridCell reworded(GridCell cell, std::string_view content);
 
   std::deque<Omission> omissions;
+  /// What a b-file says of all its rows.
+  TaskText task;
   /// Whether a row that starts with "# " is a comment, as in delimited text.
   bool has_comments = false;
   /// Set for JSON only: the JSON Pointer of a cell's origin.

@@ -1,10 +1,12 @@
 // Finds tables anywhere in a JSON file: arrays of objects, single objects, arrays of arrays under a
-// header, and objects of columns. Rows take their pegs and disks from the objects around them.
+// header, and objects of columns. Rows take their pegs, disks and rules from the objects around
+// them.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <deque>
+#include <map>
 #include <memory>
 #include <optional>
 #include <unordered_map>
@@ -30,6 +32,14 @@ struct Surroundings {
   std::optional<Id> disks;
   std::optional<Id> pegs;
   SheetContext context;
+  /// Their members for the rules, the start's peg and the goal's.
+  std::map<Role, Id> task;
+};
+
+/// A member from around a sheet, of which each row gets a copy.
+struct Inherited {
+  Id member = 0;
+  std::string content;
 };
 
 bool is_firm(const NamedPegs& named) {
@@ -140,14 +150,52 @@ class JsonReader {
     });
   }
 
+  /// Rules stay one cell in whatever shape they come, so that they are read or refused.
+  bool is_rules(Id member) const {
+    if (role_of(member) != Role::rules) {
+      return false;
+    }
+    Id inner = member + 1;
+    while (inner < end_of(member) && role_of(inner) != Role::disks) {
+      ++inner;
+    }
+    return inner == end_of(member);
+  }
+
   /// Whether a member holds rows of its own, rather than cells of its object's row.
   bool is_table(Id id) const {
+    if (is_rules(id)) {
+      return false;
+    }
     return tree_.kind(id) == Kind::array ? holds_containers(id) : disks_in(id) || grid_in(id);
   }
 
   /// Beside a key that surely means the pegs, "k" means something else.
   bool gives_way(std::string_view key, std::optional<Id> pegs) const {
     return pegs && text::folded(key) == "k" && text::folded(tree_.name(*pegs)) != "k";
+  }
+
+  /// Whether it is an object such as "meta", which holds no values and speaks of its neighbours.
+  bool holds_settings(Id member) const {
+    return tree_.kind(member) == Kind::object && !tree_.find_child(member, [&](Id child) {
+      return role_of(child) == Role::value || (tree_.is_container(child) && is_table(child));
+    });
+  }
+
+  /// Adds the object's members for the task. Keys such as "from" and "source" have other uses, so
+  /// they count only beside the rules, or if they name a peg outright.
+  void add_task(Id object, std::map<Role, Id>& task) const {
+    const bool has_rules =
+        tree_.find_child(object, [&](Id id) { return is_rules(id); }).has_value();
+    for (const Id member : tree_.children(object)) {
+      const Role role = role_of(member);
+      const std::string key = text::folded(tree_.name(member));
+      const bool names_peg = key.ends_with("peg") || headings_.is_mapped(tree_.name(member)) ||
+                             ((has_rules || task.contains(Role::rules)) && key != "source");
+      if (is_rules(member) || ((role == Role::from || role == Role::to) && names_peg)) {
+        task[role] = member;
+      }
+    }
   }
 
   /// The pegs that a member names for its neighbours: in its text, or as {"meta": {"pegs": 4}}.
@@ -160,9 +208,7 @@ class JsonReader {
       return pegs > 0 ? NamedPegs{pegs, headings_.meaning_of(tree_.text(member)).pegs == 0}
                       : NamedPegs{};
     }
-    if (tree_.find_child(member, [&](Id child) {
-          return role_of(child) == Role::value || (tree_.is_container(child) && is_table(child));
-        })) {
+    if (!holds_settings(member)) {
       return {};
     }
     const Surroundings inside = within(member, {});
@@ -177,6 +223,9 @@ class JsonReader {
     std::optional<Id> pegs;
     NamedPegs own;
     for (const Id member : tree_.children(object)) {
+      if (holds_settings(member) && !disks_in(member)) {
+        add_task(member, around.task);
+      }
       const Role role = role_of(member);
       if ((role != Role::pegs && role != Role::disks) || tree_.is_container(member) ||
           tree_.text(member).size() + tree_.name(member).size() > longest) {
@@ -187,6 +236,7 @@ class JsonReader {
         pegs = member;
       }
     }
+    add_task(object, around.task);
     if (is_firm(own) || (own.pegs != 0 && !is_firm(around.context.named))) {
       around.context.named = own;
     }
@@ -224,43 +274,56 @@ class JsonReader {
     return around;
   }
 
-  /// A container is written as the list of all that it holds.
-  void add_cell(std::size_t field, Id id) {
+  /// A container is written as the list of all that it holds. Past `longest`, the rest is left out.
+  std::string content_of(Id id, std::size_t longest = std::string::npos) const {
     std::string list;
-    for (Id within = id + 1; within < end_of(id); ++within) {
+    for (Id within = id + 1; within < end_of(id) && list.size() <= longest; ++within) {
       if (!tree_.is_container(within)) {
-        list.append(list.empty() ? "[" : ", ").append(tree_.text(within));
+        list.append(list.empty() ? "[" : ", ").append(tree_.text(within).substr(0, longest));
       }
     }
-    document_.add_node(list.empty() ? tree_.text(id) : list += ']', field, tree_.line(id), id,
-                       tree_.kind(id) == Kind::number);
+    list += list.empty() ? tree_.text(id).substr(0, longest) : "]";
+    return list.size() < longest ? list : list.substr(0, longest) + "...";
   }
 
+  void add_cell(std::size_t field, Id id, std::string_view content) {
+    document_.add_node(content, field, tree_.line(id), id, tree_.kind(id) == Kind::number);
+  }
+
+  void add_cell(std::size_t field, Id id) { add_cell(field, id, content_of(id)); }
+
   /// Writes the header, and returns the members from around it that follow the cells of each row.
-  std::vector<Id> add_header(const std::vector<std::pair<std::string, Id>>& header,
-                             Surroundings around) {
+  std::vector<Inherited> add_header(const std::vector<std::pair<std::string, Id>>& header,
+                                    Surroundings around) {
     std::size_t field = 0;
     for (const auto& [heading, id] : header) {
       document_.add_node(heading, field++, tree_.line(id), id, false);
       const Role role = headings_.meaning_of(heading).role;
+      around.task.erase(role);
       if (role == Role::disks || (role == Role::pegs && !gives_way(heading, around.pegs))) {
         (role == Role::pegs ? around.pegs : around.disks).reset();
       }
     }
-    std::vector<Id> inherited;
-    for (const std::optional<Id>& member : {around.disks, around.pegs}) {
+    // Every move on eight pegs, as a list of strings, is shorter than this.
+    constexpr std::size_t longest = 400;
+    std::vector<std::optional<Id>> members = {around.disks, around.pegs};
+    for (const auto& [role, member] : around.task) {
+      members.emplace_back(member);
+    }
+    std::vector<Inherited> inherited;
+    for (const std::optional<Id>& member : members) {
       if (member) {
         document_.add_node(tree_.name(*member), field++, tree_.line(*member), *member, false);
-        inherited.push_back(*member);
+        inherited.push_back({*member, content_of(*member, longest)});
       }
     }
     document_.end_row(field);
     return inherited;
   }
 
-  void end_row(std::size_t headings, const std::vector<Id>& inherited, std::size_t width) {
-    for (const Id member : inherited) {
-      add_cell(headings++, member);
+  void end_row(std::size_t headings, const std::vector<Inherited>& inherited, std::size_t width) {
+    for (const Inherited& each : inherited) {
+      add_cell(headings++, each.member, each.content);
     }
     document_.end_row(width);
   }
@@ -269,7 +332,7 @@ class JsonReader {
     if (sheet.entries.empty()) {
       return;
     }
-    const std::vector<Id> inherited = add_header(sheet.header, around);
+    const std::vector<Inherited> inherited = add_header(sheet.header, around);
     while (!sheet.entries.empty()) {
       const Gathered::Entry entry = sheet.entries.front();
       sheet.entries.pop_front();
@@ -286,7 +349,7 @@ class JsonReader {
     for (const Id heading : tree_.children(header_row)) {
       header.emplace_back(tree_.text(heading), heading);
     }
-    const std::vector<Id> inherited = add_header(header, around);
+    const std::vector<Inherited> inherited = add_header(header, around);
     for (const Id row : tree_.children(rows)) {
       if (row == header_row) {
         continue;
@@ -323,7 +386,9 @@ class JsonReader {
     Gathered& sheet = columns.sheet;
     for (const Id column : tree_.children(object)) {
       const std::string heading = path + std::string(tree_.name(column));
-      if (column == around.pegs) {
+      const auto part = around.task.find(role_of(column));
+      if (column == around.pegs ||
+          (part != around.task.end() && part->second == column && !tree_.is_container(column))) {
         continue;
       }
       if (role_of(column) == Role::ignored && is_table(column)) {
@@ -394,7 +459,7 @@ class JsonReader {
       }
       if (tree_.is_container(member) && is_table(member)) {
         read(member, under(member, inside));
-      } else if (tree_.kind(member) == Kind::object) {
+      } else if (tree_.kind(member) == Kind::object && !is_rules(member)) {
         flatten(records, record, member, text::shortened(heading) + '/', under(member, inside));
       } else {
         add_member(records, record, heading, member);
@@ -429,7 +494,9 @@ class JsonReader {
         add_member(records, element, "", element);
       }
     }
-    add_sheet(std::move(records.sheet), around);
+    Surroundings of_rows = around;
+    of_rows.context.omits_defaults = around.task.empty();
+    add_sheet(std::move(records.sheet), of_rows);
   }
 
   const JsonTree& tree_;

@@ -1,0 +1,267 @@
+#include "hanoi/validate/table_tasks.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "hanoi/core/position_text.hpp"
+#include "hanoi/schema/columns.hpp"
+#include "hanoi/text/numbers.hpp"
+#include "hanoi/text/strings.hpp"
+
+namespace hanoi::validation {
+namespace {
+
+using namespace hanoi::text;
+
+bool is_name_of_rules(std::string_view key) {
+  return key == "row" || key == "star" || key == "ring" || key == "cycle";
+}
+
+/// A name, or a list as we write it: sorted, and with a way into and out of each peg. A route such
+/// as "AB,AC,BC" is no such list.
+bool looks_like_rules(std::string_view cell) {
+  if (cell.size() < 8 || cell[2] != ',') {
+    return cell.size() < 8 && is_letter(cell[0]) && is_name_of_rules(folded(cell));
+  }
+  const std::vector<std::string_view> arcs = split(cell, ',');
+  std::set<char> left;
+  std::set<char> entered;
+  for (const std::string_view arc : arcs) {
+    if (arc.size() != 2 || !is_letter(arc[0]) || !is_letter(arc[1])) {
+      return false;
+    }
+    left.insert(arc[0]);
+    entered.insert(arc[1]);
+  }
+  return left == entered && std::ranges::adjacent_find(arcs, std::greater_equal()) == arcs.end();
+}
+
+/// The JSON reader writes an array as "[AB, BA]".
+std::string_view without_brackets(std::string_view cell) {
+  std::string_view inside = cell;
+  return take_prefix(inside, "[") && take_suffix(inside, "]") ? inside : cell;
+}
+
+/// A search's report gives a tower as a position, such as "/321//".
+std::string peg_of_tower(std::string_view cell) {
+  const std::vector<std::string_view> pegs = split(cell, '/');
+  const auto has_disks = [](std::string_view peg) { return !peg.empty(); };
+  const auto tower = std::ranges::find_if(pegs, has_disks);
+  if (pegs.size() < 3 || std::ranges::count_if(pegs, has_disks) != 1 || !is_digit(tower->front())) {
+    return std::string(cell);
+  }
+  return peg_name(static_cast<int>(tower - pegs.begin()));
+}
+
+}  // namespace
+
+TableTasks::TableTasks(FileCheck& check, const Table& table) : check_(check), table_(table) {
+  const TaskText& said = check.document.task;
+  const TaskText& asked = check.options.task;
+  const auto first_of = [](const auto& a, const auto& b) { return a ? a : b; };
+  parts_ = {{{"rules", column::rules, first_of(said.rules, asked.rules)},
+             {"from", column::from_peg, first_of(said.from, asked.from)},
+             {"to", column::to_peg, first_of(said.to, asked.to)}}};
+  // Under the usual rules the two pegs make no difference, and their columns are ignored.
+  if (table.with(Role::rules) != nullptr || folded(parts_[0].preset.value_or("all")) != "all") {
+    find_columns();
+  }
+}
+
+void TableTasks::find_columns() {
+  constexpr std::array roles = {Role::rules, Role::from, Role::to};
+  const Headings& headings = check_.headings;
+  const bool has_target = std::ranges::any_of(table_.columns, [&](const Column& column) {
+    const std::string_view heading = column.heading.text();
+    return headings.meaning_of(heading).role == Role::to && !folded(heading).starts_with("to");
+  });
+  for (const Column& column : table_.columns) {
+    const std::string_view heading = column.heading.text();
+    const Role role = column.meaning.role == Role::ignored ? headings.meaning_of(heading).role
+                                                           : column.meaning.role;
+    // With no "target" beside it, "source" is where the numbers come from.
+    const bool is_credit =
+        folded(heading) == "source" && !has_target && !headings.is_mapped(heading);
+    // In a list of moves, "from" and "to" are those of one move.
+    const bool is_of_move = table_.kind == Table::Kind::move_list && role != Role::rules;
+    const auto* const found = std::ranges::find(roles, role);
+    if (found != roles.end() && !is_credit && !is_of_move) {
+      Part& part = parts_.at(found - roles.begin());
+      (part.column == nullptr ? part.column : part.second_column) = &column;
+    }
+  }
+}
+
+void TableTasks::read_row(const GridRow& row) {
+  refused_ = false;
+  row_width_ = row.width;
+  for (Part& part : parts_) {
+    part.cell = part.column == nullptr ? nullptr : row.find(part.column->field);
+    if (part.cell != nullptr) {
+      part.cell->settled = true;
+    }
+  }
+  const auto label = std::find_if(row.begin(), row.end(), [&](const GridCell& cell) {
+    if (!looks_like_rules(cell.text())) {
+      return false;
+    }
+    const Column* const column = table_.at(cell.field);
+    return column != nullptr && column->meaning.role == Role::ignored &&
+           !check_.headings.is_mapped(column->heading.text());
+  });
+  label_ = label == row.end() || parts_[0].cell != nullptr ? nullptr : &*label;
+}
+
+std::optional<std::string> TableTasks::text_of(const Part& part) const {
+  if (part.second_column != nullptr) {
+    throw InputError(fmt::format("the table has a second column for {}", part.column_name),
+                     "leave one out with " + mapping(part.second_column->heading.text(), "ignore"));
+  }
+  if (part.cell != nullptr && !is_blank(part.cell->text())) {
+    return part.field == "rules" ? std::string(without_brackets(part.cell->text()))
+                                 : peg_of_tower(part.cell->text());
+  }
+  if (part.column == nullptr || (part.cell == nullptr && table_.context.omits_defaults)) {
+    return part.preset;
+  }
+  if (row_width_ <= part.column->field && !check_.document.pointer_of) {
+    throw InputError(fmt::format("it ends before its cell for {}", part.column_name));
+  }
+  // A spreadsheet saves all but the first row of a merged cell as empty.
+  if (!part.preset) {
+    throw InputError(fmt::format("its cell for {} is empty", part.column_name),
+                     "fill it in, or say what such cells mean with " + setting(part.field));
+  }
+  return part.preset;
+}
+
+Task TableTasks::read(int pegs) const {
+  const std::optional<std::string> rules = text_of(parts_[0]);
+  const bool usual = !rules || read_rules(*rules, pegs).usual();
+  if (usual && table_.kind == Table::Kind::values) {
+    // Any two pegs will do, so only a row's own cells can be wrong.
+    const auto is_given = [](const Part& part) {
+      return part.cell != nullptr && !is_blank(part.cell->text());
+    };
+    if (!is_given(parts_[1]) || !is_given(parts_[2])) {
+      return Task(pegs);
+    }
+  }
+  return read_task({rules, text_of(parts_[1]), text_of(parts_[2])}, pegs);
+}
+
+std::optional<Task> TableTasks::of(const GridCell& cell, int pegs) {
+  try {
+    const Task task = read(pegs);
+    return is_contradicted(task, cell) ? std::nullopt : std::optional(task);
+  } catch (const InputError& error) {
+    refuse(error, cell, false);
+  } catch (const LimitError& error) {
+    refuse(error, cell, true);
+  }
+  return std::nullopt;
+}
+
+/// Words that we do not act on may still show that the task is another.
+bool TableTasks::is_contradicted(const Task& task, const GridCell& cell) {
+  const std::optional<FileCheck::Title>& title = check_.rules_in_title;
+  const bool has_title = title && parts_[0].cell == nullptr;
+  if (label_ == nullptr && !has_title) {
+    return false;
+  }
+  const std::string named = label_ != nullptr ? folded(label_->text()) : title->rules;
+  if (named == folded(task.rules().name()) || named == folded(parts_[0].preset.value_or(""))) {
+    return false;
+  }
+  if (std::exchange(refused_, true)) {
+    return true;
+  }
+  if (label_ == nullptr) {
+    check_.report_cell(
+        Status::unchecked, cell, "",
+        check_.worded(
+            fmt::format("line {} names other rules; if they hold for this row, add ", title->line) +
+            setting("rules", named)));
+  } else {
+    const std::string_view heading = table_.at(label_->field)->heading.text();
+    check_.report_cell(Status::unchecked, *label_, heading,
+                       check_.worded("these may be the row's rules; read them with " +
+                                     mapping(heading, column::rules) + ", or leave them out with " +
+                                     mapping(heading, "ignore")));
+  }
+  return true;
+}
+
+void TableTasks::refuse(const ExplainedError& error, const GridCell& cell, bool over_limit) {
+  if (std::exchange(refused_, true)) {
+    return;
+  }
+  // The cause names a setting whose value may have come from a cell.
+  const Part* at_fault = parts_.data();
+  const auto wording = [&](const Setting& named) {
+    const auto* const part = std::ranges::find(parts_, named.option, &Part::field);
+    if (part != parts_.end() && part->cell != nullptr && !is_blank(part->cell->text())) {
+      at_fault = part;
+      return std::string(part->column_name);
+    }
+    return check_.worded(Explanation(named));
+  };
+  Finding finding{.status = Status::error,
+                  .message = "the row was not checked: " + error.explanation().worded(wording)};
+  const GridCell& shown = at_fault->cell == nullptr ? cell : *at_fault->cell;
+  const Column* const column = table_.at(shown.field);
+  finding.place = check_.place_of(shown, column == nullptr ? "" : column->heading.text());
+  finding.found = shortened(shown.text());
+  if (over_limit) {
+    check_.report_limit(std::move(finding));
+  } else {
+    check_.report(std::move(finding));
+  }
+}
+
+void require_readable(const TaskText& text, std::optional<int> pegs) {
+  if (text.rules) {
+    // A list of moves suits only the pegs that it names, and a name suits any.
+    int named = 3;
+    for (const char letter : *text.rules) {
+      named = std::max(named, lower(letter) - 'a' + 1);
+    }
+    read_rules(*text.rules, pegs.value_or(std::min(named, max_restricted_pegs)));
+  }
+  for (const auto& [field, name] : {std::pair{"from", &text.from}, {"to", &text.to}}) {
+    const std::optional<int> peg = read_peg(name->value_or("A"));
+    if (!peg || (pegs && *peg >= *pegs)) {
+      throw InputError(setting(field) + (pegs ? " takes a peg from A to " + peg_name(*pegs - 1)
+                                              : " takes the letter of a peg"));
+    }
+  }
+  if (text.from && text.to && read_peg(*text.from) == read_peg(*text.to)) {
+    throw InputError(setting("from") + " and " + setting("to") + " must be different pegs");
+  }
+}
+
+std::optional<FileCheck::Title> title_with_rules(const Document& document) {
+  const std::size_t rows = document.sheets().empty() ? 0 : document.sheets().back().end_row;
+  for (std::size_t i = 0; i < rows && !document.pointer_of; ++i) {
+    const GridRow row = document.row(i);
+    if (row.size() > 2 || is_digit(row.begin()->text()[0])) {
+      continue;
+    }
+    std::string words;
+    for (const GridCell& cell : row) {
+      words += folded(cell.text());
+    }
+    std::string_view name = words;
+    if ((take_prefix(name, "rules") || take_suffix(name, "rules")) && is_name_of_rules(name)) {
+      return FileCheck::Title{std::string(name), row.line()};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace hanoi::validation
