@@ -24,6 +24,8 @@ TEST(ValidateRules, EachRowHasItsOwn) {
       "6/0/0/0", "", {.strict_columns = true});
   expect_csv("disks,rules,moves\n3,all,7\n3,row,7\n", "1/1/0/0",
              "moves for 3 disks on 3 pegs, rules row, from A to C: found 7, expected 26");
+  expect_csv("disk,rules,from_peg,to_peg,moves\n3,row,A,B,13\n", "1/0/0/0");
+  expect_csv("disks,rules,Start,Goal,moves\n3,row,B,C,13\n", "1/0/0/0");
   expect_csv("disks,3,3\nrules,row,all\nmoves,26,7\n", "2/0/0/0");
 }
 
@@ -70,6 +72,8 @@ TEST(ValidateRules, RulesThatWeDoNotReadKeepARowFromBeingChecked) {
              "--map variant=rules");
   expect_csv("disks,variant,moves\n3,row,26\n", "1/0/0/0", "",
              {.headings = {{"variant", "rules"}}});
+  expect_csv("disks,rule,moves\n3,ca ab bc,7\n3,recursive,7\n", "1/0/1/0", "--map rule=rules");
+  expect_csv("disks,variable,value\n3,rules,row\n3,moves,7\n", "0/0/1/1", "add --rules row");
   expect_csv("disks,route,moves\n2,\"AB,AC,BC\",3\n", "1/0/0/0");
   for (const std::string title : {"# Rules: row\n", "rules,row\n"}) {
     expect_csv(title + "disks,moves\n3,7\n", "0/0/1/1", "add --rules row");

@@ -230,7 +230,10 @@ std::optional<Table> table_headed_at(Document& document, std::uint32_t row,
   // The cells of a row of JSON come in the order of the text.
   std::sort(table.columns.begin(), table.columns.end(),
             [](const Column& a, const Column& b) { return a.field < b.field; });
-  if (table.with(Role::disk) != nullptr && table.with(Role::from) != nullptr &&
+  // A table under restricted rules has the tower's two pegs, and may call its disks "disk".
+  const bool of_tasks = table.with(Role::rules) != nullptr &&
+                        has_column(table, [](const Meaning& m) { return m.is_surely_values(); });
+  if (!of_tasks && table.with(Role::disk) != nullptr && table.with(Role::from) != nullptr &&
       table.with(Role::to) != nullptr) {
     table.kind = Table::Kind::move_list;
     return table;

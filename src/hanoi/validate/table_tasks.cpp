@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <set>
 #include <utility>
 #include <vector>
@@ -12,6 +13,7 @@
 #include "hanoi/schema/columns.hpp"
 #include "hanoi/text/numbers.hpp"
 #include "hanoi/text/strings.hpp"
+#include "hanoi/validate/phrases.hpp"
 
 namespace hanoi::validation {
 namespace {
@@ -39,6 +41,30 @@ bool looks_like_rules(std::string_view cell) {
     entered.insert(arc[1]);
   }
   return left == entered && std::ranges::adjacent_find(arcs, std::greater_equal()) == arcs.end();
+}
+
+/// Under a heading such as "rule", a list of moves counts however it is written.
+bool is_meant_for_rules(std::string_view heading, std::string_view cell) {
+  const std::string key = folded(heading);
+  if (!key.starts_with("rule") && !one_slip_apart(key, column::rules)) {
+    return false;
+  }
+  const std::string letters = folded(cell);
+  return letters.size() >= 6 && letters.find_first_not_of("abcdefgh") == std::string::npos;
+}
+
+/// In a table of values, the tower's pegs have two more names than those of a move.
+Role role_in_task(const Column& column, const Headings& headings) {
+  const std::string_view heading = column.heading.text();
+  const std::string key = headings.is_mapped(heading) ? "" : folded(heading);
+  if (key == "start" || key == "startpeg") {
+    return Role::from;
+  }
+  if (key == "goal" || key == "goalpeg") {
+    return Role::to;
+  }
+  return column.meaning.role == Role::ignored ? headings.meaning_of(heading).role
+                                              : column.meaning.role;
 }
 
 /// The JSON reader writes an array as "[AB, BA]".
@@ -82,8 +108,7 @@ void TableTasks::find_columns() {
   });
   for (const Column& column : table_.columns) {
     const std::string_view heading = column.heading.text();
-    const Role role = column.meaning.role == Role::ignored ? headings.meaning_of(heading).role
-                                                           : column.meaning.role;
+    const Role role = role_in_task(column, headings);
     // With no "target" beside it, "source" is where the numbers come from.
     const bool is_credit =
         folded(heading) == "source" && !has_target && !headings.is_mapped(heading);
@@ -107,12 +132,13 @@ void TableTasks::read_row(const GridRow& row) {
     }
   }
   const auto label = std::find_if(row.begin(), row.end(), [&](const GridCell& cell) {
-    if (!looks_like_rules(cell.text())) {
+    const Column* const column = is_letter(cell.text()[0]) ? table_.at(cell.field) : nullptr;
+    if (column == nullptr || column->meaning.role != Role::ignored) {
       return false;
     }
-    const Column* const column = table_.at(cell.field);
-    return column != nullptr && column->meaning.role == Role::ignored &&
-           !check_.headings.is_mapped(column->heading.text());
+    const std::string_view heading = column->heading.text();
+    return (looks_like_rules(cell.text()) || is_meant_for_rules(heading, cell.text())) &&
+           !check_.headings.is_mapped(heading);
   });
   label_ = label == row.end() || parts_[0].cell != nullptr ? nullptr : &*label;
 }
@@ -249,15 +275,16 @@ std::optional<FileCheck::Title> title_with_rules(const Document& document) {
   const std::size_t rows = document.sheets().empty() ? 0 : document.sheets().back().end_row;
   for (std::size_t i = 0; i < rows && !document.pointer_of; ++i) {
     const GridRow row = document.row(i);
-    if (row.size() > 2 || is_digit(row.begin()->text()[0])) {
+    // In a long table, the two words follow the row's disks.
+    const GridCell& last = *std::prev(row.end());
+    if (is_digit(last.text()[0])) {
       continue;
     }
-    std::string words;
-    for (const GridCell& cell : row) {
-      words += folded(cell.text());
-    }
+    const std::string words =
+        (row.size() > 1 ? folded(std::prev(row.end(), 2)->text()) : "") + folded(last.text());
     std::string_view name = words;
-    if ((take_prefix(name, "rules") || take_suffix(name, "rules")) && is_name_of_rules(name)) {
+    if ((take_prefix(name, "rules") || (row.size() == 1 && take_suffix(name, "rules"))) &&
+        is_name_of_rules(name)) {
       return FileCheck::Title{std::string(name), row.line()};
     }
   }

@@ -58,7 +58,8 @@ class TableTasks {
 /// Throws InputError or LimitError unless some table could be checked with this.
 void require_readable(const TaskText& text, std::optional<int> pegs);
 
-/// A title or comment that says no more than "Rules: star", if the document has one.
+/// A title, a comment or a row of a long table that says no more than "Rules: star", if the
+/// document has one.
 std::optional<FileCheck::Title> title_with_rules(const Document& document);
 
 }  // namespace hanoi::validation
