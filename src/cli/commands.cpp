@@ -5,6 +5,7 @@ namespace hanoi::cli {
 // Each is defined in commands/, in the file of its name.
 Command verify_command();
 Command search_command();
+Command routes_command();
 Command export_command();
 Command table_command();
 Command validate_command();
@@ -24,6 +25,7 @@ Program hanoi_program() {
               {
                   verify_command(),
                   search_command(),
+                  routes_command(),
                   export_command(),
                   table_command(),
                   validate_command(),

@@ -9,6 +9,7 @@
 #include <tuple>
 
 #include "hanoi/claims/route_rules.hpp"
+#include "hanoi/claims/route_tally.hpp"
 #include "hanoi/claims/verify.hpp"
 #include "hanoi/core/errors.hpp"
 #include "support/scratch.hpp"
@@ -244,6 +245,45 @@ TEST(Claims, ChecksGiveOtherAnswersForOtherSubjects) {
       check(R"("check": "doubles_and_adds_one", "pegs": 4, "disks": 5, "printed": true)");
   EXPECT_EQ(doubling.status, Status::failed);
   EXPECT_EQ(doubling.remark, "3 disks take 5 moves");
+}
+
+TEST(Claims, ListRoutesOnlyWithinTheLimits) {
+  const auto listed = [](int pegs, int disks, Allowance allowance = {}) {
+    return check(fmt::format(R"("check": "routes_listed", "pegs": {}, "disks": {}, "printed": 22)",
+                             pegs, disks),
+                 allowance);
+  };
+  EXPECT_EQ(listed(4, 4).status, Status::passed);
+  EXPECT_EQ(listed(4, 4).evidence_name, "replay");
+  EXPECT_EQ(listed(4, 5).ours.plain, "40");
+  EXPECT_EQ(listed(3, 0).ours.plain, "1");
+  for (const CheckedClaim& claim :
+       {listed(4, 11), listed(4, 21), listed(9, 2), listed(4, 4, {.memory_budget = 1024})}) {
+    EXPECT_EQ(claim.status, Status::unchecked);
+    EXPECT_NE(claim.remark, "");
+  }
+}
+
+TEST(RouteTally, CatchesPlantedFaults) {
+  using Moves = std::vector<Move>;
+  const Moves by_b{{1, 0, 1}, {2, 0, 3}, {1, 1, 3}};
+  const Moves by_c{{1, 0, 2}, {2, 0, 3}, {1, 2, 3}};
+  const auto tally = [](const std::vector<Moves>& routes) {
+    claims::RouteTally counted(Puzzle::classic(4, 2), 3);
+    for (const Moves& route : routes) {
+      counted.add(route);
+    }
+    return counted.routes();
+  };
+  EXPECT_EQ(tally({by_b, by_c}), 2U);
+  EXPECT_THROW(tally({by_b, by_b}), InternalError);
+  EXPECT_THROW(tally({by_b, by_c, by_b}), InternalError);
+  const Moves illegal{{1, 0, 3}, {2, 0, 3}, {1, 1, 3}};
+  const Moves elsewhere{{1, 0, 1}, {2, 0, 2}, {1, 1, 2}};
+  const Moves longer{{1, 0, 1}, {1, 1, 2}, {2, 0, 3}, {1, 2, 3}};
+  for (const Moves& route : {illegal, elsewhere, longer}) {
+    EXPECT_THROW(tally({route}), InternalError);
+  }
 }
 
 TEST(Claims, FallBackToTheFormulaOverTheBudgetAndSaySo) {

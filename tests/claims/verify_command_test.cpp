@@ -48,6 +48,8 @@ TEST(VerifyCommandSlow, EveryBuiltInClaimHoldsWithTheEvidencePromised) {
   }
   EXPECT_EQ(report["summary"]["passed"], claims.size());
   EXPECT_EQ(claims["four-pegs-positions"]["evidence"], "both-searches");
+  EXPECT_EQ(claims["four-pegs-routes-listed"]["ours"], "11698");
+  EXPECT_EQ(claims["four-pegs-routes-listed"]["evidence"], "replay");
   EXPECT_EQ(claims["dudeney-10"]["evidence"], "both-searches");
   EXPECT_EQ(claims["dudeney-10"]["routes"], "2178");
   EXPECT_EQ(claims["dudeney-21"]["ours"], "321");

@@ -7,8 +7,11 @@
 
 #include "hanoi/claims/claim.hpp"
 #include "hanoi/claims/route_rules.hpp"
+#include "hanoi/claims/route_tally.hpp"
 #include "hanoi/core/errors.hpp"
 #include "hanoi/play/board.hpp"
+#include "hanoi/routes/routes.hpp"
+#include "hanoi/search/policy.hpp"
 
 namespace hanoi::claims {
 namespace {
@@ -172,8 +175,30 @@ Observation plan_length(const Claim& claim, Quantities& quantities) {
   return ParkingPlan(claim, quantities).length();
 }
 
+/// A witness for a route count that adds no numbers up: it sees each route, and replays it.
+Observation routes_listed(const Claim& claim, Quantities& quantities) {
+  if (!is_small(claim.pegs, claim.disks)) {
+    return {.remark = "routes are listed only where both searches cover every position quickly"};
+  }
+  // This also shows that the forward search fits the memory budget.
+  const Survey survey = quantities.route(claim.pegs, claim.disks, claim.demand);
+  if (survey.outcome == nullptr) {
+    return {.remark = survey.note};
+  }
+  const Puzzle puzzle = Puzzle::classic(claim.pegs, claim.disks);
+  ShortestRoutes routes(puzzle, {.engine = EngineChoice::forward, .threads = 1},
+                        quantities.monitor());
+  if (routes.count() > max_listed_routes) {
+    return {.remark = fmt::format("at most {} routes are listed", with_commas(max_listed_routes))};
+  }
+  RouteTally tally(puzzle, survey.outcome->moves);
+  routes.list({}, [&](const Count& /*index*/, Route route) { tally.add(route); });
+  return {.number = tally.routes(), .method = replay};
+}
+
 constexpr std::array all_route_checks = {
     Check{"route_length", Form::number, "pegs disks", on_route<route_length>},
+    Check{"routes_listed", Form::number, "pegs disks", routes_listed},
     Check{"move", Form::words, "disks move", on_route<nth_move>},
     Check{"disk_moved", Form::number, "disks move", on_route<disk_moved>},
     Check{"middle_move", Form::number, "disks", on_route<middle_move>},
