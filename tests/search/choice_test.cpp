@@ -132,19 +132,27 @@ TEST(Reach, GrowsWithEffortAndStaysWithinTheSizeLimits) {
 
 TEST(Reach, IsAsTheManualPrintsIt) {
   const std::string manual = test::contents_of(test::source_path("docs/commands.md"));
-  for (const Effort effort : {Effort::quick, Effort::patient}) {
-    for (const EngineChoice engine : {EngineChoice::forward, EngineChoice::backward}) {
-      for (const Coverage coverage : {Coverage::complete, Coverage::halfway}) {
-        std::string row = fmt::format(
-            "| {} | {} | {} |", effort == Effort::quick ? "quick" : "patient",
-            engine == EngineChoice::forward ? "forward" : "backward", name_of(coverage));
-        for (int pegs = 3; pegs <= max_search_pegs; ++pegs) {
-          row += fmt::format(" {} |", *disks_within(effort, pegs, engine, coverage));
-        }
-        EXPECT_THAT(manual, HasSubstr(row));
-      }
+  const auto expect_row = [&](const char* kind, const char* rules, EngineChoice engine,
+                              Coverage coverage) {
+    std::string row =
+        fmt::format("| {} | {} | {} |", kind,
+                    engine == EngineChoice::forward ? "forward" : "backward", name_of(coverage));
+    for (int pegs = 3; pegs <= max_search_pegs; ++pegs) {
+      const auto disks = [&](Effort effort) {
+        return *disks_within(effort, pegs, engine, coverage, Rules::named(rules, pegs));
+      };
+      row += fmt::format(" {}, {} |", disks(Effort::quick), disks(Effort::patient));
     }
+    EXPECT_THAT(manual, HasSubstr(row));
+  };
+  for (const EngineChoice engine : {EngineChoice::forward, EngineChoice::backward}) {
+    expect_row("usual", "all", engine, Coverage::complete);
+    expect_row("usual", "all", engine, Coverage::halfway);
+    expect_row("two-way", "row", engine, Coverage::complete);
+    expect_row("one-way", "cycle", engine, Coverage::complete);
   }
+  expect_row("usual", "all", EngineChoice::forward, Coverage::meet);
+  expect_row("two-way", "row", EngineChoice::forward, Coverage::meet);
 }
 
 TEST(Limits, RefuseOneDiskTooMany) {
