@@ -92,6 +92,58 @@ TEST(CheckpointThreads, KeepsItsOwnPruningWhateverIsAskedLater) {
   }
 }
 
+TEST(CheckpointThreads, ResumesUnderRestrictedRules) {
+  std::mt19937 random(2);
+  for (const int pegs : {4, 5}) {
+    for (SearchRequest request : two_way_requests(pegs, 2, random)) {
+      SCOPED_TRACE(description_of(request.puzzle));
+      const SearchResult expected = forward::search(request, {});
+      const Scratch scratch;
+      request.checkpoint = {.folder = scratch.path()};
+      save_at(request, expected.layers.size() / 2);
+      const auto resumed = search_a_while(request, -1, 2, forced_split(1, 3));
+      ASSERT_TRUE(resumed);
+      expect_same_result(*resumed, expected);
+    }
+  }
+}
+
+TEST(CheckpointThreads, ListsTheFarthestPositionsAfterAStopInTheWalkBack) {
+  SearchRequest request{.puzzle = Puzzle::classic(4, 9), .give_farthest = true};
+  const SearchResult expected = forward::search(request, {});
+  ASSERT_FALSE(expected.farthest_positions.empty());
+  const Scratch scratch;
+  request.checkpoint = {.folder = scratch.path()};
+  const int reports = static_cast<int>(expected.layers.size()) + 3;
+  ASSERT_FALSE(search_a_while(request, reports, 1, forced_split(1, 2)));
+  for (const int ranks : {1, 3}) {
+    const auto resumed = search_a_while(request, -1, ranks, forced_split(1, 3));
+    ASSERT_TRUE(resumed);
+    expect_same_result(*resumed, expected);
+  }
+}
+
+TEST(CheckpointRules, AreNamedAndOthersAreRefused) {
+  const Scratch scratch;
+  const auto under = [&](const std::string& rules) {
+    return run_hanoi({"search", "--pegs", "4", "--disks", "4", "--coverage", "complete", "--rules",
+                      rules, "--checkpoint", scratch.path(), "--checkpoint-interval", "0"});
+  };
+  const Finished first = under("star");
+  ASSERT_EQ(first.status, 0) << first;
+  const std::string manifest = scratch.read("hanoi-checkpoint.txt");
+  EXPECT_THAT(manifest, HasSubstr(", rules star\n"));
+  for (const std::string other : {"all", "row", "AB,BA,AC,CA,AD,DA,BC,CB"}) {
+    const Finished refused = under(other);
+    EXPECT_EQ(refused.status, 2) << refused;
+    EXPECT_THAT(refused.err, HasSubstr("is for another search"));
+    EXPECT_EQ(scratch.read("hanoi-checkpoint.txt"), manifest);
+  }
+  const Finished respelt = under("DA,CA,BA,AB,AC,AD");
+  EXPECT_THAT(respelt.err, HasSubstr("resumed"));
+  EXPECT_EQ(respelt.out, first.out);
+}
+
 class SavedSearch : public testing::Test {
  protected:
   // Written in format 1, at depth 30 of 49, by two ranks. Every later version must resume it.

@@ -55,11 +55,9 @@ TEST_P(Forward, AgreesWithAPlainSearchAndItsRouteIsLegal) {
       EXPECT_EQ(result.route.size(), depths[index_of(request.puzzle.goal())]);
       EXPECT_EQ(result.moves, depths[index_of(request.puzzle.goal())]);
       if (request.coverage == Coverage::complete) {
-        std::vector<std::uint64_t> layers(*std::max_element(depths.begin(), depths.end()) + 1);
-        for (const int depth : depths) {
-          ++layers[depth];
-        }
-        EXPECT_EQ(result.layers, layers);
+        EXPECT_EQ(result.layers, layers_of(depths));
+        EXPECT_EQ(result.farthest_positions,
+                  deepest_of(request.puzzle.pegs(), request.puzzle.disks(), depths));
       }
     }
   }

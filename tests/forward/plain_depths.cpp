@@ -31,7 +31,8 @@ std::uint32_t index_of(const Position& position) {
   return index;
 }
 
-std::vector<int> plain_depths(int pegs, int disks, std::vector<std::uint32_t> starts) {
+std::vector<int> plain_depths(int pegs, int disks, std::vector<std::uint32_t> starts,
+                              const Rules& rules) {
   std::vector<int> depths(Encoder(pegs, disks).size(), -1);
   for (const std::uint32_t start : starts) {
     depths[start] = 0;
@@ -43,7 +44,7 @@ std::vector<int> plain_depths(int pegs, int disks, std::vector<std::uint32_t> st
     for (int from = 0; from < pegs; ++from) {
       for (int to = 0; to < pegs; ++to) {
         const std::uint32_t moved = index + tops[from] * (to - from);
-        if (tops[from] < tops[to] && depths[moved] < 0) {
+        if (tops[from] < tops[to] && rules.allows(from, to) && depths[moved] < 0) {
           depths[moved] = depths[index] + 1;
           queue.push_back(moved);
         }
@@ -51,6 +52,26 @@ std::vector<int> plain_depths(int pegs, int disks, std::vector<std::uint32_t> st
     }
   }
   return depths;
+}
+
+std::vector<std::uint64_t> layers_of(const std::vector<int>& depths) {
+  std::vector<std::uint64_t> layers(*std::max_element(depths.begin(), depths.end()) + 1);
+  for (const int depth : depths) {
+    ++layers.at(depth);
+  }
+  return layers;
+}
+
+std::vector<Position> deepest_of(int pegs, int disks, const std::vector<int>& depths) {
+  const Encoder encoder(pegs, disks);
+  const int deepest = *std::max_element(depths.begin(), depths.end());
+  std::vector<Position> positions;
+  for (std::size_t index = 0; index < depths.size(); ++index) {
+    if (depths[index] == deepest) {
+      positions.push_back(encoder.decode(index));
+    }
+  }
+  return positions;
 }
 
 std::vector<int> plain_moves_to_middle(int pegs, int disks) {

@@ -12,7 +12,14 @@ namespace hanoi::test {
 std::uint32_t index_of(const Position& position);
 
 /// For each index, the fewest moves from any of the starts.
-std::vector<int> plain_depths(int pegs, int disks, std::vector<std::uint32_t> starts);
+std::vector<int> plain_depths(int pegs, int disks, std::vector<std::uint32_t> starts,
+                              const Rules& rules = {});
+
+/// How many positions lie at each depth.
+std::vector<std::uint64_t> layers_of(const std::vector<int>& depths);
+
+/// The positions of the last layer, in the order of their indices.
+std::vector<Position> deepest_of(int pegs, int disks, const std::vector<int>& depths);
 
 /// For each index, the fewest moves to a position that leaves peg 0 and some other peg empty.
 std::vector<int> plain_moves_to_middle(int pegs, int disks);

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <random>
+#include <string>
 #include <vector>
 
 #include "hanoi/forward/forward.hpp"
@@ -13,8 +14,19 @@ namespace hanoi::test {
 SearchRequest pruned_request(int pegs, int disks, std::optional<int> bound_disks = {});
 
 /// The classic puzzle under both coverages, pruned too, and random positions with every number of
-/// empty pegs. Each has `key_disks` more disks than a page holds, and asks for a route.
+/// empty pegs. Each has `key_disks` more disks than a page holds, and asks for a route
+/// and, if it is complete, for the farthest positions.
 std::vector<SearchRequest> varied_requests(int pegs, int key_disks, std::mt19937& random);
+
+/// Complete searches under restricted rules that leave much, some or no symmetry, with either end
+/// the more symmetric. Each asks for a route and for the farthest positions.
+std::vector<SearchRequest> two_way_requests(int pegs, int key_disks, std::mt19937& random);
+std::vector<SearchRequest> one_way_requests(int pegs, int disks, std::mt19937& random);
+
+/// The same puzzle, from both ends.
+SearchRequest meeting(SearchRequest request);
+
+std::string description_of(const Puzzle& puzzle);
 
 /// Uses all its threads on every layer, however small the search is.
 forward::Probe forced_split(std::size_t threads, std::size_t shards);

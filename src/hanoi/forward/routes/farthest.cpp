@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "hanoi/core/encoder.hpp"
+#include "hanoi/core/errors.hpp"
 #include "hanoi/forward/sweep/page_reader.hpp"
 
 namespace hanoi::forward {
@@ -77,7 +78,12 @@ std::vector<Position> farthest_positions(Sweep& sweep, const Ranks& ranks,
       });
     }
   });
-  return first.take(ranks);
+  std::vector<Position> positions = first.take(ranks);
+  if (positions.size() != std::min(sweep.state().layers.back(), max_farthest_positions)) {
+    throw InternalError(
+        "the forward search listed more or fewer positions than its last layer has");
+  }
+  return positions;
 }
 
 }  // namespace hanoi::forward

@@ -34,7 +34,9 @@ Sweep::Sweep(const SweepSettings& settings, const Space& space, const WorkSplit&
 }
 
 void Sweep::run(const Observer& observer) {
-  while (!has_reached_middle() && advance(observer)) {
+  // One more step would drop the last layer, which may yet be listed.
+  const bool ended = has_ended();
+  while (!ended && !has_reached_middle() && advance(observer)) {
     observer.after_layer({settings_.stage, space_.pegs(), space_.puzzle_disks(),
                           state_.layers.size() - 1, state_.positions, budget_.held()});
   }
@@ -69,6 +71,12 @@ bool Sweep::advance(const Observer& observer) {
     ranks_.deliver(state_.inbox, state_.sharding, space_.geometry().message_bytes(), cache());
   }
   return true;
+}
+
+bool Sweep::has_ended() const {
+  const auto has_pages = [](const Shard& shard) { return shard.current.heads.blocks() > 0; };
+  return !state_.layers.empty() &&
+         !ranks_.any(std::any_of(state_.shards.begin(), state_.shards.end(), has_pages));
 }
 
 void Sweep::step_shards(const Observer& observer) {

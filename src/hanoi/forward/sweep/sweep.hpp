@@ -75,6 +75,8 @@ class Sweep {
 
  private:
   bool has_reached_middle() const { return space_.halfway() && !state_.targets.empty(); }
+  /// Whether it has made its empty layer, as one that was saved during its walk back has.
+  bool has_ended() const;
   void step_shards(const Observer& observer);
   void collect_targets();
 
