@@ -75,6 +75,23 @@ std::optional<Explanation> settings_that_fit(const Plan& plan, const SearchOptio
   return routes_may_be_the_cause ? std::optional(setting("count_routes", "false")) : std::nullopt;
 }
 
+/// Restricted rules differ too much for the manual to give a limit for each, so this works it out.
+std::string fewer_disks(const Plan& plan, const SearchOptions& options,
+                        const Resources& resources) {
+  const Puzzle& puzzle = plan.request.puzzle;
+  const bool worth_naming = !puzzle.rules().usual() && puzzle.between_towers() && !plan.fits();
+  for (int disks = puzzle.disks() - 1; worth_naming && disks > 0; --disks) {
+    const Puzzle smaller(Position::tower(puzzle.pegs(), disks, puzzle.start().peg_of(1)),
+                         Position::tower(puzzle.pegs(), disks, puzzle.goal().peg_of(1)),
+                         puzzle.rules());
+    const std::vector<Plan> plans = plans_for(smaller, options, resources);
+    if (std::any_of(plans.begin(), plans.end(), [](const Plan& each) { return each.fits(); })) {
+      return "at most " + counted(disks, "disk");
+    }
+  }
+  return "fewer disks";
+}
+
 }  // namespace
 
 OverBudget refusal(const Plan& plan, const SearchOptions& options, const Resources& resources) {
@@ -96,7 +113,7 @@ OverBudget refusal(const Plan& plan, const SearchOptions& options, const Resourc
                                   : fmt::format("the {} engine", name_of(plan.engines.front())),
           need, shared ? ", for each rank" : ""),
       "try " + (settings ? *settings + ", " : "") + (shared ? "more machines, " : "") +
-          "fewer disks or " +
+          fewer_disks(plan, options, resources) + " or " +
           (resources.budget_can_rise ? "a larger " + setting("memory_budget")
                                      : "a machine that allows more memory"));
 }

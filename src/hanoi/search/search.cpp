@@ -58,9 +58,10 @@ std::optional<std::vector<SearchResult>> attempt(const Plan& plan, const Monitor
 }
 
 /// Two positions may be close together however many disks they have, which no estimate knows. So a
-/// meeting that is not expected to fit still gets a moment to show that.
+/// meeting that is not expected to fit still gets a moment to show that. Two towers never are.
 std::optional<std::vector<SearchResult>> attempt_briefly(Plan plan, const Monitor& monitor) {
-  if (plan.request.coverage != Coverage::meet || plan.engines.size() > 1) {
+  if (plan.request.coverage != Coverage::meet || plan.engines.size() > 1 ||
+      plan.request.puzzle.between_towers()) {
     return std::nullopt;
   }
   plan.request.memory_budget = std::min<std::uint64_t>(plan.request.memory_budget, 32 << 20);
