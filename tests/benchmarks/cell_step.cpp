@@ -1,5 +1,6 @@
 // What a complete forward search of 18 disks spends on each cell of each layer, beside the floor:
-// the time to read and write one cache line of a long stream. Also the counts that size a cluster.
+// the time to read and write one cache line of a long stream. Also the counts that size a cluster,
+// and the same for the kernel of restricted rules.
 #include <fmt/format.h>
 
 #include <chrono>
@@ -36,20 +37,22 @@ void time_cache_line() {
   fmt::print("Streaming a cache line: {:.1f} ns\n", time / passes / lines);
 }
 
-void time_search(int disks, hanoi::Coverage coverage) {
+void time_search(int disks, hanoi::Coverage coverage, const char* rules = "all") {
   using namespace hanoi;
-  const SearchRequest request{.puzzle = Puzzle::classic(4, disks),
-                              .coverage = coverage,
-                              .count_routes = coverage == Coverage::halfway};
+  const Puzzle puzzle(Position::tower(4, disks, 0), Position::tower(4, disks, 3),
+                      Rules::named(rules, 4));
+  const SearchRequest request{
+      .puzzle = puzzle, .coverage = coverage, .count_routes = coverage == Coverage::halfway};
   forward::WorkDone work_done;
   SearchResult result;
   const double time =
       nanoseconds_for([&] { result = forward::search(request, {}, {.work_done = &work_done}); });
   fmt::print(
-      "{} disks, {}: {:.1f} ns a cell step; {} positions, {} page steps, {} cell steps, {} "
+      "{} disks, {}{}: {:.1f} ns a cell step; {} positions, {} page steps, {} cell steps, {} "
       "messages, {} bytes\n",
-      disks, name_of(coverage), time / static_cast<double>(work_done.cells), work_done.positions,
-      work_done.pages, work_done.cells, work_done.messages, result.peak_memory);
+      disks, name_of(coverage), puzzle.rules().usual() ? "" : ", " + puzzle.rules().name(),
+      time / static_cast<double>(work_done.cells), work_done.positions, work_done.pages,
+      work_done.cells, work_done.messages, result.peak_memory);
 }
 
 }  // namespace
@@ -59,6 +62,8 @@ int main() {
     time_cache_line();
     time_search(18, hanoi::Coverage::complete);
     time_search(21, hanoi::Coverage::halfway);
+    time_search(15, hanoi::Coverage::complete, "row");
+    time_search(16, hanoi::Coverage::complete, "star");
   } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);
     return 1;

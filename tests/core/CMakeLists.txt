@@ -1,1 +1,1 @@
-hanoi_test(core count_test.cpp position_test.cpp)
+hanoi_test(core count_test.cpp position_test.cpp rules_test.cpp)
