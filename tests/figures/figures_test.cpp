@@ -87,6 +87,25 @@ TEST(StoredRows, ComeFromEveryTableOfRoutesInTheResults) {
   }
 }
 
+TEST(StoredRows, HaveBothSearchesOnlyIfTheOtherEngineGaveTheSecondOpinion) {
+  const auto evidence_after = [](const std::string& opinion) {
+    std::map<int, std::vector<SeriesRow>> rows{{4, stored("4,4,9,22,forward-search\n")}};
+    add_second_opinions("pegs,disks,moves,routes,engine,bound_disks\n" + opinion, rows);
+    return rows[4].front().evidence;
+  };
+  EXPECT_EQ(evidence_after("4,4,9,22,backward,\n"), Evidence::both_searches);
+  EXPECT_EQ(evidence_after("4,4,9,22,forward,2\n"), Evidence::forward_search);
+  for (const char* opinion : {"4,4,9,23,backward,", "4,4,8,22,backward,", "4,5,9,22,backward,",
+                              "5,4,9,22,backward,", "4,4,9,22,sideways,"}) {
+    EXPECT_THROW(evidence_after(opinion), InternalError) << opinion;
+  }
+
+  Quantities quantities({.memory_budget = 1});
+  const std::vector<Series> all = route_counts(quantities);
+  EXPECT_EQ(row_for(all, 5, 23)->evidence, Evidence::both_searches);
+  EXPECT_EQ(row_for(all, 5, 25)->evidence, Evidence::forward_search);
+}
+
 TEST(StoredRows, FillOnlyWhatIsNotSearched) {
   Quantities quantities;
   const Series series = searched_or_stored(

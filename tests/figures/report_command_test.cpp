@@ -67,6 +67,19 @@ TEST(ReportCommandSlow, WritesThePageAndFiguresThatOnlyTheirOwnInputsChange) {
   }
 }
 
+TEST(ReportCommandSlow, GivesPipedClaimsTheEvidenceOfTheTables) {
+  const Scratch scratch;
+  const Finished finished =
+      run_hanoi({"report", scratch.path(), "--claims", "-"},
+                R"({"version": 1, "groups": [{"title": "T", "source": "S", "claims": [{"id": "c",
+          "claim": "Piped", "check": "moves", "pegs": 5, "disks": 23, "printed": "159"}]}]})");
+  ASSERT_EQ(finished.status, 0) << finished;
+  const std::string page = scratch.read("index.html");
+  const std::size_t claim = page.find(R"(id="claim-1")");
+  EXPECT_THAT(page.substr(claim, page.find("</tr>", claim) - claim),
+              AllOf(HasSubstr(R"(<td><a class="tag both-searches")"), HasSubstr("stored result")));
+}
+
 TEST(ReportCommand, RefusesWhatItCannotShowAndWritesNothing) {
   struct Refusal {
     std::vector<std::string> flags;

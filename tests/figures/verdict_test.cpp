@@ -29,8 +29,8 @@ ShownClaim show_claim(std::string_view check, int pegs, int disks, std::string_v
               check, pegs, disks, printed))};
   Quantities quantities({.memory_budget = 1});
   const Verification verification = verify(quantities, options);
-  const StrongerEvidence stronger = stronger_evidence(
-      verification, options, route_counts(quantities), layer_extremes(quantities));
+  const StrongerEvidence stronger =
+      stronger_evidence(verification, route_counts(quantities), layer_extremes(quantities));
   return {verdict_markup(verification, stronger), claims_markup(verification, stronger)};
 }
 

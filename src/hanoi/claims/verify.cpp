@@ -59,6 +59,9 @@ CheckedClaim check(Claim claim, Quantities& quantities) {
                        .remark = findings::joined(comparison.remark, "; ", seen.remark),
                        .weakened = seen.weakened && comparison.status != Status::unchecked,
                        .place = claim.place};
+  if (const std::optional<Quantity> quantity = quantity_named(claim.check->name)) {
+    checked.subject = ClaimSubject{*quantity, claim.pegs, claim.disks};
+  }
   if (checked.status == Status::unchecked) {
     return checked;
   }

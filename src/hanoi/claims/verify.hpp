@@ -36,6 +36,13 @@ struct ClaimValue {
   std::string shown;
 };
 
+/// A number about moving a tower, as Quantities::get() takes it.
+struct ClaimSubject {
+  Quantity quantity = Quantity::moves;
+  int pegs = 3;
+  int disks = 0;
+};
+
 /// Its texts come from the claims file, so a page must escape them.
 struct CheckedClaim {
   std::string id;
@@ -57,6 +64,8 @@ struct CheckedClaim {
   bool weakened = false;
   /// Where the printed value stands in the claims file.
   Place place;
+  /// No value if the claim is about something else, such as a property of a route.
+  std::optional<ClaimSubject> subject;
 };
 
 struct CheckedGroup {

@@ -51,8 +51,8 @@ void compute_series(Results& results, Quantities& quantities) {
   }
   results.layer_extremes = layer_extremes(quantities);
   confirm_by_tables(results.player, results.routes);
-  results.stronger = stronger_evidence(results.verification, results.claims, results.routes,
-                                       results.layer_extremes);
+  results.stronger =
+      stronger_evidence(results.verification, results.routes, results.layer_extremes);
   // Three pegs always have one shortest route.
   results.routes.erase(results.routes.begin());
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <map>
 #include <utility>
 
@@ -15,6 +16,7 @@
 
 namespace hanoi::embedded {
 std::string_view routes_csv();
+std::string_view second_opinions_csv();
 std::string_view layers_4_pegs_csv();
 }  // namespace hanoi::embedded
 
@@ -43,6 +45,20 @@ class StoredLine {
   std::span<const std::string_view> headings_;
   std::span<const std::string_view> cells_;
 };
+
+void for_each_stored_line(std::string_view csv,
+                          const std::function<void(const StoredLine&)>& take) {
+  std::vector<std::string_view> headings;
+  while (!csv.empty()) {
+    // No cell that we write needs quotes.
+    const std::vector<std::string_view> cells = text::split(text::take_line(csv), ',');
+    if (cells.front() == column::pegs) {
+      headings = cells;
+    } else {
+      take(StoredLine(headings, cells));
+    }
+  }
+}
 
 Count stored_number(std::string_view text) {
   if (const std::optional<Count> number = Count::parse(text)) {
@@ -117,20 +133,34 @@ bool outranks(Evidence first, Evidence second) {
 std::map<int, std::vector<SeriesRow>> read_stored(std::string_view csv,
                                                   std::span<const Quantity> columns) {
   std::map<int, std::vector<SeriesRow>> by_pegs;
-  std::vector<std::string_view> headings;
-  while (!csv.empty()) {
-    // No cell that we write needs quotes.
-    const std::vector<std::string_view> cells = text::split(text::take_line(csv), ',');
-    if (cells.front() == column::pegs) {
-      headings = cells;
-      continue;
-    }
-    const StoredLine line(headings, cells);
+  for_each_stored_line(csv, [&](const StoredLine& line) {
     if (std::optional<SeriesRow> row = stored_row(line, columns)) {
       by_pegs[stored_size(line.under(column::pegs))].push_back(std::move(*row));
     }
-  }
+  });
   return by_pegs;
+}
+
+void add_second_opinions(std::string_view csv, std::map<int, std::vector<SeriesRow>>& stored) {
+  for_each_stored_line(csv, [&](const StoredLine& line) {
+    const int pegs = stored_size(line.under(column::pegs));
+    const int disks = stored_size(line.under(column::disks));
+    std::vector<Count> values;
+    for (const Quantity quantity : route_columns) {
+      values.push_back(stored_number(line.under(name_of(quantity))));
+    }
+    std::vector<SeriesRow>& rows = stored[pegs];
+    const auto row = std::ranges::find(rows, disks, &SeriesRow::disks);
+    const std::optional<Evidence> evidence =
+        search_named(fmt::format("{}-search", line.under("engine")));
+    if (row == rows.end() || row->values != values || !evidence) {
+      throw InternalError(fmt::format(
+          "the second opinion on {} disks on {} pegs confirms no stored result", disks, pegs));
+    }
+    if (row->evidence != *evidence) {
+      row->evidence = Evidence::both_searches;
+    }
+  });
 }
 
 Series searched_or_stored(Quantities& quantities, int pegs, int most_disks,
@@ -160,6 +190,7 @@ Series searched_or_stored(Quantities& quantities, int pegs, int most_disks,
 
 std::vector<Series> route_counts(Quantities& quantities) {
   std::map<int, std::vector<SeriesRow>> stored = read_stored(embedded::routes_csv(), route_columns);
+  add_second_opinions(embedded::second_opinions_csv(), stored);
   stored.insert({{3, {}}, {4, {}}, {5, {}}});
   std::vector<Series> all;
   for (const auto& [pegs, rows] : stored) {

@@ -40,6 +40,11 @@ bool outranks(Evidence first, Evidence second);
 std::map<int, std::vector<SeriesRow>> read_stored(std::string_view csv,
                                                   std::span<const Quantity> columns);
 
+/// Takes the text of second-opinions.csv and stored rows of moves and routes. A row that the other
+/// engine has confirmed then has both searches; a second run of the same engine adds nothing.
+/// Throws InternalError if an opinion is not the same as a stored row.
+void add_second_opinions(std::string_view csv, std::map<int, std::vector<SeriesRow>>& stored);
+
 /// Rows that are searched now, up to `most_disks`, and the stored rows for whatever that leaves or
 /// has weaker evidence for. Throws InternalError if a search contradicts a stored row.
 Series searched_or_stored(Quantities& quantities, int pegs, int most_disks,

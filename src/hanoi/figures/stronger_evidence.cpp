@@ -1,44 +1,25 @@
 #include "hanoi/figures/stronger_evidence.hpp"
 
-#include <filesystem>
 #include <optional>
-#include <vector>
-
-#include "hanoi/claims/claim.hpp"
-#include "hanoi/files/files.hpp"
-
-namespace hanoi::embedded {
-std::string_view claims_json();
-}
 
 namespace hanoi::figures {
 namespace {
 
-std::vector<claims::ClaimGroup> claims_as_stated(const VerifyOptions& options) {
-  if (!options.claims_file) {
-    return claims::read_claims(embedded::claims_json(), "", {});
+std::optional<TabledNumber> tabled_number(const CheckedClaim& claim, std::span<const Series> routes,
+                                          const Series& layers) {
+  if (!claim.subject) {
+    return std::nullopt;
   }
-  const std::string& path = *options.claims_file;
-  std::error_code no_regular_file;
-  const std::uintmax_t size = std::filesystem::file_size(path, no_regular_file);
-  if (path == "-" || no_regular_file) {
-    return {};
-  }
-  return claims::read_claims(read_file(path, size), path, {});
-}
-
-std::optional<TabledNumber> tabled_number(const claims::Claim& claim, const CheckedClaim& checked,
-                                          std::span<const Series> routes, const Series& layers) {
+  const ClaimSubject& subject = *claim.subject;
   const auto in = [&](std::span<const Series> all, std::size_t column) {
-    const SeriesRow* row = row_for(all, claim.pegs, claim.disks);
+    const SeriesRow* row = row_for(all, subject.pegs, subject.disks);
     return row == nullptr
                ? std::nullopt
                : std::optional(TabledNumber{row->values.at(column), row->evidence, row->stored});
   };
-  const std::optional<Quantity> quantity = quantity_named(claim.check->name);
+  const Quantity quantity = subject.quantity;
   // A claim about the formula needs no search, unless the page would call its value a mere bound.
-  const bool bound =
-      quantity == Quantity::frame_stewart && checked.evidence == Evidence::upper_bound;
+  const bool bound = quantity == Quantity::frame_stewart && claim.evidence == Evidence::upper_bound;
   if (quantity == Quantity::moves || quantity == Quantity::seconds || bound) {
     return in(routes, 0);
   }
@@ -58,21 +39,13 @@ bool adds_to(const TabledNumber& number, const CheckedClaim& claim) {
 
 }  // namespace
 
-StrongerEvidence stronger_evidence(const Verification& verification, const VerifyOptions& options,
-                                   std::span<const Series> routes, const Series& layers) {
-  std::map<std::string_view, const CheckedClaim*> checked;
+StrongerEvidence stronger_evidence(const Verification& verification, std::span<const Series> routes,
+                                   const Series& layers) {
+  StrongerEvidence stronger;
   for (const CheckedGroup& group : verification.groups) {
     for (const CheckedClaim& claim : group.claims) {
-      checked[claim.id] = &claim;
-    }
-  }
-  StrongerEvidence stronger;
-  for (const claims::ClaimGroup& group : claims_as_stated(options)) {
-    for (const claims::Claim& claim : group.claims) {
-      const CheckedClaim* own = checked[claim.id];
-      const auto number =
-          own == nullptr ? std::nullopt : tabled_number(claim, *own, routes, layers);
-      if (number && adds_to(*number, *own)) {
+      const std::optional<TabledNumber> number = tabled_number(claim, routes, layers);
+      if (number && adds_to(*number, claim)) {
         stronger.emplace(claim.id, *number);
       }
     }

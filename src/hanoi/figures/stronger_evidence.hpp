@@ -22,11 +22,9 @@ struct TabledNumber {
 using StrongerEvidence = std::map<std::string, TabledNumber>;
 
 /// For each claim that is unchecked or has weaker evidence than the tables have for its number.
-/// Takes the options that gave the verification, route_counts() and layer_extremes(). A checked
-/// claim does not say what it is about, so this reads the claims again, and finds nothing for those
-/// that came through a pipe.
-StrongerEvidence stronger_evidence(const Verification& verification, const VerifyOptions& options,
-                                   std::span<const Series> routes, const Series& layers);
+/// Takes route_counts() and layer_extremes().
+StrongerEvidence stronger_evidence(const Verification& verification, std::span<const Series> routes,
+                                   const Series& layers);
 
 /// What the page gives as the claim's evidence, if that is not the claim's own.
 const TabledNumber* borrowed_by(const CheckedClaim& claim, const StrongerEvidence& stronger);
