@@ -58,6 +58,16 @@ TEST_F(Outputs, WhatNeedsARealFileRefusesAStream) {
   }
 }
 
+TEST_F(Outputs, AMissingFolderIsRefusedBeforeAnyRowIsComputed) {
+  ASSERT_EQ(shell("ln -s missing/t.csv link").status, 0);
+  for (const std::string name : {"link", "missing/t.csv", "missing/"}) {
+    const Finished finished = shell("table --output " + name);
+    EXPECT_EQ(finished.status, 2);
+    EXPECT_EQ(finished.err, "hanoi: cannot write " + name + ": No such file or directory\n");
+  }
+  EXPECT_EQ(shell("ls -A").out, "link\n");
+}
+
 TEST_F(Outputs, ALimitOnFileSizesIsAnOrdinaryError) {
   folder.write("files/datapackage.json", "old");
   for (const std::string command :

@@ -1,5 +1,6 @@
 #include "hanoi/files/files.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -121,6 +122,9 @@ void require_replaceable(const std::string& path) {
   }
   if (is_stream(path) || (stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode))) {
     throw InputError(fmt::format("cannot write {}: it is not a regular file", path));
+  }
+  if (faccessat(AT_FDCWD, folder_of(behind_links(path)).c_str(), W_OK | X_OK, AT_EACCESS) != 0) {
+    fail_on_file("write", path);
   }
 }
 

@@ -39,6 +39,7 @@ void write_file(const std::string& path, std::string_view bytes);
 void write_files(const std::vector<std::pair<std::string, std::string_view>>& files);
 
 /// Throws unless the path is free, or names a regular file or a link to one, and is no stream.
+/// The folder at the end of its links must take new files, so a long job can ask before it starts.
 void require_replaceable(const std::string& path);
 
 /// Writes every byte to an open file. The path is for the message.
