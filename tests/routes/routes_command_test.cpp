@@ -93,7 +93,7 @@ TEST(RoutesCommand, EndsQuietlyAtAClosedPipe) {
 
 TEST(RoutesCommand, RefusesWhatIsTooLargeAndSaysWhatToDo) {
   expect_refusal("--pegs 4 --disks 11 --engine forward --list", 3, "--limit");
-  expect_refusal("--pegs 4 --disks 11 --engine forward --graph", 3, "--sample");
+  expect_refusal("--pegs 4 --disks 12 --engine forward --graph", 3, "--sample");
   expect_refusal("--disks 13 --engine forward --graph", 3, "at least 8,191 moves");
   expect_refusal("--pegs 4 --disks 8 --memory 1K", 3, "a larger --memory");
   expect_refusal("--pegs 9 --disks 2", 3, "at most 8 pegs");
