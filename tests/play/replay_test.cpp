@@ -182,6 +182,28 @@ TEST(Replay, RefusesInputPastTheLimits) {
   EXPECT_THROW(outcome_of("{\"a\":" + std::string(max_move_json_depth, '[')), LimitError);
 }
 
+TEST(Replay, ReadsALineOfPairsOfAnyLength) {
+  const LabelledPuzzle puzzle = read_puzzle({.disks = 19});
+  std::string line;
+  Solution(puzzle.puzzle).for_each_batch([&](std::span<const Move> moves) {
+    for (const Move& move : moves) {
+      line += peg_name(move.from) + peg_name(move.to) + ' ';
+    }
+  });
+  ASSERT_GT(line.size(), max_move_line_bytes);
+  for (const char* end : {"", "\r\n", "\n524287\n"}) {
+    const Replay result = replay(puzzle, line + end);
+    EXPECT_EQ(result.verdict, Verdict::optimal) << result.reason;
+    EXPECT_EQ(result.moves, 524'287U);
+  }
+  const Replay illegal = replay(puzzle, "Moves:\n" + line + "AB");
+  EXPECT_EQ(illegal.broken, BrokenRule::empty_peg);
+  EXPECT_EQ(illegal.line, 2U);
+  for (const char* end : {"and back", "# CA", "C"}) {
+    EXPECT_THROW(replay(puzzle, line + end), LimitError) << end;
+  }
+}
+
 TEST(Replay, ReadsBackEveryNotationInPiecesOfAnySize) {
   std::mt19937 random(1);
   for (std::uint64_t seed = 0; seed < 40; ++seed) {

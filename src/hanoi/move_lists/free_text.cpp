@@ -66,6 +66,9 @@ class FreeTextReader {
     const std::string_view line = input_.peek_line();
     const std::size_t size = line.size();
     const bool fits = size <= text::max_line_bytes;
+    if (!fits && read_long_line_of_pairs()) {
+      return;
+    }
     if (!fits || !(read_plain_move(line) || read_simple_line(line))) {
       if (const auto json = find_json(input_, form_)) {
         read_json(*json);
@@ -84,6 +87,45 @@ class FreeTextReader {
     if (doubt_ && input_.line_number() > doubt_->line + lines_to_look_ahead) {
       throw Malformed(*doubt_);
     }
+  }
+
+  /// The next few thousand bytes of the line, with their moves in `moves_`, if they are all like
+  /// "AB AC".
+  std::optional<std::string_view> next_pairs() {
+    constexpr std::size_t most = 4096;
+    constexpr std::string_view separators = " \t,";
+    std::string_view part = input_.peek_line(most);
+    if (part.size() > most) {
+      part = part.substr(0, part.find_last_of(separators) + 1);
+    }
+    tokenize(part, form_.names, tokens_);
+    std::erase_if(tokens_, [](const Token& token) { return token.kind == Kind::comma; });
+    moves_.clear();
+    const bool plain = !part.empty() && std::ranges::all_of(part, [&](char c) {
+      return text::is_letter(c) || text::is_one_of(c, separators);
+    }) && std::ranges::all_of(tokens_, [](const Token& t) { return t.kind == Kind::letter_pair; });
+    return plain && (tokens_.empty() || read_move_line(tokens_, moves_)) ? std::optional(part)
+                                                                         : std::nullopt;
+  }
+
+  /// A route is printed on one line however long it is, so such a line streams. Returns false, with
+  /// nothing read, if the line starts in another way.
+  bool read_long_line_of_pairs() {
+    if (table_ || !next_pairs() || moves_.empty()) {
+      return false;
+    }
+    while (input_.peek() != text::Input::end && input_.peek() != '\n') {
+      const std::optional<std::string_view> part = next_pairs();
+      if (!part) {
+        intake_.refuse_long_line();
+      }
+      for (const WrittenMove& move : moves_) {
+        take_from_line(move, *part);
+      }
+      input_.skip(part->size());
+    }
+    input_.skip_line();
+    return true;
   }
 
   /// Under a header only the columns say what a number means.

@@ -60,10 +60,14 @@ void Intake::check_mark(std::int64_t mark, bool may_be_disk, std::string_view li
 
 std::string_view Intake::within_limit(std::string_view line) const {
   if (line.size() > text::max_line_bytes) {
-    throw LimitError(fmt::format("line {} is longer than {} MiB; write one move a line",
-                                 input.line_number(), text::max_line_bytes >> 20));
+    refuse_long_line();
   }
   return line;
+}
+
+void Intake::refuse_long_line() const {
+  throw LimitError(fmt::format("line {} is longer than {} MiB; write one move a line",
+                               input.line_number(), text::max_line_bytes >> 20));
 }
 
 Explanation Intake::advice_on(std::string_view line) const {

@@ -55,6 +55,7 @@ class Intake {
 
   /// The line, after refusing it with LimitError if it is too long.
   std::string_view within_limit(std::string_view line) const;
+  [[noreturn]] void refuse_long_line() const;
 
   Explanation advice_on(std::string_view line) const;
   /// For the move at which the list stopped, or else for the first.

@@ -21,7 +21,8 @@
 
 namespace hanoi {
 
-/// A line of JSON may be of any length; this limit is then for each string in it.
+/// A line of pairs such as "AB AC" may be of any length. So may a line of JSON, and this limit is
+/// then for each string in it.
 inline constexpr std::size_t max_move_line_bytes = std::size_t{1} << 20;
 inline constexpr int max_move_json_depth = 64;
 
