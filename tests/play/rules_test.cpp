@@ -183,10 +183,54 @@ std::vector<std::string> batch_outcomes(const std::vector<std::string>& records,
 TEST(RestrictedBatch, KeepsNothingFromOneRulesForAnother) {
   EXPECT_THAT(batch_outcomes({R"("rules": null)", R"("rules": "row")", R"("rules": "star")",
                               R"("rules": ["AB", "BC", "CD", "DA"])", R"("rules": "all")",
-                              R"("rules": "AB,BA")", R"("rules": 7)"},
+                              R"("rules": "AB,BA")", R"("rules": "rwo")"},
                              {"--pegs", "4", "--disks", "2"}),
               ElementsAre("unfinished 3 2", "illegal 10 10", "unfinished 4 3", "illegal 10 10",
                           "unfinished 3 2", "malformed - -", "malformed - -"));
+}
+
+/// Of "1 to C" for one disk, which is optimal under the usual rules and illegal in a row.
+std::string outcome_under(const std::string& rules, std::vector<std::string> flags = {}) {
+  return batch_outcomes({R"("disks": 1, "rules": )" + rules}, std::move(flags)).at(0);
+}
+
+TEST(RestrictedBatch, PassesOverRulesThatAreAboutSomethingElse) {
+  for (const char* rules :
+       {"7", "true", R"("")", R"({"max_moves": 100})",
+        R"(["Move one disk at a time", "A disk may not lie on a smaller one on peg C"])",
+        R"("Move all disks from A to C, moving only one disk at a time. Answer as [[1, 0, 2]].")",
+        R"("There are three pegs, A, B and C. Move the whole tower from peg A to peg C.")",
+        R"("1. Only the top disk of a peg can be moved. 2. No disk may go on a smaller disk.")"}) {
+    EXPECT_EQ(outcome_under(rules), "optimal 1 0") << rules;
+    EXPECT_EQ(outcome_under(rules, {"--rules", "row"}), "illegal 2 2") << rules;
+  }
+  EXPECT_EQ(outcome_under(R"("Standard")", {"--rules", "row"}), "optimal 1 0");
+  EXPECT_THAT(run_hanoi({"replay", "--batch", "-", "--format", "json"},
+                        R"({"disks": 1, "rules": "Move one disk at a time", "answer": "AC"})")
+                  .out,
+              HasSubstr("were not read, and every move between pegs was allowed"));
+}
+
+TEST(RestrictedBatch, NeverGuessesAtRulesThatMayForbidMoves) {
+  for (const char* prose :
+       {R"("Disks may move only between adjacent pegs.")", R"("You can't move from A to C.")",
+        R"("Moves between peg 1 and peg 3 are forbidden.")",
+        R"("Take one disk at a time, and move it either between A and B or between B and C.")",
+        R"("Every disk must pass through the middle peg.")",
+        R"("The moves that you may make are AB, BA, BC and CB.")",
+        R"("The moves that you may make are A->B, B->C and C->A.")"}) {
+    EXPECT_EQ(outcome_under(prose), "malformed - -") << prose;
+    EXPECT_EQ(outcome_under(prose, {"--rules", "row"}), "illegal 2 2") << prose;
+  }
+  for (const char* faulty : {R"("linear")", R"("A-B, B-C")", R"([[0, 1], [1, 0], [1, 2], [2, 1]])",
+                             R"({"A": ["B"], "B": ["A", "C"]})", R"({"adjacent": true})",
+                             R"([{"from": "left", "to": "middle"}])"}) {
+    EXPECT_EQ(outcome_under(faulty, {"--rules", "all"}), "malformed - -") << faulty;
+  }
+  EXPECT_EQ(outcome_under(R"("v2")"), "malformed - -");
+  EXPECT_EQ(outcome_under(R"("v2")", {"--rules", "cycle"}), "malformed - -");
+  EXPECT_EQ(outcome_under(R"("v2")", {"--rules", "all"}), "optimal 1 0");
+  EXPECT_EQ(outcome_under(R"("a→b b→a b→c c→b")"), "illegal 2 2");
 }
 
 TEST(RestrictedBatch, TakesTheTowersPegAndTheRulesFromTheRecordOrTheFlags) {

@@ -9,6 +9,7 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/play/batch_record.hpp"
 #include "hanoi/play/replay_input.hpp"
+#include "hanoi/play/rules_entry.hpp"
 #include "hanoi/play/three_pegs.hpp"
 #include "hanoi/text/strings.hpp"
 
@@ -18,6 +19,33 @@ namespace {
 /// Whether `from` is a whole position, and not just the letter of a tower's peg.
 bool has_start_position(const PuzzleText& written) {
   return written.from && !(written.from->size() == 1 && text::is_letter(written.from->front()));
+}
+
+/// Drops a record's `rules` if they are about something else, and returns whether it did. Words
+/// that may forbid moves give way only to the user's own word.
+bool drop_unread_rules(std::optional<std::string>& own, const std::optional<std::string>& asked) {
+  using enum play::RulesEntry;
+  const play::RulesEntry kind = own ? play::kind_of_rules_entry(*own) : stated;
+  if (kind == usual) {
+    own = "all";
+  }
+  if (kind == usual || kind == stated) {
+    return false;
+  }
+  if (kind == restrictive_prose && !asked) {
+    throw InputError(R"(its "rules" may forbid some moves, in words that cannot be read)",
+                     "say which are allowed with " + setting("rules") + ", as in " +
+                         setting("rules", "row") + " or " + setting("rules", "all"));
+  }
+  if (kind == unknown_name && text::folded(asked.value_or("")) != "all") {
+    throw InputError(
+        fmt::format(R"("rules" takes all, row, star, ring, cycle, or one-way moves such as )"
+                    "AB,BA,BC,CA, not {}",
+                    text::in_quotes(*own)),
+        "if every move is allowed, add " + setting("rules", "all"));
+  }
+  own.reset();
+  return true;
 }
 
 LabelledPuzzle puzzle_of(PuzzleText own, const PuzzleText& defaults) {
@@ -95,6 +123,7 @@ class BatchPlayer {
         throw LimitError(fmt::format("it is longer than {} MiB", max_batch_record_bytes >> 20));
       }
       play::read_record(line, record);
+      const bool rules_unread = drop_unread_rules(record.puzzle.rules, options_.puzzle.rules);
       const LabelledPuzzle& puzzle =
           replayed.puzzle.emplace(puzzle_of(record.puzzle, options_.puzzle));
       replayed.result.board = puzzle.puzzle.start();
@@ -103,6 +132,12 @@ class BatchPlayer {
       replayed.result = play::replay_input(puzzle, answer, replay_, tables_);
       std::vector<std::string>& notes = replayed.result.notes;
       notes.insert(notes.end(), puzzle.warnings.begin(), puzzle.warnings.end());
+      if (rules_unread) {
+        const Rules& rules = puzzle.puzzle.rules();
+        notes.push_back(R"(the record's "rules" were not read, and )" +
+                        (rules.usual() ? "every move between pegs was allowed"
+                                       : "the list was held to the rules " + rules.name()));
+      }
     } catch (const ExplainedError& error) {
       replayed.result.verdict = Verdict::malformed;
       replayed.result.reason =

@@ -3,8 +3,8 @@
 //   {"id": 7, "disks": 2, "answer": "1 to B\n2 to C\n1 to C"}
 //
 // `answer` is text or a JSON list. `id`, `disks`, `pegs`, `from`, `to` and `rules` may be left out,
-// and other keys are ignored. The file streams, and what is found for a puzzle is kept for later
-// records.
+// and other keys are ignored. So are `rules` that are about something else, with a note. The file
+// streams, and what is found for a puzzle is kept for later records.
 #pragma once
 
 #include <cstddef>
