@@ -53,9 +53,11 @@ TEST(ValidateRules, BadOptionsAreRefusedAtOnce) {
 TEST(ValidateRules, ADoubtfulRowIsNeverTakenForTheUsualPuzzle) {
   for (const auto& [csv, cause] : std::vector<std::pair<std::string, std::string>>{
            {"disks,rules,moves\n3,rwo,7\n", "rules takes all, row"},
-           {"disks,rules,moves\n3,4,7\n", "rules takes all, row"},
-           {"disks,rules,moves\n3,,7\n", "is empty"},
-           {"disks,rules,moves\n3,?,7\n", "is empty"},
+           {"disks,rules,moves\n3,magnetic,7\n", "add --map rules=ignore"},
+           {"disks,rules,moves\n3,Disks move only to an adjacent peg,7\n", "rules takes all, row"},
+           {"disks,rules,moves\n3,,7\n4,row,\n", "is empty"},
+           {"disks,rules,moves\n3,?,7\n4,row,\n", "is empty"},
+           {"disks,rules,moves\n3,4,7\n4,row,\n", "rules takes all, row"},
            {"disks,rules,moves\n3,AB BC,7\n", "no disk can get"},
            {"disks,rules,moves\n3,AB BC CD DA,7\n", "name peg D"},
            {"disks,rules,Rules,moves\n3,all,row,7\n", "second column"},
@@ -64,7 +66,7 @@ TEST(ValidateRules, ADoubtfulRowIsNeverTakenForTheUsualPuzzle) {
            {"disks,rules,from_peg,to_peg,moves\n3,all,B,B,7\n", "start and end"}}) {
     expect_csv(csv, "0/0/0/1", cause);
   }
-  expect_csv("disks,moves,rules\n3,7\n", "0/0/1/1", "ends before", under({"all"}));
+  expect_csv("disks,moves,rules\n3,7\n4,,row\n", "0/0/1/1", "ends before", under({"all"}));
 }
 
 TEST(ValidateRules, RulesThatWeDoNotReadKeepARowFromBeingChecked) {
@@ -79,6 +81,67 @@ TEST(ValidateRules, RulesThatWeDoNotReadKeepARowFromBeingChecked) {
     expect_csv(title + "disks,moves\n3,7\n", "0/0/1/1", "add --rules row");
     expect_csv(title + "disks,moves\n3,26\n", "1/0/0/0", "", under({"row"}));
   }
+}
+
+TEST(ValidateRules, RulesThatAreAboutSomethingElseAreIgnored) {
+  for (const std::string entry :
+       {"", "4", "TRUE", "One disk at a time and never on a smaller one"}) {
+    expect_csv("disks,rules,moves\n3," + entry + ",7\n", "1/0/0/0");
+    expect_csv("disks,rules,moves\n3," + entry + ",26\n", "1/0/0/0", "", under({"row"}));
+  }
+  expect_csv("disks,rules,moves\n3,Classic,7\n3,row,26\n", "2/0/0/0");
+  const auto around = [](const std::string& rules) {
+    return R"({"rules": )" + rules + R"(, "rows": [{"disks": 3, "moves": 7}]})";
+  };
+  const std::string prose = fmt::format("\"{:500}", "Move one disk at a time.");
+  for (const std::string& rules : std::vector<std::string>{
+           "null", R"("standard")", R"(["Move one disk at a time", "Never on a smaller one"])",
+           R"({"one_at_a_time": true})", prose + "That is all.\""}) {
+    expect_of("t.json", around(rules), "1/0/0/0");
+  }
+  for (const std::string& rules : std::vector<std::string>{R"({"adjacent_only": true})",
+                                                           R"({"forbidden": ["AC", "CB", "BA"]})",
+                                                           prose + "Never move from A to C.\""}) {
+    expect_of("t.json", around(rules), "0/0/0/1", "the row was not checked");
+  }
+}
+
+TEST(ValidateRules, NoTitleWithOtherRulesIsPassedOver) {
+  const std::string usual = "disks,moves\n3,7\n";
+  expect_csv("Rules: AB,BC,CA\n" + usual, "0/0/1/1", "--rules ab,bc,ca");
+  expect_csv("Rules: AB,BC,CA\ndisks,moves\n3,21\n", "1/0/0/0", "", under({"cycle"}));
+  expect_csv("Rules: row\ndisks,moves\n3,26\n\nRules: cycle\ndisks,moves\n3,26\n", "0/0/2/1",
+             "a column for the rules", under({"row"}));
+  expect_of("t.md", "## Rules: row\n\n|disks|moves|\n|-|-|\n|3|7|\n", "0/0/1/1", "--rules row");
+  expect_of("b.txt", "# moves, 3 pegs\n# Rules: row\n3 7\n", "0/0/1/1", "--rules row");
+  // A ring of three allows every move.
+  expect_csv("Rules: ring\n" + usual, "1/0/0/0");
+  expect_csv("disks,graph,moves\n3,ring,7\n", "1/0/0/0");
+}
+
+// In each, 26 is right only from A to C.
+TEST(ValidateRules, TheTowersPegsAreNeverPassedOver) {
+  expect_csv("disks,rules,start,end,moves\n3,row,A,B,26\n", "0/1/0/0", "expected 13");
+  for (const std::string pegs : {"B", "A->B", "A to B"}) {
+    expect_csv("disks,rules,task,moves\n3,row," + pegs + ",26\n3,all,B,7\n", "1/0/1/0",
+               "--map task=ignore");
+  }
+  const std::string rows = R"("rows": [{"disks": 3, "moves": 26}]})";
+  for (const std::string& json : std::vector<std::string>{
+           R"({"rules": "row", "start": "A", "goal": "B", )" + rows,
+           R"({"rules": "row", "source": "B", "target": "C", )" + rows,
+           R"({"to": "B", "rows": [{"disks": 3, "rules": "row", "moves": 26}]})"}) {
+    expect_of("t.json", json, "0/1/0/0", "expected 13");
+  }
+  expect_of("t.json", R"({"to": "B", )" + rows, "0/1/0/0", "expected 13", under({"row"}));
+  expect_of("t.json", R"({"rules": "row", "start": "2020-01-01", )" + rows, "1/0/0/0");
+  expect_of("t.json", R"({"to": "B", "rows": [{"disks": 3, "moves": 7}]})", "1/0/0/0", "",
+            {.strict_columns = true});
+}
+
+TEST(ValidateRules, ASearchsOwnReportDoesNotFail) {
+  const Finished report = run_shell("hanoi search --disks 3 --rules row --to B --format json");
+  expect_of("t.json", report.out, "4/0/1/0", "start at the goal");
 }
 
 TEST(ValidateRules, NothingOfTheUsualPuzzleLeaks) {

@@ -2,7 +2,8 @@ target_sources(hanoi
   PRIVATE
     accounting.cpp cell_check.cpp cell_text.cpp checksums.cpp comparison.cpp document_check.cpp
     file_check.cpp foreign_tables.cpp header.cpp heading_words.cpp headings.cpp layout.cpp
-    marks_check.cpp move_list_check.cpp phrases.cpp table_pegs.cpp table_tasks.cpp validate.cpp
+    marks_check.cpp move_list_check.cpp phrases.cpp rules_titles.cpp table_pegs.cpp
+    table_tasks.cpp validate.cpp
     values_check.cpp
     formats/bfile_reader.cpp formats/delimited_reader.cpp formats/document.cpp
     formats/html_reader.cpp formats/json_reader.cpp formats/markdown_reader.cpp

@@ -9,7 +9,7 @@
 #include "hanoi/validate/file_check.hpp"
 #include "hanoi/validate/foreign_tables.hpp"
 #include "hanoi/validate/layout.hpp"
-#include "hanoi/validate/table_tasks.hpp"
+#include "hanoi/validate/rules_titles.hpp"
 
 namespace hanoi::validation {
 namespace {
@@ -64,7 +64,7 @@ bool check_our_tables(FileCheck& check, Document& document, std::deque<const She
 }  // namespace
 
 void check_document(FileCheck& check, Document& document, bool required) {
-  check.rules_in_title = title_with_rules(document);
+  find_rules_titles(document);
   std::deque<const Sheet*> waiting;
   const bool has_ours = check_our_tables(check, document, waiting);
   // For a file that has nothing of ours, the one error says it all.

@@ -63,13 +63,6 @@ class FileCheck {
   Sighting& first_sighting(Quantity quantity, const Task& task, int disks,
                            const Sighting& sighting);
 
-  struct Title {
-    std::string rules;
-    std::uint32_t line = 0;
-  };
-  /// We do not check by a title's rules, but neither do we check against them.
-  std::optional<Title> rules_in_title;
-
   const Document& document;
   const Headings& headings;
   const ValidateOptions& options;

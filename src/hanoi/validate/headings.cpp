@@ -60,6 +60,20 @@ Meaning Headings::meaning_of(std::string_view heading) const {
   return entry->second;
 }
 
+Role Headings::role_in_task(std::string_view heading) const {
+  const Role role = meaning_of(heading).role;
+  if (role != Role::ignored || is_mapped(heading)) {
+    return role;
+  }
+  const std::string key = folded(heading);
+  std::string_view word = key;
+  take_suffix(word, "peg");
+  if (word == "start") {
+    return Role::from;
+  }
+  return word == "goal" || word == "end" ? Role::to : role;
+}
+
 std::optional<std::string> Headings::likely_column(std::string_view heading, bool is_path) const {
   if (is_mapped(heading) || meaning_of(heading).role != Role::ignored) {
     return std::nullopt;

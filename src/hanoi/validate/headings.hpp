@@ -60,6 +60,9 @@ class Headings {
 
   Meaning meaning_of(std::string_view heading) const;
 
+  /// As above, but the tower's two pegs have more names than those of a move.
+  Role role_in_task(std::string_view heading) const;
+
   /// Our column for a heading that we do not know but that looks like ours: it is a near spelling
   /// of ours or of a mapped one, or it names a number of pegs and no cost. A path of JSON keys also
   /// does if one of its keys is ours.

@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "hanoi/play/rules_entry.hpp"
 #include "hanoi/text/numbers.hpp"
 #include "hanoi/text/strings.hpp"
 #include "hanoi/validate/cell_text.hpp"
@@ -82,6 +83,25 @@ void ignore_columns_of_words(const Document& document, Table& table, const Headi
   for (Column& column : table.columns) {
     column.meaning = worded.contains(column.field) ? Meaning{} : column.meaning;
   }
+}
+
+/// A column "rules" may hold the text of the puzzle, or a count. It is ours if any cell may be.
+void ignore_unrelated_rules(const Document& document, Table& table, const Headings& headings) {
+  const auto rules =
+      std::ranges::find(table.columns, Role::rules, [](const Column& c) { return c.meaning.role; });
+  if (rules == table.columns.end() || headings.is_mapped(rules->heading.text())) {
+    return;
+  }
+  for (std::size_t i = table.first_row; i < table.end_row; ++i) {
+    const GridCell* const cell = document.row(i).find(rules->field);
+    const std::string_view entry = cell == nullptr ? "" : cell->text();
+    const bool is_cut = entry.size() > longest_inherited && entry.ends_with("...");
+    if (is_cut || (!text::is_blank(entry) &&
+                   play::kind_of_rules_entry(entry) != play::RulesEntry::unrelated)) {
+      return;
+    }
+  }
+  rules->meaning = {};
 }
 
 /// "k" is also the usual letter for the disks that Frame-Stewart parks. It is the pegs only if
@@ -205,6 +225,7 @@ class TableFinder {
     }
     add_mapped_unnamed_columns(document_, table, headings_);
     ignore_columns_of_words(document_, table, headings_);
+    ignore_unrelated_rules(document_, table, headings_);
     ignore_k_unless_pegs(document_, table);
     if (table.kind != Table::Kind::move_list) {
       const bool has_values = std::any_of(table.columns.begin(), table.columns.end(),

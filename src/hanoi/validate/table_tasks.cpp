@@ -10,19 +10,17 @@
 #include <vector>
 
 #include "hanoi/core/position_text.hpp"
+#include "hanoi/play/rules_entry.hpp"
 #include "hanoi/schema/columns.hpp"
 #include "hanoi/text/numbers.hpp"
 #include "hanoi/text/strings.hpp"
 #include "hanoi/validate/phrases.hpp"
+#include "hanoi/validate/rules_titles.hpp"
 
 namespace hanoi::validation {
 namespace {
 
 using namespace hanoi::text;
-
-bool is_name_of_rules(std::string_view key) {
-  return key == "row" || key == "star" || key == "ring" || key == "cycle";
-}
 
 /// A name, or a list as we write it: sorted, and with a way into and out of each peg. A route such
 /// as "AB,AC,BC" is no such list.
@@ -53,24 +51,32 @@ bool is_meant_for_rules(std::string_view heading, std::string_view cell) {
   return letters.size() >= 6 && letters.find_first_not_of("abcdefgh") == std::string::npos;
 }
 
-/// In a table of values, the tower's pegs have two more names than those of a move.
-Role role_in_task(const Column& column, const Headings& headings) {
-  const std::string_view heading = column.heading.text();
-  const std::string key = headings.is_mapped(heading) ? "" : folded(heading);
-  if (key == "start" || key == "startpeg") {
-    return Role::from;
+/// "B", or a task such as "A to B", "A->B" or "AB".
+bool looks_like_pegs(std::string_view cell) {
+  const auto is_peg = [](char c) { return c >= 'A' && c <= 'H'; };
+  if (cell.size() > 8 || !is_peg(cell.front()) || !is_peg(cell.back())) {
+    return false;
   }
-  if (key == "goal" || key == "goalpeg") {
-    return Role::to;
+  const std::string link = cell.size() > 2 ? folded(cell.substr(1, cell.size() - 2)) : "";
+  return link.empty() || link == "to";
+}
+
+/// Whether the text states just these rules, however it spells them.
+bool states(std::string_view written, const Task& task) {
+  try {
+    return read_rules(written, task.pegs()) == task.rules();
+  } catch (const ExplainedError&) {
+    return false;
   }
-  return column.meaning.role == Role::ignored ? headings.meaning_of(heading).role
-                                              : column.meaning.role;
 }
 
 /// The JSON reader writes an array as "[AB, BA]".
-std::string_view without_brackets(std::string_view cell) {
+std::string rules_in(std::string_view cell) {
+  if (play::kind_of_rules_entry(cell) == play::RulesEntry::usual) {
+    return "all";
+  }
   std::string_view inside = cell;
-  return take_prefix(inside, "[") && take_suffix(inside, "]") ? inside : cell;
+  return std::string(take_prefix(inside, "[") && take_suffix(inside, "]") ? inside : cell);
 }
 
 /// A search's report gives a tower as a position, such as "/321//".
@@ -104,18 +110,20 @@ void TableTasks::find_columns() {
   const Headings& headings = check_.headings;
   const bool has_target = std::ranges::any_of(table_.columns, [&](const Column& column) {
     const std::string_view heading = column.heading.text();
-    return headings.meaning_of(heading).role == Role::to && !folded(heading).starts_with("to");
+    return headings.role_in_task(heading) == Role::to && !folded(heading).starts_with("to");
   });
   for (const Column& column : table_.columns) {
     const std::string_view heading = column.heading.text();
-    const Role role = role_in_task(column, headings);
+    const Role role =
+        column.meaning.role == Role::ignored ? headings.role_in_task(heading) : column.meaning.role;
     // With no "target" beside it, "source" is where the numbers come from.
     const bool is_credit =
         folded(heading) == "source" && !has_target && !headings.is_mapped(heading);
     // In a list of moves, "from" and "to" are those of one move.
     const bool is_of_move = table_.kind == Table::Kind::move_list && role != Role::rules;
+    const bool is_unrelated = role == Role::rules && column.meaning.role == Role::ignored;
     const auto* const found = std::ranges::find(roles, role);
-    if (found != roles.end() && !is_credit && !is_of_move) {
+    if (found != roles.end() && !is_credit && !is_of_move && !is_unrelated) {
       Part& part = parts_.at(found - roles.begin());
       (part.column == nullptr ? part.column : part.second_column) = &column;
     }
@@ -131,16 +139,23 @@ void TableTasks::read_row(const GridRow& row) {
       part.cell->settled = true;
     }
   }
-  const auto label = std::find_if(row.begin(), row.end(), [&](const GridCell& cell) {
+  const auto is_open = [](const Part& part) { return part.column == nullptr && !part.preset; };
+  const bool lacks_peg =
+      table_.kind == Table::Kind::values && (is_open(parts_[1]) || is_open(parts_[2]));
+  label_ = peg_label_ = nullptr;
+  for (const GridCell& cell : row) {
     const Column* const column = is_letter(cell.text()[0]) ? table_.at(cell.field) : nullptr;
-    if (column == nullptr || column->meaning.role != Role::ignored) {
-      return false;
+    if (column == nullptr || column->meaning.role != Role::ignored || cell.settled) {
+      continue;
     }
     const std::string_view heading = column->heading.text();
-    return (looks_like_rules(cell.text()) || is_meant_for_rules(heading, cell.text())) &&
-           !check_.headings.is_mapped(heading);
-  });
-  label_ = label == row.end() || parts_[0].cell != nullptr ? nullptr : &*label;
+    const bool is_rules = parts_[0].cell == nullptr && (looks_like_rules(cell.text()) ||
+                                                        is_meant_for_rules(heading, cell.text()));
+    if ((is_rules || (lacks_peg && looks_like_pegs(cell.text()))) &&
+        !check_.headings.is_mapped(heading)) {
+      (is_rules ? label_ : peg_label_) = &cell;
+    }
+  }
 }
 
 std::optional<std::string> TableTasks::text_of(const Part& part) const {
@@ -149,8 +164,7 @@ std::optional<std::string> TableTasks::text_of(const Part& part) const {
                      "leave one out with " + mapping(part.second_column->heading.text(), "ignore"));
   }
   if (part.cell != nullptr && !is_blank(part.cell->text())) {
-    return part.field == "rules" ? std::string(without_brackets(part.cell->text()))
-                                 : peg_of_tower(part.cell->text());
+    return part.field == "rules" ? rules_in(part.cell->text()) : peg_of_tower(part.cell->text());
   }
   if (part.column == nullptr || (part.cell == nullptr && table_.context.omits_defaults)) {
     return part.preset;
@@ -195,31 +209,36 @@ std::optional<Task> TableTasks::of(const GridCell& cell, int pegs) {
 
 /// Words that we do not act on may still show that the task is another.
 bool TableTasks::is_contradicted(const Task& task, const GridCell& cell) {
-  const std::optional<FileCheck::Title>& title = check_.rules_in_title;
-  const bool has_title = title && parts_[0].cell == nullptr;
-  if (label_ == nullptr && !has_title) {
-    return false;
-  }
-  const std::string named = label_ != nullptr ? folded(label_->text()) : title->rules;
-  if (named == folded(task.rules().name()) || named == folded(parts_[0].preset.value_or(""))) {
+  const std::vector<RulesTitle>& titles = check_.document.rules_titles;
+  const auto title = std::ranges::find_if(titles, [&](const RulesTitle& each) {
+    return parts_[0].cell == nullptr && !states(each.rules, task);
+  });
+  const bool by_rules = label_ != nullptr && !states(label_->text(), task);
+  const bool by_pegs = peg_label_ != nullptr && !task.usual();
+  if (!by_rules && !by_pegs && title == titles.end()) {
     return false;
   }
   if (std::exchange(refused_, true)) {
     return true;
   }
-  if (label_ == nullptr) {
+  if (!by_rules && !by_pegs) {
+    const Explanation advice =
+        titles.size() == 1 ? "if they hold for this row, add " + setting("rules", title->rules)
+                           : Explanation("give each row its own, in a column for the rules");
     check_.report_cell(
         Status::unchecked, cell, "",
-        check_.worded(
-            fmt::format("line {} names other rules; if they hold for this row, add ", title->line) +
-            setting("rules", named)));
-  } else {
-    const std::string_view heading = table_.at(label_->field)->heading.text();
-    check_.report_cell(Status::unchecked, *label_, heading,
-                       check_.worded("these may be the row's rules; read them with " +
-                                     mapping(heading, column::rules) + ", or leave them out with " +
-                                     mapping(heading, "ignore")));
+        check_.worded(fmt::format("line {} names other rules; ", title->line) + advice));
+    return true;
   }
+  const GridCell& label = by_rules ? *label_ : *peg_label_;
+  const std::string_view heading = table_.at(label.field)->heading.text();
+  const Explanation doubt =
+      by_rules ? "these may be the row's rules; read them with " + mapping(heading, column::rules)
+               : "this may say where the tower starts or ends; give each peg a column, as with " +
+                     mapping(heading, column::to_peg);
+  check_.report_cell(
+      Status::unchecked, label, heading,
+      check_.worded(doubt + ", or leave this column out with " + mapping(heading, "ignore")));
   return true;
 }
 
@@ -241,6 +260,11 @@ void TableTasks::refuse(const ExplainedError& error, const GridCell& cell, bool 
                   .message = "the row was not checked: " + error.explanation().worded(wording)};
   const GridCell& shown = at_fault->cell == nullptr ? cell : *at_fault->cell;
   const Column* const column = table_.at(shown.field);
+  if (column != nullptr && &shown == parts_[0].cell &&
+      play::kind_of_rules_entry(shown.text()) != play::RulesEntry::stated) {
+    finding.message += check_.worded("; if the column is about something else, add " +
+                                     mapping(column->heading.text(), "ignore"));
+  }
   finding.place = check_.place_of(shown, column == nullptr ? "" : column->heading.text());
   finding.found = shortened(shown.text());
   if (over_limit) {
@@ -269,26 +293,6 @@ void require_readable(const TaskText& text, std::optional<int> pegs) {
   if (text.from && text.to && read_peg(*text.from) == read_peg(*text.to)) {
     throw InputError(setting("from") + " and " + setting("to") + " must be different pegs");
   }
-}
-
-std::optional<FileCheck::Title> title_with_rules(const Document& document) {
-  const std::size_t rows = document.sheets().empty() ? 0 : document.sheets().back().end_row;
-  for (std::size_t i = 0; i < rows && !document.pointer_of; ++i) {
-    const GridRow row = document.row(i);
-    // In a long table, the two words follow the row's disks.
-    const GridCell& last = *std::prev(row.end());
-    if (is_digit(last.text()[0])) {
-      continue;
-    }
-    const std::string words =
-        (row.size() > 1 ? folded(std::prev(row.end(), 2)->text()) : "") + folded(last.text());
-    std::string_view name = words;
-    if ((take_prefix(name, "rules") || (row.size() == 1 && take_suffix(name, "rules"))) &&
-        is_name_of_rules(name)) {
-      return FileCheck::Title{std::string(name), row.line()};
-    }
-  }
-  return std::nullopt;
 }
 
 }  // namespace hanoi::validation

@@ -52,14 +52,12 @@ class TableTasks {
   std::size_t row_width_ = 0;
   /// A cell that names restricted rules in a column that we ignore.
   const GridCell* label_ = nullptr;
+  /// One there that names pegs, while nothing else gives the start or the goal.
+  const GridCell* peg_label_ = nullptr;
   bool refused_ = false;
 };
 
 /// Throws InputError or LimitError unless some table could be checked with this.
 void require_readable(const TaskText& text, std::optional<int> pegs);
-
-/// A title, a comment or a row of a long table that says no more than "Rules: star", if the
-/// document has one.
-std::optional<FileCheck::Title> title_with_rules(const Document& document);
 
 }  // namespace hanoi::validation

@@ -199,7 +199,8 @@ class Validator {
       }
     });
     Document document =
-        read_document(fs::path(path).filename().string(), std::move(bytes), headings);
+        read_document(fs::path(path).filename().string(), std::move(bytes), headings,
+                      folded(options_.task.rules.value_or("all")) != "all");
     FileCheck check(path, document, headings, options_, quantities_, result_);
     check_document(check, document, required);
     files_checked_ += check.compared_any() ? 1 : 0;

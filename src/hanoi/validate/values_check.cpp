@@ -26,6 +26,10 @@ bool is_searchable(const Meaning& meaning) {
          (meaning.role == Role::value && meaning.quantity != Quantity::frame_stewart);
 }
 
+bool is_of_layers(const Meaning& meaning) {
+  return meaning.quantity == Quantity::farthest || meaning.quantity == Quantity::widest_layer;
+}
+
 class ValuesCheck {
  public:
   ValuesCheck(FileCheck& check, const Table& table)
@@ -214,6 +218,8 @@ class ValuesCheck {
     disks_cell->settled = row.width >= full_width_;
     pegs_.read_labels(row);
     tasks_.read_row(row);
+    is_from_goal_ =
+        std::ranges::any_of(row, [](const GridCell& cell) { return cell.text() == "backward"; });
     check_cells(row, *disks, *pegs);
   }
 
@@ -266,6 +272,11 @@ class ValuesCheck {
                             .disks = facts.disks,
                             .pegs_from_row = meaning.pegs == 0 && row_pegs != 0};
     facts.add(*task);
+    if (!task->usual() && is_of_layers(meaning) && is_from_goal_) {
+      check_.report_cell(Status::unchecked, cell, heading.text(),
+                         "the backward search's layers start at the goal, and ours at the start");
+      return;
+    }
     if (meaning.role == Role::best_splits) {
       check_splits(check_, value);
       return;
@@ -293,6 +304,8 @@ class ValuesCheck {
   bool has_search_column_ = false;
   bool can_be_searched_ = false;
   bool has_marks_ = false;
+  /// Whether the row is the backward search's, in the JSON that `search` prints.
+  bool is_from_goal_ = false;
   std::optional<std::unordered_map<std::uint32_t, DecimalMark>> marks_;
 };
 

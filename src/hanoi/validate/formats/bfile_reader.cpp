@@ -13,6 +13,7 @@
 #include "hanoi/text/numbers.hpp"
 #include "hanoi/text/strings.hpp"
 #include "hanoi/validate/formats/readers.hpp"
+#include "hanoi/validate/rules_titles.hpp"
 
 namespace hanoi::validation {
 
@@ -176,6 +177,7 @@ Document read_bfile(std::string_view name, std::string_view content, const Headi
   };
   Document document;
   document.task = {if_said(subject.rules), if_said(subject.from), if_said(subject.to)};
+  find_rules_titles(document, content);
   document.add(column::disks, 0, 1);
   document.add(subject.heading, 1, 1);
   document.end_row();

@@ -18,6 +18,8 @@ namespace hanoi::validation {
 
 inline constexpr std::size_t max_cells = 20'000'000;
 inline constexpr std::size_t max_columns = 1'000'000;
+/// A JSON member that each row gets a copy of is cut here. A list of every move on eight pegs fits.
+inline constexpr std::size_t longest_inherited = 400;
 
 /// Packed, since a file may have a cell for every two of its bytes.
 struct GridCell {
@@ -87,6 +89,13 @@ struct Omission {
   bool suspect = false;
 };
 
+/// A title that names rules. We do not check by them, but neither do we check against them.
+struct RulesTitle {
+  /// As read_rules() takes them.
+  std::string rules;
+  std::uint32_t line = 0;
+};
+
 class Document {
  public:
   /// Trims the text and keeps a copy of it. Throws LimitError past max_cells or max_columns.
@@ -109,6 +118,8 @@ class Document {
   std::deque<Omission> omissions;
   /// What a b-file says of all its rows.
   TaskText task;
+  /// No two have the same rules.
+  std::vector<RulesTitle> rules_titles;
   /// Whether a row that starts with "# " is a comment, as in delimited text.
   bool has_comments = false;
   /// Set for JSON only: the JSON Pointer of a cell's origin.

@@ -14,6 +14,8 @@
 #include <vector>
 
 #include "hanoi/core/errors.hpp"
+#include "hanoi/core/position_text.hpp"
+#include "hanoi/play/rules_entry.hpp"
 #include "hanoi/text/json_tree.hpp"
 #include "hanoi/text/strings.hpp"
 #include "hanoi/validate/formats/readers.hpp"
@@ -70,8 +72,8 @@ struct Gathered {
 
 class JsonReader {
  public:
-  JsonReader(const JsonTree& tree, const Headings& headings, Document& document)
-      : tree_(tree), headings_(headings), document_(document) {}
+  JsonReader(const JsonTree& tree, const Headings& headings, Document& document, bool restricted)
+      : tree_(tree), headings_(headings), document_(document), restricted_(restricted) {}
 
   void read(Id id, const Surroundings& around) {
     if (tree_.kind(id) == Kind::object) {
@@ -182,17 +184,32 @@ class JsonReader {
     });
   }
 
-  /// Adds the object's members for the task. Keys such as "from" and "source" have other uses, so
-  /// they count only beside the rules, or if they name a peg outright.
+  /// Whether its value is a peg's letter, a small number or a position.
+  bool may_be_peg(Id member) const {
+    const std::string_view value = tree_.text(member);
+    return value == "0" || read_peg(value).value_or(max_restricted_pegs) < max_restricted_pegs ||
+           (std::ranges::count(value, '/') > 1 &&
+            value.find_first_not_of("0123456789,/ ") == std::string_view::npos);
+  }
+
+  /// Adds the object's members for the task. Keys such as "rules", "start" and "source" have other
+  /// uses, so their values must bear them out.
   void add_task(Id object, std::map<Role, Id>& task) const {
-    const bool has_rules =
-        tree_.find_child(object, [&](Id id) { return is_rules(id); }).has_value();
     for (const Id member : tree_.children(object)) {
-      const Role role = role_of(member);
+      if (is_rules(member) &&
+          (task.contains(Role::rules) || headings_.is_mapped(tree_.name(member)) ||
+           play::kind_of_rules_entry(content_of(member)) != play::RulesEntry::unrelated)) {
+        task[Role::rules] = member;
+      }
+    }
+    for (const Id member : tree_.children(object)) {
+      const Role role = headings_.role_in_task(tree_.name(member));
+      if (role != Role::from && role != Role::to) {
+        continue;
+      }
       const std::string key = text::folded(tree_.name(member));
-      const bool names_peg = key.ends_with("peg") || headings_.is_mapped(tree_.name(member)) ||
-                             ((has_rules || task.contains(Role::rules)) && key != "source");
-      if (is_rules(member) || ((role == Role::from || role == Role::to) && names_peg)) {
+      if (key.ends_with("peg") || headings_.is_mapped(tree_.name(member)) || may_be_peg(member) ||
+          (task.contains(Role::rules) && (key == "from" || key == "to"))) {
         task[role] = member;
       }
     }
@@ -275,9 +292,14 @@ class JsonReader {
   }
 
   /// A container is written as the list of all that it holds. Past `longest`, the rest is left out.
+  /// Rules keep their keys, since {"forbidden": ["AB"]} is no list of the moves allowed.
   std::string content_of(Id id, std::size_t longest = std::string::npos) const {
+    const bool with_keys = tree_.is_container(id) && role_of(id) == Role::rules;
     std::string list;
     for (Id within = id + 1; within < end_of(id) && list.size() <= longest; ++within) {
+      if (with_keys && !tree_.name(within).empty()) {
+        list.append(list.empty() ? "[" : ", ").append(tree_.name(within));
+      }
       if (!tree_.is_container(within)) {
         list.append(list.empty() ? "[" : ", ").append(tree_.text(within).substr(0, longest));
       }
@@ -296,16 +318,20 @@ class JsonReader {
   std::vector<Inherited> add_header(const std::vector<std::pair<std::string, Id>>& header,
                                     Surroundings around) {
     std::size_t field = 0;
+    bool has_rules = restricted_ || around.task.contains(Role::rules);
     for (const auto& [heading, id] : header) {
       document_.add_node(heading, field++, tree_.line(id), id, false);
-      const Role role = headings_.meaning_of(heading).role;
+      const Role role = headings_.role_in_task(heading);
+      has_rules = has_rules || role == Role::rules;
       around.task.erase(role);
       if (role == Role::disks || (role == Role::pegs && !gives_way(heading, around.pegs))) {
         (role == Role::pegs ? around.pegs : around.disks).reset();
       }
     }
-    // Every move on eight pegs, as a list of strings, is shorter than this.
-    constexpr std::size_t longest = 400;
+    // Under the usual rules the two pegs make no difference.
+    if (!has_rules) {
+      around.task.clear();
+    }
     std::vector<std::optional<Id>> members = {around.disks, around.pegs};
     for (const auto& [role, member] : around.task) {
       members.emplace_back(member);
@@ -314,7 +340,7 @@ class JsonReader {
     for (const std::optional<Id>& member : members) {
       if (member) {
         document_.add_node(tree_.name(*member), field++, tree_.line(*member), *member, false);
-        inherited.push_back({*member, content_of(*member, longest)});
+        inherited.push_back({*member, content_of(*member, longest_inherited)});
       }
     }
     document_.end_row(field);
@@ -386,7 +412,7 @@ class JsonReader {
     Gathered& sheet = columns.sheet;
     for (const Id column : tree_.children(object)) {
       const std::string heading = path + std::string(tree_.name(column));
-      const auto part = around.task.find(role_of(column));
+      const auto part = around.task.find(headings_.role_in_task(tree_.name(column)));
       if (column == around.pegs ||
           (part != around.task.end() && part->second == column && !tree_.is_container(column))) {
         continue;
@@ -502,14 +528,15 @@ class JsonReader {
   const JsonTree& tree_;
   const Headings& headings_;
   Document& document_;
+  bool restricted_;
 };
 
 }  // namespace
 
-Document read_json(std::string content, const Headings& headings) {
+Document read_json(std::string content, const Headings& headings, bool restricted) {
   const auto tree = std::make_shared<const JsonTree>(std::exchange(content, {}));
   Document document;
-  JsonReader(*tree, headings, document).read(JsonTree::root, {});
+  JsonReader(*tree, headings, document, restricted).read(JsonTree::root, {});
   document.pointer_of = [tree](Id id) { return tree->pointer(id); };
   return document;
 }

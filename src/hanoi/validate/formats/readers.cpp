@@ -10,6 +10,7 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/text/decoding.hpp"
 #include "hanoi/text/strings.hpp"
+#include "hanoi/validate/rules_titles.hpp"
 
 namespace hanoi::validation {
 namespace {
@@ -99,15 +100,19 @@ std::string extension_of(std::string_view name) {
   return point == std::string_view::npos ? "" : text::folded(name.substr(point));
 }
 
-Document read_document(std::string_view name, std::string bytes, const Headings& headings) {
+Document read_document(std::string_view name, std::string bytes, const Headings& headings,
+                       bool restricted) {
   const std::string extension = extension_of(name);
   refuse_binary_formats(extension, bytes);
   std::string content = text::decode(std::exchange(bytes, {}));
   switch (format_of(extension, content)) {
-    case Format::markdown:
-      return read_markdown(content);
+    case Format::markdown: {
+      Document document = read_markdown(content);
+      find_rules_titles(document, content);
+      return document;
+    }
     case Format::json:
-      return read_json(std::move(content), headings);
+      return read_json(std::move(content), headings, restricted);
     case Format::html: {
       Document document;
       add_html_tables(document, content);

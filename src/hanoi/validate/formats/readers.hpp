@@ -15,7 +15,9 @@ namespace hanoi::validation {
 inline constexpr std::size_t max_markup_depth = 1'000;
 
 /// Picks the reader by the file's name or, where that does not say, by its content.
-Document read_document(std::string_view name, std::string bytes, const Headings& headings);
+/// `restricted` says that the user has asked for restricted rules.
+Document read_document(std::string_view name, std::string bytes, const Headings& headings,
+                       bool restricted = false);
 
 /// What follows the last point of a file's name, folded.
 std::string extension_of(std::string_view name);
@@ -30,7 +32,7 @@ Document read_markdown(std::string_view content);
 bool has_html_table(std::string_view content);
 void add_html_tables(Document& document, std::string_view html);
 
-Document read_json(std::string content, const Headings& headings);
+Document read_json(std::string content, const Headings& headings, bool restricted);
 
 bool is_bfile(std::string_view name, std::string_view content);
 /// A b-file has no header, so the document gets one that says what the sequence is.
