@@ -248,7 +248,7 @@ TEST(Figures, GiveEachMoveTheHeightOfItsDisk) {
 TEST(Figures, KeepTheOneInTheDocsInStep) {
   EXPECT_EQ(test::contents_of(test::source_path("docs/figures/positions.svg")),
             draw_positions(tower(3, 4), Layout::wide).file())
-      << "docs/architecture.md says how to renew it";
+      << "docs/maintaining.md says how to renew it";
 }
 
 TEST(Markup, FillsSlotsOnce) {
