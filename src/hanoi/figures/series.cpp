@@ -146,6 +146,7 @@ void add_second_opinions(std::string_view csv, std::map<int, std::vector<SeriesR
     const int pegs = stored_size(line.under(column::pegs));
     const int disks = stored_size(line.under(column::disks));
     std::vector<Count> values;
+    values.reserve(route_columns.size());
     for (const Quantity quantity : route_columns) {
       values.push_back(stored_number(line.under(name_of(quantity))));
     }

@@ -68,10 +68,10 @@ RouteGraph::RouteGraph(const Puzzle& puzzle, std::uint64_t moves, const RouteGui
   for (const PegSets& position : layer) {
     nodes_.push_back({.completions = position == goal ? 1U : 0U, .class_size = 1});
   }
-  for (auto node = nodes_.rbegin(); node != nodes_.rend(); ++node) {
+  std::for_each(nodes_.rbegin(), nodes_.rend(), [&](Node& node) {
     monitor.throw_if_stopped();
-    count_completions(*node);
-  }
+    count_completions(node);
+  });
 }
 
 void RouteGraph::add_node(const PegSets& position, const RouteGuide& guide,
