@@ -1,4 +1,5 @@
 // Where the commands write, and what they echo, whatever the names and limits around them.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <string>
@@ -30,7 +31,7 @@ TEST_F(Outputs, AFileThatTheShellHasOpenedKeepsWhatElseItHolds) {
   for (const std::string name :
        {"/dev/stdout", "/dev/stderr", "/dev/fd/7", "/proc/self/fd/1", "link"}) {
     const std::string script = "{ echo a; table --output " + name + " 2>&1 7>&1; echo z; }";
-    EXPECT_EQ(shell(script + " > log; " + script + " >> log").status, 0);
+    EXPECT_EQ(shell(fmt::format("{0} > log; {0} >> log", script)).status, 0);
     EXPECT_EQ(folder.read("log"), "a\n" + rows + "z\na\n" + rows + "z\n") << name;
   }
   EXPECT_EQ(shell("exec 7>> old; echo a >&7; table --output /proc/$$/fd/7; ls; cat old").out,
@@ -91,7 +92,7 @@ TEST_F(Outputs, NamesThatAreEchoedStartNoWorkflowCommand) {
           "hanoi validate \"$n\"", "hanoi validate \"$n\" --format json",
           "hanoi validate \"$n\" --format junit", "hanoi replay \"$n.txt\" --disks 1",
           "table --rename \"pegs=$n\"", "hanoi table --disks 1 --rename \"pegs=$n\""}) {
-      const std::string log = shell("n=" + name + "; " + command + " 2>&1").out;
+      const std::string log = shell(fmt::format("n={}; {} 2>&1", name, command)).out;
       EXPECT_THAT(log, HasSubstr("error")) << command;
       EXPECT_THAT(log, Not(ContainsRegex("(^|\n) *::|##\\["))) << command;
     }

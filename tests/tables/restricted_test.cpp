@@ -1,4 +1,5 @@
 // Tables under restricted rules. The moves are those of the OEIS entries that the tests name.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -104,9 +105,11 @@ TEST(RestrictedTable, ValidateReadsBackEveryFormat) {
                                  "--rules AB,BA,BC,CA --from C --to B"}) {
     for (const std::string format : {"csv", "json", "markdown", "bfile"}) {
       const Finished finished = restricted(
-          task + " --disks 0..4 --rename rules=Regeln --rename to_peg=Ziel --format " + format +
-              (format == "bfile" ? "" : " --columns moves,routes,farthest,widest_layer,evidence") +
-              " --notes --output t.txt && hanoi validate --strict --strict-columns t.txt",
+          fmt::format(
+              "{} --disks 0..4 --rename rules=Regeln --rename to_peg=Ziel --format {} {} "
+              "--notes --output t.txt && hanoi validate --strict --strict-columns t.txt",
+              task, format,
+              format == "bfile" ? "" : "--columns moves,routes,farthest,widest_layer,evidence"),
           scratch.path());
       EXPECT_EQ(finished.status, 0) << task << ' ' << format << finished;
     }

@@ -43,6 +43,7 @@ class Rules {
   /// name.
   std::string name() const;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): the check mistakes the implied comparison with 0.
   friend auto operator<=>(const Rules&, const Rules&) = default;
 
  private:

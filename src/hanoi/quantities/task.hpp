@@ -31,6 +31,7 @@ class Task {
   /// "4 pegs", or under restricted rules "4 pegs, rules star, from A to B".
   std::string name() const;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): the check mistakes the implied comparison with 0.
   friend auto operator<=>(const Task&, const Task&) = default;
 
  private:

@@ -68,9 +68,14 @@ std::string_view first_comment(std::string_view content) {
 
 /// Removes the last `lead` and what follows it, and returns the latter.
 std::string_view take_after(std::string_view& comment, std::string_view lead) {
-  const auto found = std::ranges::find_end(comment, lead, {}, lower);
-  const std::string_view after(found.end(), comment.end());
-  comment = {comment.begin(), found.begin()};
+  const auto found =
+      std::find_end(comment.begin(), comment.end(), lead.begin(), lead.end(),
+                    [](char written, char sought) { return lower(written) == sought; });
+  if (found == comment.end()) {
+    return "";
+  }
+  const std::string_view after(found + lead.size(), comment.end());
+  comment = {comment.begin(), found};
   return trimmed(after);
 }
 
