@@ -2,8 +2,11 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <filesystem>
+#include <nlohmann/json.hpp>
 #include <sstream>
 #include <string>
+#include <vector>
 
 #include "hanoi/files/sha256.hpp"
 #include "support/process.hpp"
@@ -28,11 +31,31 @@ std::string computed(const std::string& pegs, int disks, const std::string& colu
   return table.out;
 }
 
+/// The tables in a folder of data/results/, by the names that `stored` takes.
+std::vector<std::string> tables_in(const std::string& folder) {
+  std::vector<std::string> names;
+  for (const auto& file :
+       std::filesystem::directory_iterator(source_path("data/results/") + folder)) {
+    // scripts/results writes the second opinions itself, without notes.
+    if (file.path().extension() == ".csv" && file.path().stem() != "second-opinions") {
+      names.push_back(folder + file.path().stem().string());
+    }
+  }
+  EXPECT_FALSE(names.empty()) << folder;
+  return names;
+}
+
+nlohmann::json notes_of(const std::string& name) {
+  return nlohmann::json::parse(contents_of(source_path("data/results/") + name + ".notes.json"));
+}
+
 TEST(StoredResults, AreAsTheProgramWroteThem) {
-  for (const char* name : {"routes-4-pegs", "routes-5-pegs", "routes-6-pegs", "routes-7-pegs",
-                           "routes-8-pegs", "layers-4-pegs"}) {
-    const std::string path = source_path("data/results/") + name;
-    EXPECT_THAT(contents_of(path + ".notes.json"), HasSubstr(sha256(contents_of(path + ".csv"))));
+  for (const char* folder : {"", "restricted/"}) {
+    for (const std::string& name : tables_in(folder)) {
+      EXPECT_EQ(notes_of(name).at("sha256"),
+                sha256(contents_of(source_path("data/results/") + name + ".csv")))
+          << name;
+    }
   }
 }
 
@@ -61,6 +84,50 @@ TEST(StoredResults, LayersAreThePublishedOnes) {
   EXPECT_EQ(stored("layers-4-pegs", "2-4", "sed -n 15,21p"),
             "14,113,14368482\n15,130,48286104\n16,161,162989898\n17,193,572584122\n"
             "18,225,1994549634\n19,257,6948258804\n20,294,23513260170\n");
+}
+
+TEST(StoredResultsSlow, QuickRestrictedRowsAreComputedAgain) {
+  for (const std::string& name : tables_in("restricted/")) {
+    const nlohmann::json notes = notes_of(name);
+    const bool routes = !name.ends_with("-moves");
+    const Finished table =
+        run_hanoi({"table", "--pegs", "4", "--disks", "1..8", "--rules", notes.at("rules"),
+                   "--from", notes.at("from_peg"), "--to", notes.at("to_peg"), "--columns",
+                   routes ? "moves,routes,evidence" : "moves,evidence", "--format", "csv"});
+    EXPECT_EQ(stored(name, "1-", "head -n 9"), table.out) << table;
+  }
+}
+
+// The terms of each entry in the On-Line Encyclopedia of Integer Sequences, from 11 disks to the
+// end of the entry or of our table. The searches' own tests have the first terms.
+TEST(StoredResults, RestrictedMovesAreThePublishedOnes) {
+  const auto moves = [](const std::string& name, int disks) {
+    return stored("restricted/" + name, "6",
+                  "sed -n 12," + std::to_string(disks + 1) + "p | paste -sd' '");
+  };
+  // A291877
+  EXPECT_EQ(moves("star-AB-moves", 22), "153 198 255 318 399 480 579 700 835 1012 1201 1428\n");
+  EXPECT_EQ(moves("star-AB", 21), moves("star-AB-moves", 21));
+  // A291876
+  EXPECT_EQ(moves("star-BC", 20), "206 260 324 396 492 600 728 872 1034 1226\n");
+  // A160002
+  EXPECT_EQ(moves("row-AD-moves", 19), "449 572 749 980 1261 1560 1903 2328 2889\n");
+  EXPECT_EQ(moves("row-AD", 17), moves("row-AD-moves", 17));
+  // A338024, A292764 and A338089
+  EXPECT_EQ(moves("cycle-AB", 15), "1519 2576 4381 7434 12603\n");
+  EXPECT_EQ(moves("cycle-AC", 15), "1790 3040 5162 8756 14854\n");
+  EXPECT_EQ(moves("cycle-AD", 15), "1981 3364 5711 9690 16433\n");
+}
+
+TEST(StoredResults, TheRouteOfTheNewStarTermIsLegalAndAsLongAsTheTableSays) {
+  const Finished replay =
+      run_hanoi({"replay", "--pegs", "4", "--disks", "23", "--rules", "star", "--to", "B",
+                 "--format", "json", source_path("data/results/restricted/star-AB-23-route.txt")});
+  ASSERT_EQ(replay.status, 0) << replay;
+  const nlohmann::json verdict = nlohmann::json::parse(replay.out);
+  EXPECT_EQ(verdict.at("verdict"), "solved");
+  EXPECT_EQ("23," + verdict.at("moves").get<std::string>() + "\n",
+            stored("restricted/star-AB-moves", "2,6", "tail -n 1"));
 }
 
 }  // namespace
