@@ -149,7 +149,7 @@ void write_farthest(std::ostream& out, const SearchResult& forward,
                     const std::vector<int>& labels) {
   const std::uint64_t all = forward.layers.back();
   const std::size_t listed = forward.farthest_positions.size();
-  out << fmt::format("\n{}{} at depth {}:\n",
+  out << fmt::format("\n{}{} at depth {}, by the forward search alone:\n",
                      listed < all ? "The first " + with_commas(listed) + " of the " : "The ",
                      counted(all, "position"), with_commas(*forward.farthest));
   for (const Position& position : forward.farthest_positions) {

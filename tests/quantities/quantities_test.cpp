@@ -110,6 +110,18 @@ TEST(Quantities, LayersAreThoseFromTheStart) {
             Count(12));
 }
 
+TEST(Quantities, LayersRestOnBothSearchesOnlyWhereTheyWereCompared) {
+  Quantities quantities;
+  const Task star = read_task({"star", "A", "B"}, 4);
+  for (const Quantity quantity : {Quantity::farthest, Quantity::widest_layer}) {
+    EXPECT_EQ(quantities.get(quantity, star, 4).evidence, Evidence::forward_search);
+    EXPECT_EQ(quantities.get(quantity, 4, 4).evidence, Evidence::both_searches);
+  }
+  for (const Quantity quantity : {Quantity::moves, Quantity::routes, Quantity::positions}) {
+    EXPECT_EQ(quantities.get(quantity, star, 4).evidence, Evidence::both_searches);
+  }
+}
+
 TEST(Quantities, RestrictedRulesHaveNoFormula) {
   Quantities quantities;
   for (const Quantity quantity : {Quantity::moves, Quantity::routes, Quantity::frame_stewart,

@@ -221,7 +221,8 @@ TEST(RestrictedCommand, RefusesWhatDoesNotSuitTheRulesAndSaysWhy) {
 
 TEST(FarthestCommand, ListsPositionsWithTheUsersLabels) {
   EXPECT_THAT(search_output("--from 73// --farthest"),
-              testing::EndsWith("The 4 positions at depth 3:\n3/7/\n/73/\n3//7\n//73\n"));
+              testing::EndsWith("The 4 positions at depth 3, by the forward search alone:\n"
+                                "3/7/\n/73/\n3//7\n//73\n"));
   EXPECT_EQ(search_keys("--disks 3 --rules row --farthest")["farthest_positions"],
             nlohmann::json::array({"//321"}));
   EXPECT_FALSE(search_keys("--disks 3").contains("farthest_positions"));

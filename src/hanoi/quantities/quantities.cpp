@@ -102,9 +102,17 @@ Answer Quantities::get(Quantity quantity, const Task& task, int disks, Demand de
       }
       return {.value = frame_stewart(pegs, disks), .evidence = formula_evidence(pegs)};
     case Quantity::positions:
-    case Quantity::farthest:
-    case Quantity::widest_layer:
       return searched(Goal::layers);
+    case Quantity::farthest:
+    case Quantity::widest_layer: {
+      Answer answer = searched(Goal::layers);
+      // The backward search's layers are those from the goal, so it confirms ours only where the
+      // two ends look alike.
+      if (answer.value && !task.usual()) {
+        answer.evidence = Evidence::forward_search;
+      }
+      return answer;
+    }
     case Quantity::seconds:
       return get(Quantity::moves, task, disks, demand);
     case Quantity::years:
