@@ -100,5 +100,14 @@ TEST(SolvePlan, TheNoteNamesTheSearchOnlyIfItTakesThePuzzle) {
               AllOf(HasSubstr("'hanoi search' takes at most"), Not(HasSubstr("--disks 60"))));
 }
 
+TEST(SolvePlan, TheNoteDoubtsOnlyWhatThePlanDoesNotProve) {
+  for (const int disks : {1, 4, 5}) {
+    const std::string solve = "hanoi solve --pegs 5 --disks " + std::to_string(disks);
+    const bool proved = disks < 5;
+    EXPECT_EQ(run_shell(solve).err.empty(), proved) << disks;
+    EXPECT_EQ(run_shell(solve + " --plan").out.find("not proved") == std::string::npos, proved);
+  }
+}
+
 }  // namespace
 }  // namespace hanoi::test

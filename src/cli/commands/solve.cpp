@@ -87,10 +87,14 @@ Exit run_solve(const Arguments& arguments, Console& console) {
   const Monitor monitor =
       puzzle.pegs() == 3 && puzzle.rules().usual() ? Monitor{} : console.monitor();
   const auto qualify = [&](Evidence evidence) {
-    if (evidence == Evidence::upper_bound) {
+    if (evidence != Evidence::upper_bound) {
+      return;
+    }
+    // With more pegs than disks there is a short proof, which --plan gives.
+    if (const Puzzle rest = without_settled_disks(puzzle); rest.disks() >= rest.pegs()) {
       console.note(
           "this is Frame-Stewart's route, which is not proved shortest on five pegs or more; " +
-          search_that_would_tell(without_settled_disks(puzzle)));
+          search_that_would_tell(rest));
     }
   };
   if (arguments.has("count")) {
