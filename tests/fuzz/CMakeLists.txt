@@ -56,15 +56,16 @@ file(GLOB move_lists CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src/hanoi
 hanoi_fuzzer(moves ${move_lists}
   formula/formula.cpp play/batch_record.cpp play/board.cpp play/distance_table.cpp
   play/distance_to_goal.cpp play/interpretations.cpp play/playthrough.cpp
-  play/playthrough_positions.cpp play/replay.cpp play/replay_batch.cpp play/three_pegs.cpp
-  play/transfer.cpp)
+  play/playthrough_positions.cpp play/replay.cpp play/replay_batch.cpp play/rules_entry.cpp
+  play/three_pegs.cpp play/transfer.cpp)
 
 set(readers formats/bfile_reader.cpp formats/delimited_reader.cpp formats/document.cpp
   formats/html_reader.cpp formats/json_reader.cpp formats/markdown_reader.cpp formats/page_text.cpp
   formats/parser_memory.cpp formats/readers.cpp cell_text.cpp header.cpp heading_words.cpp
-  headings.cpp layout.cpp phrases.cpp)
+  headings.cpp layout.cpp phrases.cpp rules_titles.cpp)
 list(TRANSFORM readers PREPEND validate/)
-hanoi_fuzzer(tables findings/wording.cpp move_lists/move_headings.cpp ${readers})
+hanoi_fuzzer(tables findings/wording.cpp move_lists/move_headings.cpp play/rules_entry.cpp
+  ${readers})
 target_include_directories(tables_fuzzer SYSTEM PRIVATE ${CMARK_INCLUDE_DIR} ${GUMBO_INCLUDE_DIR})
 target_link_libraries(tables_fuzzer PRIVATE
   ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY} ${GUMBO_LIBRARY})
