@@ -1,4 +1,5 @@
 // A cell that is read as a count must hold that count's digits, and any cell must be printable.
+#include <boost/algorithm/string/erase.hpp>
 #include <cstdint>
 #include <cstdlib>
 
@@ -12,8 +13,10 @@ using namespace hanoi::text;
 using namespace hanoi::validation;
 
 /// The digits before any exponent, without the zeros at each end.
-std::string significant_digits(std::string_view text) {
-  std::string digits(text.substr(0, text.find_first_of("eE")));
+std::string significant_digits(std::string text) {
+  // A number may hold this word of TeX, whose last letter starts no exponent.
+  boost::erase_all(text, "\\displaystyle");
+  std::string digits = text.substr(0, text.find_first_of("eE"));
   std::erase_if(digits, [](char c) { return !is_digit(c); });
   digits.erase(digits.find_last_not_of('0') + 1);
   return digits.erase(0, digits.find_first_not_of('0'));
