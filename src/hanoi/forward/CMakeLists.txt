@@ -10,6 +10,10 @@ target_sources(hanoi PRIVATE
 
 if(HANOI_X86_KERNELS AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_sources(hanoi PRIVATE page/kernel_x86.cpp)
+  # In an unoptimised build, GCC cannot compile some intrinsics after the precompiled headers, where
+  # fmt turns optimisation on and off again with a pragma.
+  set_source_files_properties(page/kernel_x86.cpp TARGET_DIRECTORY hanoi
+    PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
   set_source_files_properties(page/kernel.cpp TARGET_DIRECTORY hanoi
     PROPERTIES COMPILE_DEFINITIONS HANOI_X86_KERNELS)
 endif()
