@@ -1,11 +1,8 @@
-// A vector of plain values that is charged to the memory budget. It grows in small steps and
-// without a second copy, so a search can use nearly all of its budget.
+// A vector of plain values in the memory budget. It grows in small steps and without a second copy,
+// so a search can use nearly all of its budget.
 #pragma once
 
-#include <sys/mman.h>
-
 #include <algorithm>
-#include <cstdlib>
 #include <span>
 
 #include "hanoi/engines/runtime/job.hpp"
@@ -14,17 +11,18 @@ namespace hanoi {
 
 template <class Value>
 class Array {
+  static_assert(alignof(Value) <= alignof(std::max_align_t));
+
  public:
-  explicit Array(Job& job) : job_(job) {}
+  explicit Array(Job& job) : budget_(job.budget), monitor_(&job.monitor) {}
+  /// For an array that outlives its search, and so hears no stop.
+  explicit Array(Budget* budget) : budget_(*budget) {}
   Array(const Array&) = delete;
   Array& operator=(const Array&) = delete;
   ~Array() {
-    if (is_mapped(capacity_)) {
-      munmap(values_, capacity_ * sizeof(Value));
-    } else {
-      std::free(values_);
+    if (capacity_ > 0) {
+      budget_.deallocate(values_, capacity_ * sizeof(Value));
     }
-    job_.budget.refund(capacity_ * sizeof(Value));
   }
 
   std::size_t size() const { return size_; }
@@ -46,7 +44,9 @@ class Array {
     reserve(size);
     size_ = size;
     for (std::size_t done = 0; done < size; done += slice) {
-      job_.throw_if_stopped();
+      if (monitor_ != nullptr) {
+        monitor_->throw_if_stopped();
+      }
       std::fill_n(values_ + done, std::min(slice, size - done), value);
     }
   }
@@ -64,48 +64,20 @@ class Array {
   [[gnu::noinline]] void reserve(std::size_t capacity) {
     // A large array grows by whole huge pages. The kernel would fill a partial one with small
     // pages, and they would stay small.
-    constexpr std::size_t page = (2 << 20) / sizeof(Value);
-    if (capacity > 2 * page) {
-      capacity = (capacity + page - 1) / page * page;
+    constexpr std::size_t page = Budget::huge_page;
+    if (const std::size_t bytes = capacity * sizeof(Value); bytes > 2 * page) {
+      capacity = (bytes + page - 1) / page * page / sizeof(Value);
     }
     if (capacity > capacity_) {
-      job_.budget.charge((capacity - capacity_) * sizeof(Value));
-      Value* const larger = enlarged(capacity);
-      if (larger == nullptr) {
-        throw std::bad_alloc();
-      }
-      values_ = larger;
+      values_ = static_cast<Value*>(
+          budget_.enlarge(values_, capacity_ * sizeof(Value), capacity * sizeof(Value)));
       capacity_ = capacity;
     }
   }
 
  private:
-  /// A large array is mapped, not taken from the heap: the kernel can then enlarge it without
-  /// copying, and back it with huge pages, which spare most lookups a miss in the TLB.
-  static bool is_mapped(std::size_t capacity) { return capacity * sizeof(Value) >= 256 << 10; }
-
-  /// Null if the system refuses.
-  Value* enlarged(std::size_t capacity) {
-    const std::size_t bytes = capacity * sizeof(Value);
-    if (!is_mapped(capacity)) {
-      return static_cast<Value*>(std::realloc(values_, bytes));
-    }
-    void* larger =
-        is_mapped(capacity_)
-            ? mremap(values_, capacity_ * sizeof(Value), bytes, MREMAP_MAYMOVE)
-            : mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (larger == MAP_FAILED) {  // NOLINT(performance-no-int-to-ptr): the macro is such a cast
-      return nullptr;
-    }
-    madvise(larger, bytes, MADV_HUGEPAGE);
-    if (!is_mapped(capacity_)) {
-      std::copy_n(values_, size_, static_cast<Value*>(larger));
-      std::free(values_);
-    }
-    return static_cast<Value*>(larger);
-  }
-
-  Job& job_;
+  Budget& budget_;
+  const Monitor* monitor_ = nullptr;
   Value* values_ = nullptr;
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;

@@ -1,0 +1,1 @@
+hanoi_test(runtime budget_test.cpp)
