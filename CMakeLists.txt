@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(hanoi VERSION 1.0.0 LANGUAGES CXX
+project(hanoi VERSION 1.1.0 LANGUAGES CXX
   DESCRIPTION "Exhaustive state-space verifier for the Tower of Hanoi")
 
 option(HANOI_PROGRAMS "Build the programs as well as the library" ${PROJECT_IS_TOP_LEVEL})
@@ -24,6 +24,10 @@ if(PROJECT_IS_TOP_LEVEL)
   # GCC takes each file of a unity build for a header, where a local type would be a mistake.
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
+
+# GCC 12 can take a loop's address for a null pointer, and then drops the stores after it. Any file
+# can meet that fault, so this holds in a project that embeds ours too.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-delete-null-pointer-checks>)
 
 # For code that never runs for long, and that takes twice as long to compile at -O3.
 set(light_optimisation $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O1>)

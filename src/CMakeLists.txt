@@ -4,9 +4,10 @@ add_library(hanoi STATIC)
 add_library(hanoi::hanoi ALIAS hanoi)
 target_compile_features(hanoi PUBLIC cxx_std_20)
 target_sources(hanoi PUBLIC FILE_SET HEADERS BASE_DIRS ${CMAKE_CURRENT_SOURCE_DIR} FILES
-  hanoi/core/checkpoint_options.hpp hanoi/core/count.hpp hanoi/core/errors.hpp
+  hanoi/core/count.hpp hanoi/core/distances.hpp hanoi/core/errors.hpp
   hanoi/core/evidence.hpp hanoi/core/exchange.hpp hanoi/core/explanation.hpp hanoi/core/monitor.hpp
-  hanoi/core/position.hpp hanoi/core/rules.hpp hanoi/core/search_result.hpp
+  hanoi/core/position.hpp hanoi/core/route_guide.hpp hanoi/core/rules.hpp
+  hanoi/core/search_options.hpp hanoi/core/search_result.hpp
   hanoi/play/solve.hpp hanoi/search/search.hpp)
 target_link_libraries(hanoi PRIVATE
   fmt::fmt OpenSSL::Crypto Threads::Threads
@@ -47,7 +48,7 @@ foreach(source IN LISTS sources)
     set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${CMAKE_MATCH_2})
   endif()
 endforeach()
-foreach(name claims figures files findings judge positions quantities schema search tables)
+foreach(name claims figures files findings judge positions oracle schema search tables)
   set_property(SOURCE ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/hanoi.dir/Unity/unity_${name}_cxx.cxx
     PROPERTY COMPILE_OPTIONS ${light_optimisation})
 endforeach()

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cli/frame/shared_flags.hpp"
-#include "hanoi/quantities/quantities.hpp"
+#include "hanoi/oracle/oracle.hpp"
 #include "hanoi/tables/tables.hpp"
 
 namespace hanoi::cli {
@@ -26,9 +26,9 @@ inline TaskText task_text(const Arguments& arguments) {
 }
 
 /// Follows --threads and --memory, and shows progress.
-inline Quantities quantities_for(const Arguments& arguments, Console& console) {
+inline Oracle oracle_for(const Arguments& arguments, Console& console) {
   const SearchOptions options = search_options(arguments);
-  return Quantities({options.threads, options.memory_budget}, console.monitor());
+  return Oracle({options.threads, options.memory_budget}, console.monitor());
 }
 
 inline std::vector<Rename> read_renames(const Arguments& arguments) {

@@ -42,7 +42,7 @@ void time_search(int disks, hanoi::Coverage coverage, const char* rules = "all")
   const Puzzle puzzle(Position::tower(4, disks, 0), Position::tower(4, disks, 3),
                       Rules::named(rules, 4));
   const SearchRequest request{
-      .puzzle = puzzle, .coverage = coverage, .count_routes = coverage == Coverage::halfway};
+      puzzle, {.coverage = coverage, .count_routes = coverage == Coverage::halfway}};
   forward::WorkDone work_done;
   SearchResult result;
   const double time =

@@ -43,8 +43,8 @@ std::vector<std::array<Point, 2>> paths(const Drawing& drawing, const std::strin
 }
 
 Tower tower(int pegs, int disks) {
-  Quantities quantities;
-  return {pegs, disks, *quantities.route(pegs, disks).outcome};
+  Oracle oracle;
+  return {pegs, disks, *oracle.route(pegs, disks).outcome};
 }
 
 TEST(Series, TakesAStoredResultOnlyWhereItAddsSomething) {
@@ -58,8 +58,8 @@ TEST(Series, TakesAStoredResultOnlyWhereItAddsSomething) {
 }
 
 TEST(Series, RestsOnStoredResultsWhereMemoryForbidsTheSearch) {
-  Quantities quantities({.memory_budget = 1});
-  const Series series = series_of(quantities, Quantity::routes, Task(4));
+  Oracle oracle({.memory_budget = 1});
+  const Series series = series_of(oracle, Quantity::routes, Task(4));
   EXPECT_THAT(series.terms, SizeIs(stored_results(Quantity::routes, Task(4)).size()));
   EXPECT_EQ(series.terms.at(8), (Term{11698, both, true}));
 }

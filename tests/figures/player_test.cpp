@@ -14,8 +14,8 @@ using testing::HasSubstr;
 using testing::Not;
 
 std::string player_for(const Puzzle& puzzle) {
-  static Quantities quantities;
-  return player_markup(puzzle, {}, quantities);
+  static Oracle oracle;
+  return player_markup(puzzle, {}, oracle);
 }
 
 TEST(Player, TakesAShortestRouteBetweenRandomPositions) {

@@ -25,8 +25,8 @@ ShownClaim show_claim(std::string_view check, int pegs, int disks, std::string_v
               R"({{"version": 1, "groups": [{{"title": "T", "source": "S", "claims": [{{"id": "c",
           "claim": "C", "check": "{}", "pegs": {}, "disks": {}, "printed": "{}"}}]}}]}})",
               check, pegs, disks, printed))};
-  Quantities quantities;
-  const Verification verification = verify(quantities, options);
+  Oracle oracle;
+  const Verification verification = verify(oracle, options);
   return {verdict_markup(verification), claims_markup(verification)};
 }
 

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "hanoi/io/positions/read_puzzle.hpp"
+#include "hanoi/oracle/oracle.hpp"
 #include "hanoi/play/board.hpp"
-#include "hanoi/quantities/quantities.hpp"
 #include "hanoi/search/policy.hpp"
 #include "support/scratch.hpp"
 
@@ -106,9 +106,9 @@ TEST(Choice, OfCoverageForACheckpointNeverChanges) {
 }
 
 TEST(Choice, IsTheSameForASearchAndForATable) {
-  Quantities quantities;
+  Oracle oracle;
   EXPECT_EQ(search(Puzzle::classic(4, 13)).evidence, Evidence::both_searches);
-  EXPECT_EQ(quantities.get(Quantity::routes, 4, 13).evidence, Evidence::both_searches);
+  EXPECT_EQ(oracle.get(Quantity::routes, 4, 13).evidence, Evidence::both_searches);
 }
 
 TEST(Choice, PassesOverAnEngineThatIsPastItsOwnLimit) {
@@ -177,7 +177,7 @@ TEST(CloseEnds, AreNeverRefusedByAnEstimate) {
               ThrowsMessage<LimitError>(HasSubstr("ran out of memory")));
 }
 
-TEST(Reach, GrowsWithEffortAndStaysWithinTheSizeLimits) {
+TEST(Effort, GrowsWithEffortAndStaysWithinTheSizeLimits) {
   for (const Engine& engine : all_engines()) {
     for (const Way& way : engine.ways) {
       for (std::size_t column = 0; column < way.quick.size(); ++column) {
@@ -188,7 +188,7 @@ TEST(Reach, GrowsWithEffortAndStaysWithinTheSizeLimits) {
   }
 }
 
-TEST(Reach, IsAsTheManualPrintsIt) {
+TEST(Effort, IsAsTheManualPrintsIt) {
   const std::string manual = test::contents_of(test::source_path("docs/internals/reach.md"));
   constexpr std::array families{"usual towers", "usual", "two-way", "cycle", "any"};
   std::string table;

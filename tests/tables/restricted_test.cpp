@@ -121,11 +121,11 @@ TEST(RestrictedTableSlow, ARowTakesOneSearch) {
   const int disks = 8;
   for (const std::vector<std::string>& columns : std::vector<std::vector<std::string>>{
            {"moves", "evidence"}, {"moves", "routes"}, {"farthest", "widest_layer"}}) {
-    Quantities quantities;
+    Oracle oracle;
     const TableRequest request{
         .pegs = {8}, .disks = {disks}, .task = {.rules = "star"}, .columns = columns};
-    EXPECT_THAT(write_table([](std::string_view) {}, request, quantities), testing::IsEmpty());
-    EXPECT_EQ(quantities.searches_started(), 1U) << columns.back();
+    EXPECT_THAT(write_table([](std::string_view) {}, request, oracle), testing::IsEmpty());
+    EXPECT_EQ(oracle.searches_started(), 1U) << columns.back();
   }
 }
 

@@ -18,8 +18,8 @@ inline void stop_table_at(int disks, const std::string& path, const TableRequest
       stop.request_stop();
     }
   };
-  Quantities quantities({}, {.on_progress = watch, .stop = stop.get_token()});
-  EXPECT_THROW(save_table({.path = path}, request, quantities), Stopped);
+  Oracle oracle({}, {.on_progress = watch, .stop = stop.get_token()});
+  EXPECT_THROW(save_table({.path = path}, request, oracle), Stopped);
 }
 
 }  // namespace hanoi::test

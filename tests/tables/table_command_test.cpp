@@ -233,9 +233,9 @@ class PartialTable : public testing::Test {
   }
 
   std::size_t save(bool resume) {
-    Quantities quantities;
-    save_table({.path = scratch.path("t"), .resume = resume}, request, quantities);
-    return quantities.searches_started();
+    Oracle oracle;
+    save_table({.path = scratch.path("t"), .resume = resume}, request, oracle);
+    return oracle.searches_started();
   }
 
   void expect_refusal(bool resume, const std::string& cause) {

@@ -14,14 +14,14 @@ Exit run_export(const Arguments& arguments, Console& console) {
       .search_to = arguments.limited_integer("search-to", 1, max_formula_disks),
       .license = arguments.text(license_flag.name),
       .renames = read_renames(arguments)};
-  Quantities quantities = quantities_for(arguments, console);
+  Oracle oracle = oracle_for(arguments, console);
   if (!arguments.has("check")) {
-    for (const std::string& path : export_files(request, quantities)) {
+    for (const std::string& path : export_files(request, oracle)) {
       console.print(printable(path) + '\n');
     }
     return Exit::ok;
   }
-  const std::vector<StaleFile> stale = check_export(request, quantities);
+  const std::vector<StaleFile> stale = check_export(request, oracle);
   for (const StaleFile& file : stale) {
     console.print(fmt::format("{} {}\n", printable(file.path), file.cause));
     for (const std::string& line : file.lines) {

@@ -37,10 +37,10 @@ LabelledPuzzle puzzle_to_play(const Arguments& arguments, Console& console) {
 Exit run_report(const Arguments& arguments, Console& console) {
   const bool strict = is_strict(arguments);
   const LabelledPuzzle played = puzzle_to_play(arguments, console);
-  Quantities quantities = quantities_for(arguments, console);
+  Oracle oracle = oracle_for(arguments, console);
   const WrittenReport report = write_report({arguments.operands().front(), played.puzzle,
                                              played.labels, verify_options(arguments, console)},
-                                            quantities);
+                                            oracle);
   for (const std::string& path : report.paths) {
     console.print(printable(path) + '\n');
   }

@@ -96,18 +96,18 @@ Exit run_table(const Arguments& arguments, Console& console) {
       .columns = read_columns(arguments),
       .format = read_format(arguments, console),
       .renames = read_renames(arguments),
-      .demand = {.reach = deep ? Reach::deep : Reach::patient,
+      .demand = {.effort = deep ? Effort::deep : Effort::patient,
                  .both_to = arguments.integer("both-to", 0, max_formula_disks).value_or(0)}};
 
-  Quantities quantities = quantities_for(arguments, console);
+  Oracle oracle = oracle_for(arguments, console);
   const std::vector<std::string> warnings =
       output == "-"
-          ? write_table([&](std::string_view text) { console.print(text); }, request, quantities)
+          ? write_table([&](std::string_view text) { console.print(text); }, request, oracle)
           : save_table({.path = output,
                         .resume = arguments.has("resume"),
                         .notes = arguments.has("notes"),
                         .license = arguments.text(license_flag.name)},
-                       request, quantities);
+                       request, oracle);
   console.out().flush();
   for (const std::string& warning : warnings) {
     console.warn(warning);

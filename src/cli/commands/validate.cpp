@@ -46,8 +46,8 @@ Exit exit_of(const Validation& validation) {
 
 Exit run_validate(const Arguments& arguments, Console& console) {
   const ValidateOptions options = validate_options(arguments);
-  Quantities quantities = quantities_for(arguments, console);
-  Validation validation = validate(arguments.operands(), options, quantities);
+  Oracle oracle = oracle_for(arguments, console);
+  Validation validation = validate(arguments.operands(), options, oracle);
   validation.findings.set_strict(is_strict(arguments));
   const std::string_view format = arguments.choice("format");
   if (format == "json" || format == "junit") {

@@ -12,8 +12,8 @@ namespace {
 Exit run_verify(const Arguments& arguments, Console& console) {
   const std::string_view format = arguments.choice("format");
   const bool strict = is_strict(arguments);
-  Quantities quantities = quantities_for(arguments, console);
-  const Verification verification = verify(quantities, verify_options(arguments, console));
+  Oracle oracle = oracle_for(arguments, console);
+  const Verification verification = verify(oracle, verify_options(arguments, console));
   Findings findings = verification.findings();
   findings.set_strict(strict);
   if (format == "json") {

@@ -1,41 +1,22 @@
 // What one search reports.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "hanoi/core/count.hpp"
 #include "hanoi/core/evidence.hpp"
 #include "hanoi/core/position.hpp"
+#include "hanoi/core/route_guide.hpp"
+#include "hanoi/core/search_options.hpp"
 
 namespace hanoi {
 
-enum class Coverage {
-  /// Every position.
-  complete,
-  /// Between towers: all disks but the largest, up to the first depth at which it can move.
-  halfway,
-  /// From both ends at once, until the two sides meet. Every move must be one that can be undone.
-  meet
-};
-
-enum class Kernel { automatic, portable };
-
-/// The name that output uses, such as "halfway".
-inline std::string_view name_of(Coverage coverage) {
-  return std::array{"complete", "halfway", "meet"}.at(static_cast<std::size_t>(coverage));
-}
-
 /// Of a last layer with more positions than this, only the first are listed.
 inline constexpr std::uint64_t max_farthest_positions = 100'000;
-
-class Distances;
-struct RouteGuide;
 
 struct SearchResult {
   /// Its name in the table of engines.
@@ -54,6 +35,8 @@ struct SearchResult {
   std::vector<std::uint64_t> layers;
   /// The depth of the last layer, if the search was complete.
   std::optional<Count> farthest;
+  /// The number of positions there, if they were counted.
+  std::optional<Count> farthest_count;
   /// Whether it skipped positions that provably lie on no shortest route.
   bool pruned = false;
   /// The forward search's kernel, such as "avx2" or "portable".

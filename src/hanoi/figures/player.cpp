@@ -30,7 +30,7 @@ void require_within(const Count& count, std::uint64_t limit, std::string_view wh
 }
 
 /// What is known of the route's length, and the evidence for that.
-std::string claim_about(const Puzzle& puzzle, const Solution& solution, Quantities& quantities) {
+std::string claim_about(const Puzzle& puzzle, const Solution& solution, Oracle& oracle) {
   const std::string moves = counted(solution.length(), "move");
   if (solution.length() == 0) {
     return "The start is the goal, so there is nothing to move.";
@@ -38,8 +38,8 @@ std::string claim_about(const Puzzle& puzzle, const Solution& solution, Quantiti
   // A tower's route comes from the formula's plan, of which the page's tables may know more.
   if (const Puzzle moving = puzzle.without_settled_disks(); moving.usual_towers()) {
     const Task task(moving.pegs());
-    Series fewest = series_of(quantities, Quantity::moves, task);
-    Series routes = series_of(quantities, Quantity::routes, task);
+    Series fewest = series_of(oracle, Quantity::moves, task);
+    Series routes = series_of(oracle, Quantity::routes, task);
     if (const Term& term = routes.terms[moving.disks()];
         term.value > 0 && fewest.terms[moving.disks()].value == solution.length()) {
       return (term.value == 1 ? fmt::format("The only shortest route takes {}. ", moves)
@@ -83,13 +83,13 @@ std::string position_markup(const Position& position, const std::vector<int>& la
 
 }  // namespace
 
-std::string player_markup(const Puzzle& puzzle, std::vector<int> labels, Quantities& quantities) {
+std::string player_markup(const Puzzle& puzzle, std::vector<int> labels, Oracle& oracle) {
   require_within(puzzle.disks(), 100, "disks");
   require_within(puzzle.pegs(), 26, "pegs");
-  const Allowance& allowance = quantities.allowance();
+  const Allowance& allowance = oracle.allowance();
   const Solution solution(puzzle,
                           {.threads = allowance.threads, .memory_budget = allowance.memory_budget},
-                          quantities.monitor());
+                          oracle.monitor());
   require_within(solution.length(), 100'000, "moves");
   std::vector<Move> route;
   solution.for_each_batch(
@@ -118,7 +118,7 @@ std::string player_markup(const Puzzle& puzzle, std::vector<int> labels, Quantit
                 {{"puzzle", title_of(puzzle)},
                  {"start", position_markup(puzzle.start(), labels)},
                  {"goal", position_markup(puzzle.goal(), labels)},
-                 {"claim", claim_about(puzzle, solution, quantities)},
+                 {"claim", claim_about(puzzle, solution, oracle)},
                  {"pegs", std::to_string(puzzle.pegs())},
                  {"disks", std::to_string(puzzle.disks())},
                  {"board", pegs + disks_markup(puzzle.goal(), "goal", labels) +

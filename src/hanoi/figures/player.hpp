@@ -6,13 +6,13 @@
 #include <vector>
 
 #include "hanoi/core/position.hpp"
-#include "hanoi/quantities/quantities.hpp"
+#include "hanoi/oracle/oracle.hpp"
 
 namespace hanoi::figures {
 
 /// Solves a puzzle under the usual rules, and replays the route on plain stacks. The labels name
 /// the disks from the smallest, if there are any. Throws LimitError for more than the player can
 /// show.
-std::string player_markup(const Puzzle& puzzle, std::vector<int> labels, Quantities& quantities);
+std::string player_markup(const Puzzle& puzzle, std::vector<int> labels, Oracle& oracle);
 
 }  // namespace hanoi::figures

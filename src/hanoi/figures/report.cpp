@@ -70,17 +70,17 @@ struct Page {
   }
 };
 
-void add_curves(Page& page, Quantities& quantities) {
+void add_curves(Page& page, Oracle& oracle) {
   std::vector<Series> curves;
   // The curves go some way past the searches, to show where the formulas take over.
   int most_disks = 30;
   for (const int pegs : {3, 4, 5}) {
-    curves.push_back(series_of(quantities, Quantity::moves, Task(pegs)));
+    curves.push_back(series_of(oracle, Quantity::moves, Task(pegs)));
     most_disks = std::max(most_disks, static_cast<int>(curves.back().terms.size()));
   }
   for (Series& curve : curves) {
     for (int disks = 1; disks <= most_disks; ++disks) {
-      const Answer formula = quantities.get(Quantity::frame_stewart, curve.pegs, disks);
+      const Answer formula = oracle.get(Quantity::frame_stewart, curve.pegs, disks);
       curve.terms.insert({disks, {*formula.value, formula.evidence}});
     }
   }
@@ -90,24 +90,24 @@ void add_curves(Page& page, Quantities& quantities) {
   }
 }
 
-void add_routes(Page& page, Quantities& quantities) {
+void add_routes(Page& page, Oracle& oracle) {
   std::vector<Series> all;
   for (const int pegs : {4, 5, 6, 7, 8}) {
-    all.push_back(series_of(quantities, Quantity::routes, Task(pegs)));
+    all.push_back(series_of(oracle, Quantity::routes, Task(pegs)));
   }
   page.add_figure("routes", [&](Layout layout) { return draw_routes(all.front(), layout); });
   page.add_figure("routes-by-pegs",
                   [&](Layout layout) { return draw_routes_by_pegs(all, layout); });
   for (const Series& routes : all) {
     page.add_table(routes.pegs == 4 ? "routes" : "routes-by-pegs", "Routes",
-                   {{"Moves", series_of(quantities, Quantity::moves, Task(routes.pegs))},
+                   {{"Moves", series_of(oracle, Quantity::moves, Task(routes.pegs))},
                     {"Shortest routes", routes}});
   }
 }
 
-void add_frontiers(Page& page, Quantities& quantities) {
+void add_frontiers(Page& page, Oracle& oracle) {
   const auto moves = [&](const char* rules, const char* goal) {
-    return series_of(quantities, Quantity::moves, read_task({rules, "A", goal}, 4));
+    return series_of(oracle, Quantity::moves, read_task({rules, "A", goal}, 4));
   };
   const std::vector<Frontier> all = {
       {"Moves along the row", "A160002", 23, moves("row", "D")},
@@ -119,10 +119,9 @@ void add_frontiers(Page& page, Quantities& quantities) {
   }
 }
 
-void add_searches(Page& page, Quantities& quantities) {
+void add_searches(Page& page, Oracle& oracle) {
   const auto tower = [&](int pegs, int disks) {
-    const Survey survey =
-        pegs == 3 ? quantities.route(pegs, disks) : quantities.layers(pegs, disks);
+    const Survey survey = pegs == 3 ? oracle.route(pegs, disks) : oracle.layers(pegs, disks);
     if (survey.outcome == nullptr) {
       throw LimitError(fmt::format("the report draws a search of {} disks on {} pegs: {}", disks,
                                    pegs, survey.note));
@@ -133,8 +132,8 @@ void add_searches(Page& page, Quantities& quantities) {
   const Tower large = tower(4, 15);
   page.add_figure("layers", [&](Layout layout) { return draw_layers(tower(4, 8), large, layout); });
   page.add_table("layers", "Layers",
-                 {{"Farthest depth", series_of(quantities, Quantity::farthest, Task(4))},
-                  {"Widest layer", series_of(quantities, Quantity::widest_layer, Task(4))}});
+                 {{"Farthest depth", series_of(oracle, Quantity::farthest, Task(4))},
+                  {"Widest layer", series_of(oracle, Quantity::widest_layer, Task(4))}});
   page.add_figure("positions", [&](Layout layout) { return draw_positions(tower(3, 4), layout); });
   page.add_figure("disks-moved",
                   [&](Layout layout) { return draw_disks_moved(tower(3, 8), layout); });
@@ -142,24 +141,24 @@ void add_searches(Page& page, Quantities& quantities) {
 
 }  // namespace
 
-WrittenReport write_report(const ReportRequest& request, Quantities& quantities) {
+WrittenReport write_report(const ReportRequest& request, Oracle& oracle) {
   // Whatever the caller may have got wrong comes before the long searches.
-  Page page{{{"player", player_markup(request.puzzle, request.labels, quantities)},
+  Page page{{{"player", player_markup(request.puzzle, request.labels, oracle)},
              {"styles", fmt::format("{}{}", embedded::page_css(), embedded::figure_css())},
              {"script", fmt::format("{}{}", embedded::page_js(), embedded::player_js())},
              {"sources", sources_markup(request.claims)}}};
   make_folder(request.folder);
-  WrittenReport written{.verification = verify(quantities, request.claims)};
+  WrittenReport written{.verification = verify(oracle, request.claims)};
   page.slots["verdict"] = verdict_markup(written.verification);
   page.slots["claims"] = claims_markup(written.verification);
   for (const auto add : {add_curves, add_routes, add_frontiers, add_searches}) {
-    add(page, quantities);
+    add(page, oracle);
   }
   page.files.insert(page.files.begin(), {"index.html", filled(embedded::page_html(), page.slots)});
   for (auto& [path, bytes] : page.files) {
     path = written.paths.emplace_back(std::filesystem::path(request.folder) / path);
   }
-  quantities.monitor().throw_if_stopped();
+  oracle.monitor().throw_if_stopped();
   write_files({page.files.begin(), page.files.end()});
   return written;
 }

@@ -29,6 +29,6 @@ struct WrittenReport {
 /// Writes nothing until every search has ended. Besides what verify() and Solution throw, it throws
 /// LimitError past the player's limits or if the memory budget forbids a search that a figure
 /// draws, and InternalError if a search contradicts a stored result.
-WrittenReport write_report(const ReportRequest& request, Quantities& quantities);
+WrittenReport write_report(const ReportRequest& request, Oracle& oracle);
 
 }  // namespace hanoi

@@ -9,12 +9,12 @@
 
 namespace hanoi::figures {
 
-Series series_of(Quantities& quantities, Quantity quantity, const Task& task) {
+Series series_of(Oracle& oracle, Quantity quantity, const Task& task) {
   // The page has dozens of these searches, so each must take a fraction of a second.
   constexpr double most_positions = 1 << 20;
   Series series{task.pegs()};
   for (int disks = 1; std::pow(task.pegs(), disks) <= most_positions; ++disks) {
-    const Answer answer = quantities.get(quantity, task, disks, {.reach = Reach::quick});
+    const Answer answer = oracle.get(quantity, task, disks, {.effort = Effort::quick});
     if (answer.value && answer.evidence.searched()) {
       series.terms[disks] = {*answer.value, answer.evidence};
     }

@@ -5,7 +5,7 @@
 #include <map>
 #include <vector>
 
-#include "hanoi/quantities/stored_results.hpp"
+#include "hanoi/oracle/stored_results.hpp"
 
 namespace hanoi::figures {
 
@@ -24,7 +24,7 @@ struct Series {
 };
 
 /// Every term that a search gives, now or from the stored results.
-Series series_of(Quantities& quantities, Quantity quantity, const Task& task);
+Series series_of(Oracle& oracle, Quantity quantity, const Task& task);
 
 /// Adds the results that the series lacks or has weaker evidence for. Throws InternalError if one
 /// contradicts it.

@@ -131,7 +131,7 @@ std::optional<Minimum> find_minimum(const Puzzle& puzzle, const SearchOptions& o
     return Minimum{Solution(rest).length(), Evidence::proved_formula};
   }
   SearchOptions patient = search_options(options, false);
-  patient.effort = options.effort.value_or(Effort::patient);
+  patient.effort = std::min(options.effort, Effort::patient);
   try {
     const SearchOutcome outcome = search(rest, patient, monitor);
     return Minimum{outcome.moves, outcome.evidence};

@@ -45,8 +45,8 @@ std::optional<Run> run_of(const Engine& engine, const Puzzle& puzzle,
   return std::nullopt;
 }
 
-int most_disks(const Run& run, int pegs, std::optional<Effort> effort) {
-  if (!effort) {
+int most_disks(const Run& run, int pegs, Effort effort) {
+  if (effort == Effort::deep) {
     return run.engine->most_disks[pegs - 3];
   }
   return effort == Effort::quick ? run.quick : run.patient;
@@ -144,7 +144,7 @@ std::optional<Explanation> drop_too_large(std::vector<Run>& runs, const Puzzle& 
                                           const SearchOptions& options) {
   std::optional<Explanation> first;
   std::erase_if(runs, [&](const Run& run) {
-    const int most = most_disks(run, puzzle.pegs(), std::nullopt);
+    const int most = most_disks(run, puzzle.pegs(), Effort::deep);
     const std::optional<Explanation> limit =
         puzzle.disks() > most
             ? fmt::format("the {} search takes at most {} on {} pegs, not {}", run.engine->name,
@@ -201,32 +201,23 @@ Plan plan_for(const Puzzle& puzzle, const SearchOptions& options, Engines engine
 
 SearchRequest request_for(const Run& run, const Puzzle& puzzle, const SearchOptions& options,
                           const Resources& resources, bool leads) {
-  SearchRequest request{.puzzle = puzzle,
-                        .coverage = run.coverage,
-                        .count_routes = options.count_routes,
-                        .give_route = leads && options.give_route,
-                        .threads = resources.threads,
-                        .kernel = options.kernel,
-                        .memory_budget = resources.memory_budget,
-                        .exchange = options.exchange,
-                        .checkpoint = options.checkpoint,
-                        .bound_disks = options.bound_disks,
-                        .profile_disks = options.profile_disks,
-                        .need_layers = options.need_layers,
-                        .give_farthest = leads && options.give_farthest,
-                        .give_guide = leads && options.give_guide};
+  SearchRequest request(puzzle, options);
+  request.coverage = run.coverage;
+  request.threads = resources.threads;
+  request.memory_budget = resources.memory_budget;
+  if (!leads) {
+    request.give_route = request.give_farthest = request.give_guide = false;
+  }
   if (run.coverage == Coverage::halfway) {
     request.known_length = frame_stewart(puzzle.pegs(), puzzle.disks()).to_uint64();
   }
   if (run.glance) {
     // On one thread it holds the same bytes on every machine, so it ends in the same way.
     request.threads = 1;
-    request.memory_budget = std::min(request.memory_budget, glance_bytes);
+    request.memory_budget = std::min(resources.memory_budget, glance_bytes);
   }
-  if (run.engine->has(gives_distances)) {
-    request.distances = options.distances;
-  } else if (options.distances) {
-    request.memory_budget -= std::min(request.memory_budget, options.distances->memory());
+  if (options.distances && !run.engine->has(gives_distances)) {
+    *request.memory_budget -= std::min(resources.memory_budget, options.distances->memory());
   }
   return request;
 }

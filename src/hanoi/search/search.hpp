@@ -10,63 +10,13 @@
 #include <string_view>
 #include <vector>
 
-#include "hanoi/core/checkpoint_options.hpp"
 #include "hanoi/core/count.hpp"
-#include "hanoi/core/exchange.hpp"
 #include "hanoi/core/monitor.hpp"
 #include "hanoi/core/position.hpp"
+#include "hanoi/core/search_options.hpp"
 #include "hanoi/core/search_result.hpp"
 
 namespace hanoi {
-
-enum class Effort {
-  /// A second or two.
-  quick,
-  /// About ten seconds.
-  patient
-};
-
-struct SearchOptions {
-  /// "auto" runs the quickest engine, and another wherever that costs little. "both" always runs
-  /// two. One of engine_names() runs that engine alone.
-  std::string engine = "auto";
-  /// With no value, a search visits as few positions as it can, unless all of them are nearly free.
-  std::optional<Coverage> coverage;
-  bool count_routes = true;
-  /// Also gives one shortest route.
-  bool give_route = false;
-  /// Keeps the lead from pruning, and makes an automatic coverage complete for as long as that
-  /// takes no more than patience.
-  bool need_layers = false;
-  /// With no value: default_threads(). No result depends on it.
-  std::optional<int> threads;
-  Kernel kernel = Kernel::automatic;
-  /// Bytes. With no value: most of what the machine, the container and `ulimit` allow.
-  std::optional<std::uint64_t> memory_budget;
-  /// Saves the search as it goes, or resumes it. One engine then runs alone.
-  std::optional<CheckpointOptions> checkpoint;
-  /// Shares the search with other processes, each of which gets the whole outcome. Again one engine
-  /// runs alone. The threads and the budget are then those of this process.
-  Exchange* exchange = nullptr;
-  /// The disks in the table of the lower bound that prunes a halfway search; 0 turns pruning off.
-  /// With no value, each engine chooses from the puzzle and the budget. No answer depends on it.
-  std::optional<int> bound_disks;
-  /// The disks that the profile search takes as the small ones. It too can choose for itself.
-  std::optional<int> profile_disks;
-  /// A puzzle that takes more is refused. With no value, only the memory budget sets a limit.
-  std::optional<Effort> effort;
-  /// An automatic choice runs two engines up to this many disks, even where that is not quick.
-  int both_to = 0;
-  /// Also gives the positions of the last layer, which takes a complete search.
-  bool give_farthest = false;
-  /// Also gives the guide from which routes are listed.
-  bool give_guide = false;
-  /// Also gives the distances from the start to every position; see has_distances().
-  bool give_distances = false;
-  /// Those of an earlier outcome, under the same rules, from a start whose smallest disks are this
-  /// puzzle's start. The engine that found them does not search again.
-  std::shared_ptr<const Distances> distances;
-};
 
 struct SearchOutcome {
   Count moves;

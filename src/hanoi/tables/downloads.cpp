@@ -78,16 +78,16 @@ std::string evidence_summary(const std::vector<Evidence>& rows) {
   return fmt::to_string(fmt::join(runs, ", "));
 }
 
-DataFile minimum_moves(const ExportRequest& request, Quantities& quantities) {
+DataFile minimum_moves(const ExportRequest& request, Oracle& oracle) {
   const auto formula = [&](int pegs, int disks) {
-    return quantities.get(Quantity::frame_stewart, pegs, disks).value->to_string();
+    return oracle.get(Quantity::frame_stewart, pegs, disks).value->to_string();
   };
   // The article's method is breadth-first search, so the files keep to that while it is quick.
   const bool breadth_first = *request.search_to <= 17;
-  const auto searched = [&](Quantity quantity, int pegs, int disks, Reach reach) {
+  const auto searched = [&](Quantity quantity, int pegs, int disks, Effort effort) {
     const auto coverage = breadth_first ? std::optional(Coverage::halfway) : std::nullopt;
     return within_budget(
-        quantities.get(quantity, pegs, disks, {.reach = reach, .coverage = coverage}));
+        oracle.get(quantity, pegs, disks, {.effort = effort, .coverage = coverage}));
   };
   const std::vector<Field> fields = table_fields(request);
   std::vector<Evidence> three_pegs;
@@ -95,12 +95,12 @@ DataFile minimum_moves(const ExportRequest& request, Quantities& quantities) {
   std::vector<Cells> rows;
   // The largest goes first, so that a budget too small for it is found out at once.
   for (int disks = *request.search_to; disks >= 1; --disks) {
-    const Answer routes = searched(Quantity::routes, 4, disks, Reach::deep);
+    const Answer routes = searched(Quantity::routes, 4, disks, Effort::deep);
     if (!routes.value) {
       throw LimitError(routes.note);
     }
-    const Answer three = searched(Quantity::moves, 3, disks, Reach::quick);
-    const Answer four = searched(Quantity::moves, 4, disks, Reach::deep);
+    const Answer three = searched(Quantity::moves, 3, disks, Effort::quick);
+    const Answer four = searched(Quantity::moves, 4, disks, Effort::deep);
     three_pegs.insert(three_pegs.begin(), three.evidence);
     four_pegs.insert(four_pegs.begin(), four.evidence);
     rows.insert(rows.begin(),
@@ -128,7 +128,7 @@ DataFile minimum_moves(const ExportRequest& request, Quantities& quantities) {
            .fields = fields}};
 }
 
-DataFile legend(Quantities& quantities) {
+DataFile legend(Oracle& oracle) {
   constexpr int pegs = 3;
   constexpr int disks = 64;
   std::vector<Field> fields = fields_of({column::pegs, column::disks});
@@ -136,7 +136,7 @@ DataFile legend(Quantities& quantities) {
   for (const Field& field :
        fields_of({column::moves, column::seconds, column::years, column::centuries})) {
     fields.push_back(field);
-    cells.push_back(quantities.get(*quantity_named(field.column), pegs, disks).value->to_string());
+    cells.push_back(oracle.get(*quantity_named(field.column), pegs, disks).value->to_string());
   }
   std::ostringstream bytes;
   text::JsonWriter json(bytes);
@@ -150,9 +150,9 @@ DataFile legend(Quantities& quantities) {
            .has_rows = false}};
 }
 
-DataFile three_disk_moves(Quantities& quantities) {
+DataFile three_disk_moves(Oracle& oracle) {
   const Puzzle puzzle = Puzzle::classic(3, 3);
-  const SearchOutcome& found = *within_budget(quantities.route(3, 3)).outcome;
+  const SearchOutcome& found = *within_budget(oracle.route(3, 3)).outcome;
   const std::vector<Move>& route = found.route;
   if (!play_route(puzzle, route).solves) {
     throw InternalError("our route for 3 disks fails on plain stacks");
@@ -211,7 +211,7 @@ ExportRequest completed(const ExportRequest& given) {
 }  // namespace
 
 std::vector<std::pair<std::string, std::string>> downloads(const ExportRequest& given,
-                                                           Quantities& quantities) {
+                                                           Oracle& oracle) {
   if (given.folder.empty()) {
     throw InputError("the folder's name is empty");
   }
@@ -220,7 +220,7 @@ std::vector<std::pair<std::string, std::string>> downloads(const ExportRequest& 
   std::vector<std::pair<std::string, std::string>> files;
   std::vector<Notes> all_notes;
   for (auto [bytes, notes] :
-       {minimum_moves(request, quantities), legend(quantities), three_disk_moves(quantities)}) {
+       {minimum_moves(request, oracle), legend(oracle), three_disk_moves(oracle)}) {
     notes.source = source;
     notes.license = *request.license;
     notes.command = export_command(request);

@@ -11,6 +11,6 @@ namespace hanoi::tables {
 
 /// Each file's path and bytes.
 std::vector<std::pair<std::string, std::string>> downloads(const ExportRequest& given,
-                                                           Quantities& quantities);
+                                                           Oracle& oracle);
 
 }  // namespace hanoi::tables

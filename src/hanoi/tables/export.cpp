@@ -54,8 +54,8 @@ std::optional<StaleFile> compare(const std::string& path, const std::string& exp
 
 }  // namespace
 
-std::vector<std::string> export_files(const ExportRequest& request, Quantities& quantities) {
-  const auto files = tables::downloads(request, quantities);
+std::vector<std::string> export_files(const ExportRequest& request, Oracle& oracle) {
+  const auto files = tables::downloads(request, oracle);
   make_folder(request.folder);
   write_files({files.begin(), files.end()});
   std::vector<std::string> paths(files.size());
@@ -63,9 +63,9 @@ std::vector<std::string> export_files(const ExportRequest& request, Quantities& 
   return paths;
 }
 
-std::vector<StaleFile> check_export(const ExportRequest& request, Quantities& quantities) {
+std::vector<StaleFile> check_export(const ExportRequest& request, Oracle& oracle) {
   std::vector<StaleFile> stale;
-  for (const auto& [path, bytes] : tables::downloads(request, quantities)) {
+  for (const auto& [path, bytes] : tables::downloads(request, oracle)) {
     if (std::optional<StaleFile> found = compare(path, bytes)) {
       stale.push_back(std::move(*found));
     }

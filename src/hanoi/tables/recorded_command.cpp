@@ -60,7 +60,7 @@ std::string table_command(const TableRequest& request, const TableShape& shape) 
   return fmt::format("hanoi table --pegs {} --disks {}{} --columns {}{}{}{} --format {}{}",
                      as_runs({request.pegs.begin(), request.pegs.end()}), disks, task_flags(shape),
                      shape.names_task && !shape.restricted() ? "rules,from_peg,to_peg," : "",
-                     fmt::join(shape.values, ","), demand.reach == Reach::deep ? " --deep" : "",
+                     fmt::join(shape.values, ","), demand.effort == Effort::deep ? " --deep" : "",
                      demand.both_to > 0 ? fmt::format(" --both-to {}", demand.both_to) : "",
                      name_of(request.format), rename_flags(request.renames));
 }

@@ -22,8 +22,8 @@ std::string splits_cell(int pegs, int disks) {
 }  // namespace
 
 TableRow compute_row(const TableRequest& request, const TableShape& shape, std::size_t index,
-                     Quantities& quantities) {
-  quantities.monitor().throw_if_stopped();
+                     Oracle& oracle) {
+  oracle.monitor().throw_if_stopped();
   const Task& task = shape.task_of(index);
   const int disks = shape.disks_of(index);
   const auto has = [&](std::string_view name) {
@@ -38,7 +38,7 @@ TableRow compute_row(const TableRequest& request, const TableShape& shape, std::
   const auto cell = [&](std::string_view name) -> std::string {
     // The best splits are those of Frame-Stewart's plan, and have its evidence.
     const Answer answer =
-        quantities.get(quantity_named(name).value_or(Quantity::frame_stewart), task, disks, demand);
+        oracle.get(quantity_named(name).value_or(Quantity::frame_stewart), task, disks, demand);
     if (!answer.value) {
       warnings.push_back(fmt::format("{} is empty ({})", name, answer.note));
       return "";

@@ -1,4 +1,4 @@
-// The cells of a table's rows, from quantities.
+// The cells of a table's rows, from the oracle.
 #pragma once
 
 #include <cstddef>
@@ -23,6 +23,6 @@ struct TableRow {
 using RowVisitor = std::function<void(std::size_t, const TableRow&)>;
 
 TableRow compute_row(const TableRequest& request, const TableShape& shape, std::size_t index,
-                     Quantities& quantities);
+                     Oracle& oracle);
 
 }  // namespace hanoi::tables

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "hanoi/quantities/task.hpp"
+#include "hanoi/oracle/task.hpp"
 #include "hanoi/tables/layout.hpp"
 
 namespace hanoi::tables {

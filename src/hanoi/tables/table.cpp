@@ -148,13 +148,13 @@ Notes notes_for(const TableRequest& request, const TableShape& shape) {
 }  // namespace
 
 std::vector<std::string> write_table(const Writer& write, const TableRequest& request,
-                                     Quantities& quantities) {
+                                     Oracle& oracle) {
   const TableShape shape(request);
   const auto rows = [&](bool all) {
     return [&, all](const RowVisitor& visit) {
       for (std::size_t index = 0; index < shape.rows(); ++index) {
         if (all || is_telling(shape, index)) {
-          visit(index, compute_row(request, shape, index, quantities));
+          visit(index, compute_row(request, shape, index, oracle));
         }
       }
     };
@@ -164,7 +164,7 @@ std::vector<std::string> write_table(const Writer& write, const TableRequest& re
 }
 
 std::vector<std::string> save_table(const TableFile& file, const TableRequest& request,
-                                    Quantities& quantities) {
+                                    Oracle& oracle) {
   const TableShape shape(request);
   if (is_stream(file.path)) {
     if (file.resume || file.notes) {
@@ -172,7 +172,7 @@ std::vector<std::string> save_table(const TableFile& file, const TableRequest& r
                        (" needs a regular file, and " + file.path + " is a stream"));
     }
     const Stream stream(file.path);
-    return write_table([&](std::string_view bytes) { stream.write(bytes); }, request, quantities);
+    return write_table([&](std::string_view bytes) { stream.write(bytes); }, request, oracle);
   }
   require_replaceable(file.path);
 
@@ -196,7 +196,7 @@ std::vector<std::string> save_table(const TableFile& file, const TableRequest& r
 
   PartialFile partial(file.path + ".partial", notes.command, shape.fields.size(), file.resume);
   for (std::size_t index = partial.rows(); index < shape.rows(); ++index) {
-    partial.append(compute_row(request, shape, index, quantities));
+    partial.append(compute_row(request, shape, index, oracle));
   }
 
   AtomicFile table(file.path);
@@ -204,7 +204,7 @@ std::vector<std::string> save_table(const TableFile& file, const TableRequest& r
   const Rows rows = [&](const RowVisitor& visit) { partial.for_each(visit); };
   std::vector<std::string> warnings =
       lay_out(request, shape, rows, rows, [&](std::string_view bytes) {
-        quantities.monitor().throw_if_stopped();
+        oracle.monitor().throw_if_stopped();
         table.write(bytes);
         checksum.add(bytes);
       });

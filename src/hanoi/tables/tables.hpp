@@ -1,7 +1,7 @@
 // Tables out: any range of any quantity, and the article's three downloads. The same request gives
 // the same bytes on every machine whose memory budget allows its searches.
 //
-// Besides what Quantities throws, these throw InputError for a request that makes no sense or a
+// Besides what Oracle throws, these throw InputError for a request that makes no sense or a
 // file that cannot be written.
 #pragma once
 
@@ -12,7 +12,7 @@
 #include <string_view>
 #include <vector>
 
-#include "hanoi/quantities/quantities.hpp"
+#include "hanoi/oracle/oracle.hpp"
 
 namespace hanoi {
 
@@ -52,7 +52,7 @@ struct TableRequest {
 /// Passes the table to `write` in pieces, the first once every search has ended. Returns warnings,
 /// such as for empty cells.
 std::vector<std::string> write_table(const std::function<void(std::string_view)>& write,
-                                     const TableRequest& request, Quantities& quantities);
+                                     const TableRequest& request, Oracle& oracle);
 
 struct TableFile {
   std::string path;
@@ -68,7 +68,7 @@ struct TableFile {
 /// Keeps each finished row in PATH.partial, and removes that once the whole table is in place.
 /// Returns warnings.
 std::vector<std::string> save_table(const TableFile& file, const TableRequest& request,
-                                    Quantities& quantities);
+                                    Oracle& oracle);
 
 /// What is not given is as the folder's notes record it, so that a renewal loses nothing.
 struct ExportRequest {
@@ -83,7 +83,7 @@ struct ExportRequest {
 
 /// Writes the three downloads, their notes and datapackage.json, and returns their paths. If the
 /// memory budget forbids a search it throws LimitError, and writes none of them.
-std::vector<std::string> export_files(const ExportRequest& request, Quantities& quantities);
+std::vector<std::string> export_files(const ExportRequest& request, Oracle& oracle);
 
 struct StaleFile {
   std::string path;
@@ -94,6 +94,6 @@ struct StaleFile {
 };
 
 /// The files that export_files() would change. It writes nothing.
-std::vector<StaleFile> check_export(const ExportRequest& request, Quantities& quantities);
+std::vector<StaleFile> check_export(const ExportRequest& request, Oracle& oracle);
 
 }  // namespace hanoi

@@ -21,9 +21,9 @@ using nlohmann::json;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-Verification verify_text(const std::string& text, Quantities& quantities, bool deep = false) {
+Verification verify_text(const std::string& text, Oracle& oracle, bool deep = false) {
   const test::Scratch scratch;
-  return verify(quantities, {.claims_file = scratch.write("claims.json", text), .deep = deep});
+  return verify(oracle, {.claims_file = scratch.write("claims.json", text), .deep = deep});
 }
 
 std::string file_with(std::string_view members) {
@@ -34,8 +34,8 @@ std::string file_with(std::string_view members) {
 }
 
 CheckedClaim check(std::string_view members, Allowance allowance = {}, bool deep = false) {
-  Quantities quantities(allowance);
-  return verify_text(file_with(members), quantities, deep).groups.at(0).claims.at(0);
+  Oracle oracle(allowance);
+  return verify_text(file_with(members), oracle, deep).groups.at(0).claims.at(0);
 }
 
 /// Changes a claim just enough to make it false.
@@ -62,8 +62,8 @@ TEST(ClaimsSlow, EveryQuickBuiltInClaimFailsOnceSpoilt) {
       claim.erase("reach");
     }
   }
-  Quantities quantities;
-  const Verification verification = verify_text(file.dump(), quantities);
+  Oracle oracle;
+  const Verification verification = verify_text(file.dump(), oracle);
   EXPECT_GT(verification.tally().failed, 100U);
   for (const CheckedGroup& group : verification.groups) {
     for (const CheckedClaim& claim : group.claims) {
@@ -226,16 +226,16 @@ TEST(Claims, AnUpperBoundSettlesOnlyWhatItCan) {
 
 TEST(ClaimsSlow, ALongerSearchIsTriedWhereTheBoundCannotSettleAClaim) {
   int disks = 1;
-  const auto searched = [&](Reach reach) {
+  const auto searched = [&](Effort effort) {
     // With no memory to use, the shortfall tells what is within reach at no cost.
-    return Quantities({.memory_budget = 1})
-               .get(Quantity::moves, 8, disks, {.reach = reach})
+    return Oracle({.memory_budget = 1})
+               .get(Quantity::moves, 8, disks, {.effort = effort})
                .shortfall != Shortfall::beyond_reach;
   };
-  while (searched(Reach::quick)) {
+  while (searched(Effort::quick)) {
     ++disks;
   }
-  ASSERT_TRUE(searched(Reach::patient));
+  ASSERT_TRUE(searched(Effort::patient));
   const CheckedClaim claim = check(fmt::format(
       R"("check": "moves", "pegs": 8, "disks": {}, "relation": "more-than", "printed": 1)", disks));
   EXPECT_EQ(claim.status, Status::passed);
@@ -355,14 +355,14 @@ TEST(ClaimsFile, ListsEveryFaultInTheErrorIfNobodyTakesThem) {
 }
 
 TEST(ClaimsFile, RefusesOtherVersionsEmptyFilesAndWhatIsOverALimit) {
-  Quantities quantities;
-  EXPECT_THROW(verify_text(R"({"version": 2, "groups": []})", quantities), InputError);
-  EXPECT_THROW(verify_text(R"({"version": 1, "groups": []})", quantities), InputError);
+  Oracle oracle;
+  EXPECT_THROW(verify_text(R"({"version": 2, "groups": []})", oracle), InputError);
+  EXPECT_THROW(verify_text(R"({"version": 1, "groups": []})", oracle), InputError);
   EXPECT_THROW(
-      verify_text(file_with(R"("check": "seconds_in_a_year", "printed": 1)") + "{}", quantities),
+      verify_text(file_with(R"("check": "seconds_in_a_year", "printed": 1)") + "{}", oracle),
       InputError);
-  EXPECT_THROW(verify_text("", quantities), InputError);
-  EXPECT_THROW(verify_text(std::string(1000, '['), quantities), LimitError);
+  EXPECT_THROW(verify_text("", oracle), InputError);
+  EXPECT_THROW(verify_text(std::string(1000, '['), oracle), LimitError);
   EXPECT_THROW(check(R"("check": "moves", "disks": 100001, "printed": 1)"), LimitError);
 }
 

@@ -5,7 +5,7 @@
 
 #include "checks/validate/validated.hpp"
 #include "hanoi/formula/formula.hpp"
-#include "hanoi/quantities/stored_results.hpp"
+#include "hanoi/oracle/stored_results.hpp"
 
 namespace hanoi::test {
 namespace {

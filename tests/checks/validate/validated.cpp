@@ -12,11 +12,11 @@ namespace hanoi::test {
 
 Validated validated(std::string_view name, std::string_view content,
                     const ValidateOptions& options) {
-  static Quantities quantities;
+  static Oracle oracle;
   const Scratch scratch;
   ValidateOptions worded = options;
   worded.wording = cli::as_flag;
-  const Validation result = validate({scratch.write(name, content)}, worded, quantities);
+  const Validation result = validate({scratch.write(name, content)}, worded, oracle);
   std::ostringstream report;
   write_text(report, result.findings);
   const Tally& tally = result.findings.tally();

@@ -13,11 +13,11 @@
 namespace hanoi::backward {
 
 inline SearchRequest complete(int pegs, int disks) {
-  return {.puzzle = Puzzle::classic(pegs, disks)};
+  return {Puzzle::classic(pegs, disks)};
 }
 
 inline SearchRequest unpruned(int pegs, int disks) {
-  return {.puzzle = Puzzle::classic(pegs, disks), .coverage = Coverage::halfway};
+  return {Puzzle::classic(pegs, disks), {.coverage = Coverage::halfway}};
 }
 
 inline SearchRequest pruned(int pegs, int disks) {
@@ -34,8 +34,8 @@ inline SearchRequest pruned_with(int pegs, int disks, int bound_disks) {
 
 /// A complete search between two towers, under rules that have a name.
 inline SearchRequest restricted(std::string_view rules, int pegs, int disks, int from, int to) {
-  return {.puzzle = Puzzle(Position::tower(pegs, disks, from), Position::tower(pegs, disks, to),
-                           Rules::named(rules, pegs))};
+  return {Puzzle(Position::tower(pegs, disks, from), Position::tower(pegs, disks, to),
+                 Rules::named(rules, pegs))};
 }
 
 /// From sparse to dense, and two-way a third of the time or more.
@@ -67,7 +67,7 @@ inline SearchRequest between_random_positions(int pegs, int disks, const Rules& 
                                               std::mt19937_64& random) {
   const Encoder encoder(pegs, disks);
   const Position start = encoder.decode(random() % encoder.size());
-  return {.puzzle = Puzzle(start, encoder.decode(random() % encoder.size()), rules)};
+  return {Puzzle(start, encoder.decode(random() % encoder.size()), rules)};
 }
 
 }  // namespace hanoi::backward

@@ -20,8 +20,8 @@ using testing::HasSubstr;
 using testing::ThrowsMessage;
 
 SearchRequest towers(std::string_view rules, int pegs, int disks, int from, int to) {
-  return {.puzzle = Puzzle(Position::tower(pegs, disks, from), Position::tower(pegs, disks, to),
-                           Rules::named(rules, pegs))};
+  return {Puzzle(Position::tower(pegs, disks, from), Position::tower(pegs, disks, to),
+                 Rules::named(rules, pegs))};
 }
 
 int below(int limit, std::mt19937& random) {
@@ -110,12 +110,18 @@ void expect_route(const Puzzle& puzzle, const SearchResult& result) {
   EXPECT_EQ(position, puzzle.goal());
 }
 
+/// Read from the table, without another search.
+std::optional<Count> farthest(const std::shared_ptr<const Distances>& table, int disks) {
+  const Position start = table->start().smallest(disks);
+  return search({Puzzle(start, start, table->rules()), {.distances = table}}, {}).farthest;
+}
+
 TEST(Diagram, HoldsThePlainDistanceOfEveryPositionAndEverySmallerTower) {
   std::mt19937 random(1);
   for (int trial = 0; trial < 60; ++trial) {
     const Puzzle puzzle = random_puzzle(3 + trial % 2, trial % 2 == 0 ? 6 : 5, random);
     SCOPED_TRACE(described(puzzle));
-    const auto distances = search({.puzzle = puzzle}, {}).distances;
+    const auto distances = search({puzzle}, {}).distances;
     for (int disks = 0; disks <= puzzle.disks(); ++disks) {
       const std::vector<int> plain =
           plain_distances(puzzle.start().smallest(disks), puzzle.rules());
@@ -123,7 +129,7 @@ TEST(Diagram, HoldsThePlainDistanceOfEveryPositionAndEverySmallerTower) {
       for (std::uint64_t index = 0; index < encoder.size(); ++index) {
         ASSERT_EQ(distances->to(encoder.decode(index)), plain[index]);
       }
-      EXPECT_EQ(distances->farthest(disks), std::ranges::max(plain));
+      EXPECT_EQ(farthest(distances, disks), std::ranges::max(plain));
     }
   }
 }
@@ -132,12 +138,12 @@ TEST(Diagram, AgreesWithTheOtherEnginesOnRandomPuzzles) {
   std::mt19937 random(2);
   for (int trial = 0; trial < 84; ++trial) {
     const int pegs = 3 + trial % 2;
-    const SearchRequest request = {
-        .puzzle = random_puzzle(pegs, trial % 7 + (pegs == 3 ? 3 : 1), random), .give_route = true};
+    const SearchRequest request = {random_puzzle(pegs, trial % 7 + (pegs == 3 ? 3 : 1), random),
+                                   {.give_route = true}};
     SCOPED_TRACE(described(request.puzzle));
     const SearchResult result = search(request, {});
-    const SearchResult ahead = forward::search({.puzzle = request.puzzle}, {});
-    const SearchResult behind = backward::search({.puzzle = request.puzzle}, {});
+    const SearchResult ahead = forward::search({request.puzzle}, {});
+    const SearchResult behind = backward::search({request.puzzle}, {});
     EXPECT_EQ(result.moves, ahead.moves);
     EXPECT_EQ(result.farthest, ahead.farthest);
     EXPECT_EQ(result.routes, behind.routes);
@@ -185,8 +191,8 @@ TEST(Diagram, IsExactToAThousandDisksOnThreePegs) {
   Count power_of_three = 1;
   for (int disks = 1; disks <= most; ++disks) {
     power_of_three *= 3;
-    ASSERT_EQ(usual->farthest(disks), (Count(1) << disks) - 1);
-    ASSERT_EQ(row->farthest(disks), power_of_three - 1);
+    ASSERT_EQ(farthest(usual, disks), (Count(1) << disks) - 1);
+    ASSERT_EQ(farthest(row, disks), power_of_three - 1);
   }
   EXPECT_EQ(usual->to(Position::tower(3, most, 2)), (Count(1) << most) - 1);
   EXPECT_EQ(row->to(Position::tower(3, most, 1)), (power_of_three - 1) / 2);
@@ -209,7 +215,7 @@ TEST(Diagram, GuidesARouteToJustThePositionsOnShortestOnes) {
   for (int trial = 0; trial < 20; ++trial) {
     const Puzzle puzzle = random_puzzle(3 + trial % 2, 4, random);
     SCOPED_TRACE(described(puzzle));
-    const SearchResult result = search({.puzzle = puzzle, .give_guide = true}, {});
+    const SearchResult result = search({puzzle, {.give_guide = true}}, {});
     const std::vector<int> gone = plain_distances(puzzle.start(), puzzle.rules());
     const std::vector<int> left = plain_distances(puzzle.goal(), puzzle.rules().reversed());
     const Encoder encoder(puzzle.pegs(), puzzle.disks());
@@ -233,8 +239,8 @@ TEST(Diagram, FindsTheSameDistanceFromTheGoalUnderTheReversedRules) {
     const Rules rules = trial < 4 ? Rules::named("cycle", 4) : drawn.rules();
     const Puzzle there(drawn.start(), drawn.goal(), rules);
     const Puzzle back(drawn.goal(), drawn.start(), rules.reversed());
-    EXPECT_EQ(search({.puzzle = there, .count_routes = false}, {}).moves,
-              search({.puzzle = back, .count_routes = false}, {}).moves)
+    EXPECT_EQ(search({there, {.count_routes = false}}, {}).moves,
+              search({back, {.count_routes = false}}, {}).moves)
         << described(there);
   }
 }

@@ -109,7 +109,7 @@ TEST(CheckpointThreads, ResumesUnderRestrictedRules) {
 }
 
 TEST(CheckpointThreads, ListsTheFarthestPositionsAfterAStopInTheWalkBack) {
-  SearchRequest request{.puzzle = Puzzle::classic(4, 9), .give_farthest = true};
+  SearchRequest request{Puzzle::classic(4, 9), {.give_farthest = true}};
   const SearchResult expected = forward::search(request, {});
   ASSERT_FALSE(expected.farthest_positions.empty());
   const Scratch scratch;
@@ -177,10 +177,10 @@ class SavedSearch : public testing::Test {
 TEST_F(SavedSearch, InFormatOneGoesOnFromItsDepth) {
   std::vector<std::uint64_t> depths;
   const SearchResult result =
-      forward::search({.puzzle = Puzzle::classic(4, 10), .checkpoint = {{.folder = folder.path()}}},
+      forward::search({Puzzle::classic(4, 10), {.checkpoint = {{.folder = folder.path()}}}},
                       {[&](const Progress& progress) { depths.push_back(progress.depth); }});
   EXPECT_EQ(depths.front(), 31U);
-  expect_same_result(result, forward::search({.puzzle = Puzzle::classic(4, 10)}, {}));
+  expect_same_result(result, forward::search({Puzzle::classic(4, 10)}, {}));
   const Finished run = resume();
   EXPECT_THAT(run.out, HasSubstr("2,178"));
   EXPECT_THAT(run.err, HasSubstr("resumed from the checkpoint, after depth 30"));
@@ -231,7 +231,7 @@ TEST_F(SavedSearch, DropsOnlyWhatAKillLeftBehind) {
 
 TEST_F(SavedSearch, IsRefusedWhileAnotherSearchUsesIt) {
   bool tried = false;
-  forward::search({.puzzle = Puzzle::classic(4, 10), .checkpoint = {{.folder = folder.path()}}},
+  forward::search({Puzzle::classic(4, 10), {.checkpoint = {{.folder = folder.path()}}}},
                   {[&](const Progress&) {
                     if (!std::exchange(tried, true)) {
                       expect_refusal("another search is using");

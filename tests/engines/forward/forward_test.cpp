@@ -93,7 +93,7 @@ INSTANTIATE_TEST_SUITE_P(Pegs, Forward, testing::Range(3, 9));
 INSTANTIATE_TEST_SUITE_P(Pegs, ForwardThreads, testing::Range(3, 9));
 
 TEST(ForwardLimitsThreads, AnyBudgetIsKept) {
-  SearchRequest request{.puzzle = Puzzle::classic(4, 12)};
+  SearchRequest request{Puzzle::classic(4, 12)};
   const SearchResult expected = forward::search(request, {});
   int refusals = 0;
   for (request.memory_budget = 1000; request.memory_budget < 1 << 24; request.memory_budget *= 2) {
@@ -118,8 +118,8 @@ TEST(ForwardLimitsThreads, AStopEndsEveryThread) {
       source.request_stop();
     }
   };
-  EXPECT_THROW(forward::search({.puzzle = Puzzle::classic(4, 12)},
-                               {stop_at_twenty, source.get_token()}, forced_split(3, 8)),
+  EXPECT_THROW(forward::search({Puzzle::classic(4, 12)}, {stop_at_twenty, source.get_token()},
+                               forced_split(3, 8)),
                Stopped);
   EXPECT_EQ(deepest, 20U);
 }
@@ -132,8 +132,8 @@ TEST(ForwardSlow, KernelsAgreeAndEstimatesAreWithinAFactorOfTwo) {
   std::mt19937 random(5);
   int pegs = 3;
   for (const auto& [complete, halfway] : complete_and_halfway_disks) {
-    requests.push_back({.puzzle = Puzzle::classic(pegs, complete)});
-    requests.push_back({.puzzle = Puzzle::classic(pegs, halfway), .coverage = Coverage::halfway});
+    requests.push_back({Puzzle::classic(pegs, complete)});
+    requests.push_back({Puzzle::classic(pegs, halfway), {.coverage = Coverage::halfway}});
     requests.push_back(varied_requests(pegs, pegs <= 5 ? 6 : 4, random).back());
     ++pegs;
   }

@@ -59,28 +59,28 @@ Rules any_rules(int pegs, bool two_way, std::mt19937& random) {
 }
 
 SearchRequest asking_for_all(const Position& start, const Position& goal, const Rules& rules) {
-  return {.puzzle = {start, goal, rules}, .give_route = true, .give_farthest = true};
+  return {Puzzle{start, goal, rules}, {.give_route = true, .give_farthest = true}};
 }
 
 }  // namespace
 
 SearchRequest pruned_request(int pegs, int disks, std::optional<int> bound_disks) {
-  return {.puzzle = Puzzle::classic(pegs, disks),
-          .coverage = Coverage::halfway,
-          .give_route = true,
-          .known_length = frame_stewart(pegs, disks).to_uint64(),
-          .bound_disks = bound_disks};
+  SearchRequest request(
+      Puzzle::classic(pegs, disks),
+      {.coverage = Coverage::halfway, .give_route = true, .bound_disks = bound_disks});
+  request.known_length = frame_stewart(pegs, disks).to_uint64();
+  return request;
 }
 
 std::vector<SearchRequest> varied_requests(int pegs, int key_disks, std::mt19937& random) {
   const int disks = forward::Geometry{pegs}.page_disks + key_disks;
   std::vector<SearchRequest> requests = {
-      {.puzzle = Puzzle::classic(pegs, disks)},
-      {.puzzle = Puzzle::classic(pegs, disks + 1), .coverage = Coverage::halfway},
+      {Puzzle::classic(pegs, disks)},
+      {Puzzle::classic(pegs, disks + 1), {.coverage = Coverage::halfway}},
       pruned_request(pegs, disks + 1)};
   for (int pegs_in_use = 1; pegs_in_use <= pegs; ++pegs_in_use) {
     const Position start = random_position(pegs, disks, pegs_in_use, random);
-    requests.push_back({.puzzle = {start, random_position(pegs, disks, pegs, random)}});
+    requests.push_back({Puzzle{start, random_position(pegs, disks, pegs, random)}});
   }
   for (SearchRequest& request : requests) {
     request.give_route = true;

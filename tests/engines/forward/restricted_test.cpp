@@ -49,7 +49,7 @@ void expect_agreement_of_all(const SearchRequest& request) {
   EXPECT_EQ(result.farthest_positions, deepest_of(puzzle.pegs(), puzzle.disks(), depths));
   expect_route(puzzle, result);
 
-  const SearchResult second = backward::search({.puzzle = puzzle}, {});
+  const SearchResult second = backward::search({puzzle}, {});
   EXPECT_EQ(result.moves, second.moves);
   EXPECT_EQ(result.routes, second.routes);
   // The plain search that counts routes is too slow for the larger puzzles.
@@ -157,9 +157,8 @@ TEST(RestrictedKernel, GivesThePortableOnesResultUnderAllTwoWayRulesOfFourPegs) 
       }
     }
     try {
-      SearchRequest request{.puzzle = {start, Position::tower(4, 9, 0), {4, arcs}},
-                            .give_route = true,
-                            .give_farthest = true};
+      SearchRequest request{Puzzle{start, Position::tower(4, 9, 0), {4, arcs}},
+                            {.give_route = true, .give_farthest = true}};
       const SearchResult fastest = forward::search(request, {});
       request.kernel = Kernel::portable;
       const SearchResult portable = forward::search(request, {});
@@ -190,9 +189,9 @@ TEST(Farthest, OfALastLayerPastTheLimitTheFirstAreListed) {
 }
 
 SearchRequest across(const char* rules, int pegs, int disks, Coverage coverage) {
-  return {.puzzle = {Position::tower(pegs, disks, 0), Position::tower(pegs, disks, pegs - 1),
-                     read_rules(rules, pegs)},
-          .coverage = coverage};
+  return {Puzzle{Position::tower(pegs, disks, 0), Position::tower(pegs, disks, pegs - 1),
+                 read_rules(rules, pegs)},
+          {.coverage = coverage}};
 }
 
 std::vector<SearchRequest> one_of_each_kind() {

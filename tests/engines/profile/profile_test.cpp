@@ -157,14 +157,13 @@ TEST(ProfileSearch, EqualsAPlainSearchUnderAllRulesWithEveryK) {
     SCOPED_TRACE(described(puzzle));
     const PlainSearch plain(puzzle.start(), puzzle.rules());
     const std::size_t goal = index_of(puzzle.goal());
-    const SearchResult chosen = search({.puzzle = puzzle, .give_route = true}, {});
+    const SearchResult chosen = search({puzzle, {.give_route = true}}, {});
     ASSERT_EQ(chosen.moves, plain.depth[goal]);
     ASSERT_EQ(chosen.routes, plain.ways[goal]);
     ASSERT_EQ(chosen.route.size(), plain.depth[goal]);
     ASSERT_TRUE(solves(puzzle, chosen.route));
     for (int k = 0; k < puzzle.disks(); ++k) {
-      const SearchResult result =
-          search({.puzzle = puzzle, .give_route = true, .profile_disks = k}, {});
+      const SearchResult result = search({puzzle, {.give_route = true, .profile_disks = k}}, {});
       expect_same(result, chosen);
       ASSERT_EQ(result.route, chosen.route) << k;
     }
@@ -176,8 +175,7 @@ TEST(ProfileSearch, GuidesAlongExactlyTheShortestRoutes) {
   for (const Rules& rules : every_rules()) {
     const Puzzle puzzle = random_puzzle(random, 5, rules);
     SCOPED_TRACE(described(puzzle));
-    const SearchResult result =
-        search({.puzzle = puzzle, .count_routes = false, .give_guide = true}, {});
+    const SearchResult result = search({puzzle, {.count_routes = false, .give_guide = true}}, {});
     EXPECT_FALSE(result.routes);
     const PlainSearch there(puzzle.start(), rules);
     const PlainSearch back(puzzle.goal(), rules);
@@ -200,9 +198,9 @@ TEST(ProfileSearch, EqualsTheOtherEnginesWithLargeK) {
     SCOPED_TRACE(described(puzzle));
     const Kernel kernel = round % 2 == 0 ? Kernel::portable : Kernel::automatic;
     const SearchResult result =
-        search({.puzzle = puzzle, .kernel = kernel, .profile_disks = 6 + round / 2}, {});
-    expect_same(result, forward::search({.puzzle = puzzle}, {}));
-    expect_same(result, backward::search({.puzzle = puzzle}, {}));
+        search({puzzle, {.kernel = kernel, .profile_disks = 6 + round / 2}}, {});
+    expect_same(result, forward::search({puzzle}, {}));
+    expect_same(result, backward::search({puzzle}, {}));
   }
 }
 
@@ -211,25 +209,24 @@ TEST(ProfileSearchSlow, EqualsTheForwardSearchOnLargerPuzzles) {
   for (const Rules& rules : every_rules()) {
     const Puzzle puzzle = random_puzzle(random, 12, rules);
     SCOPED_TRACE(described(puzzle));
-    const SearchResult expected =
-        forward::search({.puzzle = puzzle, .coverage = Coverage::meet}, {});
-    expect_same(search({.puzzle = puzzle}, {}), expected);
-    expect_same(search({.puzzle = puzzle, .profile_disks = 7 + random() % 3}, {}), expected);
+    const SearchResult expected = forward::search({puzzle, {.coverage = Coverage::meet}}, {});
+    expect_same(search({puzzle}, {}), expected);
+    expect_same(search({puzzle, {.profile_disks = 7 + random() % 3}}, {}), expected);
   }
 }
 
 // The bounds of 32 blocks fill the lanes, so 12 small disks are the first to need a second pass.
 TEST(ProfileSearchSlow, TakesTwelveSmallDisks) {
   const Puzzle puzzle = towers("star", 15, 0, 1);
-  expect_same(search({.puzzle = puzzle, .profile_disks = 12}, {}), search({.puzzle = puzzle}, {}));
+  expect_same(search({puzzle, {.profile_disks = 12}}, {}), search({puzzle}, {}));
 }
 
 TEST(ProfileSearchThreads, GiveTheSameResultsAsOne) {
   for (const Puzzle& puzzle : {towers("row", 13, 0, 3), towers("star", 14, 0, 1)}) {
-    const SearchResult one = search({.puzzle = puzzle, .give_route = true}, {});
+    const SearchResult one = search({puzzle, {.give_route = true}}, {});
     for (const int k : {3, 8}) {
       const SearchResult three =
-          search({.puzzle = puzzle, .give_route = true, .threads = 3, .profile_disks = k}, {});
+          search({puzzle, {.give_route = true, .threads = 3, .profile_disks = k}}, {});
       expect_same(three, one);
       EXPECT_EQ(three.route, one.route);
     }
@@ -237,12 +234,14 @@ TEST(ProfileSearchThreads, GiveTheSameResultsAsOne) {
 }
 
 TEST(ProfileSearch, LowersAKThatIsTooLarge) {
-  EXPECT_EQ(search({.puzzle = towers("row", 5, 0, 3), .profile_disks = 3}, {}).profile_disks, 3);
-  EXPECT_EQ(search({.puzzle = towers("row", 5, 0, 3), .profile_disks = 99}, {}).profile_disks, 4);
+  EXPECT_EQ(search({towers("row", 5, 0, 3), {.profile_disks = 3}}, {}).profile_disks, 3);
+  EXPECT_EQ(search({towers("row", 5, 0, 3), {.profile_disks = 99}}, {}).profile_disks, 4);
 }
 
 TEST(ProfileSearch, IgnoresAKnownLength) {
-  EXPECT_EQ(search({.puzzle = towers("all", 8, 0, 3), .known_length = 5}, {}).moves, 33);
+  SearchRequest request(towers("all", 8, 0, 3));
+  request.known_length = 5;
+  EXPECT_EQ(search(request, {}).moves, 33);
 }
 
 TEST(ProfileSearch, NeedsLittleMemoryForNearPositionsOfManyDisks) {
@@ -252,8 +251,7 @@ TEST(ProfileSearch, NeedsLittleMemoryForNearPositionsOfManyDisks) {
   std::vector<int> goal = start;
   goal.back() = goal.front() = 3;
   const Puzzle puzzle(Position(4, start), Position(4, goal));
-  const SearchResult result =
-      search({.puzzle = puzzle, .give_route = true, .memory_budget = 8 << 20}, {});
+  const SearchResult result = search({puzzle, {.give_route = true, .memory_budget = 8 << 20}}, {});
   EXPECT_THAT(result.route, testing::ElementsAre(Move{40, 0, 3}, Move{1, 1, 3}));
   EXPECT_EQ(result.routes, 1);
 }
@@ -264,7 +262,7 @@ TEST(ProfileSearch, APlantedErrorInAnExcessIsCaught) {
   std::mt19937 random(5);
   int caught = 0;
   for (const Rules& rules : every_rules()) {
-    const SearchRequest request{.puzzle = random_puzzle(random, 8, rules), .profile_disks = 2};
+    const SearchRequest request{random_puzzle(random, 8, rules), {.profile_disks = 2}};
     const SearchResult expected = forward::search(request, {});
     try {
       const SearchResult faulty = search(request, {}, {.excess_error = 2});
@@ -277,7 +275,7 @@ TEST(ProfileSearch, APlantedErrorInAnExcessIsCaught) {
 }
 
 TEST(ProfileSearch, RefusesCostsThatWouldOverflow) {
-  const SearchRequest request{.puzzle = towers("row", 8, 0, 3)};
+  const SearchRequest request{towers("row", 8, 0, 3)};
   EXPECT_THROW(search(request, {}, {.max_cost = 87}), LimitError);
   EXPECT_EQ(search(request, {}, {.max_cost = 88}).moves, 176);
 }
@@ -285,14 +283,14 @@ TEST(ProfileSearch, RefusesCostsThatWouldOverflow) {
 TEST(ProfileSearch, RefusesPuzzlesThatItCannotServe) {
   for (const Puzzle& puzzle : {Puzzle::classic(3, 4), Puzzle::classic(5, 4), Puzzle::classic(4, 41),
                                towers("cycle", 4, 0, 1)}) {
-    EXPECT_TRUE(size_limit({.puzzle = puzzle}));
-    EXPECT_THROW(search({.puzzle = puzzle}, {}), LimitError);
+    EXPECT_TRUE(size_limit({puzzle}));
+    EXPECT_THROW(search({puzzle}, {}), LimitError);
   }
-  EXPECT_FALSE(size_limit({.puzzle = Puzzle::classic(4, 40)}));
+  EXPECT_FALSE(size_limit({Puzzle::classic(4, 40)}));
 }
 
 TEST(ProfileSearch, KeepsToItsBudget) {
-  SearchRequest request{.puzzle = towers("row", 12, 0, 3), .profile_disks = 5};
+  SearchRequest request{towers("row", 12, 0, 3), {.profile_disks = 5}};
   request.memory_budget = search(request, {}).peak_memory;
   EXPECT_EQ(search(request, {}).moves, 572);
   request.memory_budget /= 2;
@@ -311,7 +309,7 @@ TEST(ProfileSearch, ShowsProgressAndStops) {
       source.request_stop();
     }
   };
-  EXPECT_THROW(search({.puzzle = towers("row", 12, 0, 3)}, {watch, source.get_token()}), Stopped);
+  EXPECT_THROW(search({towers("row", 12, 0, 3)}, {watch, source.get_token()}), Stopped);
   EXPECT_EQ(depth, 100);
   EXPECT_GT(before_any_move, 5) << "the rows of many small disks take minutes";
 }

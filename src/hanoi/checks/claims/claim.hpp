@@ -10,7 +10,7 @@
 
 #include "hanoi/checks/claims/printed_value.hpp"
 #include "hanoi/core/position.hpp"
-#include "hanoi/quantities/quantities.hpp"
+#include "hanoi/oracle/oracle.hpp"
 
 namespace hanoi::claims {
 
@@ -82,7 +82,7 @@ struct Check {
   Form form;
   /// The keys that a claim must give, with spaces between. "pegs" may be left out, for three.
   std::string_view keys;
-  Observation (*observe)(const Claim&, Quantities&);
+  Observation (*observe)(const Claim&, Oracle&);
   /// A word that a page may print after a number, or an example of any other form.
   std::string_view hint = {};
 };

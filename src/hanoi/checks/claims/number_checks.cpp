@@ -11,8 +11,8 @@
 namespace hanoi::claims {
 namespace {
 
-Observation observe(Quantity quantity, const Claim& claim, int disks, Quantities& quantities) {
-  const Answer answer = quantities.get(quantity, claim.pegs, disks, claim.demand);
+Observation observe(Quantity quantity, const Claim& claim, int disks, Oracle& oracle) {
+  const Answer answer = oracle.get(quantity, claim.pegs, disks, claim.demand);
   if (!answer.value) {
     return {.remark = answer.note};
   }
@@ -27,19 +27,19 @@ Observation observe(Quantity quantity, const Claim& claim, int disks, Quantities
 }
 
 template <Quantity quantity>
-Observation value_of(const Claim& claim, Quantities& quantities) {
-  return observe(quantity, claim, claim.disks, quantities);
+Observation value_of(const Claim& claim, Oracle& oracle) {
+  return observe(quantity, claim, claim.disks, oracle);
 }
 
 template <TimeUnit unit>
-Observation time_in(const Claim& claim, Quantities& quantities) {
-  Observation time = value_of<Quantity::seconds>(claim, quantities);
+Observation time_in(const Claim& claim, Oracle& oracle) {
+  Observation time = value_of<Quantity::seconds>(claim, oracle);
   time.divisor = static_cast<std::uint64_t>(unit);
   return time;
 }
 
-Observation minutes_and_seconds(const Claim& claim, Quantities& quantities) {
-  Observation time = time_in<TimeUnit::minute>(claim, quantities);
+Observation minutes_and_seconds(const Claim& claim, Oracle& oracle) {
+  Observation time = time_in<TimeUnit::minute>(claim, oracle);
   time.words = fmt::format("{} min {} s", (*time.number / time.divisor).to_string(),
                            (*time.number % time.divisor).to_string());
   time.number.reset();
@@ -49,12 +49,12 @@ Observation minutes_and_seconds(const Claim& claim, Quantities& quantities) {
 /// Whether, for every tower up to the claim's, the fewest moves are what the rule gives from the
 /// disks and from the moves with one disk fewer.
 template <class Rule>
-Observation moves_follow(const Claim& claim, Quantities& quantities, Rule rule) {
+Observation moves_follow(const Claim& claim, Oracle& oracle, Rule rule) {
   Observation verdict = yes_unless(std::nullopt);
   Evidence weakest = Evidence::both_searches;
   Count previous = 0;
   for (int disks = 1; disks <= claim.disks; ++disks) {
-    const Observation moves = observe(Quantity::moves, claim, disks, quantities);
+    const Observation moves = observe(Quantity::moves, claim, disks, oracle);
     weakest = std::max(weakest, *evidence_named(moves.evidence));
     if (*moves.number != rule(disks, previous)) {
       verdict =
@@ -71,17 +71,17 @@ Observation moves_follow(const Claim& claim, Quantities& quantities, Rule rule) 
   return verdict;
 }
 
-Observation doubles_and_adds_one(const Claim& claim, Quantities& quantities) {
-  return moves_follow(claim, quantities,
+Observation doubles_and_adds_one(const Claim& claim, Oracle& oracle) {
+  return moves_follow(claim, oracle,
                       [](int /*disks*/, const Count& previous) { return previous * 2 + 1; });
 }
 
-Observation power_of_two_less_one(const Claim& claim, Quantities& quantities) {
-  return moves_follow(claim, quantities,
+Observation power_of_two_less_one(const Claim& claim, Oracle& oracle) {
+  return moves_follow(claim, oracle,
                       [](int disks, const Count& /*previous*/) { return three_peg_moves(disks); });
 }
 
-Observation splits(const Claim& claim, Quantities& /*quantities*/) {
+Observation splits(const Claim& claim, Oracle& /*oracle*/) {
   const Splits best = best_splits(claim.pegs, claim.disks);
   const std::string_view link = best.most == best.fewest + 1 ? " or " : " to ";
   return {.words = best.fewest == best.most ? std::to_string(best.most)
@@ -89,11 +89,11 @@ Observation splits(const Claim& claim, Quantities& /*quantities*/) {
           .evidence = name_of(formula_evidence(claim.pegs, claim.disks))};
 }
 
-Observation seconds_in_a_year(const Claim& /*claim*/, Quantities& /*quantities*/) {
+Observation seconds_in_a_year(const Claim& /*claim*/, Oracle& /*oracle*/) {
   return {.number = static_cast<std::uint64_t>(TimeUnit::year), .evidence = "arithmetic"};
 }
 
-Observation grains(const Claim& claim, Quantities& /*quantities*/) {
+Observation grains(const Claim& claim, Oracle& /*oracle*/) {
   Count total = 0;
   Count on_square = 1;
   for (int square = 1; square <= claim.number; ++square) {
@@ -105,7 +105,7 @@ Observation grains(const Claim& claim, Quantities& /*quantities*/) {
 
 /// The ring puzzle's positions form one path, in the order of the Gray code. This decodes the far
 /// end, where only the last ring is on: each bit of its rank is the parity of the rings up to it.
-Observation ring_puzzle_steps(const Claim& claim, Quantities& /*quantities*/) {
+Observation ring_puzzle_steps(const Claim& claim, Oracle& /*oracle*/) {
   Count rank = 0;
   bool parity = false;
   for (int ring = claim.number; ring >= 1; --ring) {
@@ -118,7 +118,7 @@ Observation ring_puzzle_steps(const Claim& claim, Quantities& /*quantities*/) {
 
 /// If the lighter weights make every load up to L, one more of at most L + 1 leaves no gap, and a
 /// heavier one leaves L + 1 out for good.
-Observation weighs_up_to(const Claim& claim, Quantities& /*quantities*/) {
+Observation weighs_up_to(const Claim& claim, Oracle& /*oracle*/) {
   std::vector<int> weights = claim.sizes;
   std::sort(weights.begin(), weights.end());
   Count load = 0;

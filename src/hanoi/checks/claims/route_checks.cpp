@@ -23,8 +23,8 @@ void require_solution(const Puzzle& puzzle, Route route) {
 
 /// Looks at the route that the search found, once that has been replayed on plain stacks.
 template <Observation (*look)(const Claim&, const Puzzle&, Route)>
-Observation on_route(const Claim& claim, Quantities& quantities) {
-  const Survey survey = quantities.route(claim.pegs, claim.disks, claim.demand);
+Observation on_route(const Claim& claim, Oracle& oracle) {
+  const Survey survey = oracle.route(claim.pegs, claim.disks, claim.demand);
   if (survey.outcome == nullptr) {
     return {.remark = survey.note};
   }
@@ -42,11 +42,11 @@ Observation rule_holds(const Claim& /*claim*/, const Puzzle& puzzle, Route route
 
 /// Whether the rule holds for the claim's tower and for every smaller one.
 template <Counterexample (*rule)(const Puzzle&, Route)>
-Observation always(const Claim& claim, Quantities& quantities) {
+Observation always(const Claim& claim, Oracle& oracle) {
   Claim smaller = claim;
-  Observation seen = on_route<rule_holds<rule>>(smaller, quantities);
+  Observation seen = on_route<rule_holds<rule>>(smaller, oracle);
   while (seen.words == "yes" && --smaller.disks > 0) {
-    seen = on_route<rule_holds<rule>>(smaller, quantities);
+    seen = on_route<rule_holds<rule>>(smaller, oracle);
   }
   if (seen.words == "no") {
     seen.remark = fmt::format("with {} disks, {}", smaller.disks, seen.remark);
@@ -90,13 +90,13 @@ Observation disks_on_spare_peg(const Claim& /*claim*/, const Puzzle& puzzle, Rou
   return {.number = board.stack(1).size()};
 }
 
-Observation first_illegal_move(const Claim& claim, Quantities& /*quantities*/) {
+Observation first_illegal_move(const Claim& claim, Oracle& /*oracle*/) {
   const PlayedRoute played = play_route(Puzzle::classic(claim.pegs, claim.disks), claim.moves);
   return played.broken ? Observation{.number = played.legal_moves + 1, .evidence = "replay"}
                        : Observation{.words = "none", .evidence = "replay"};
 }
 
-Observation lands_on_smaller(const Claim& claim, Quantities& /*quantities*/) {
+Observation lands_on_smaller(const Claim& claim, Oracle& /*oracle*/) {
   const PlayedRoute played = play_route(Puzzle::classic(claim.pegs, claim.disks), claim.moves);
   return {.words = played.broken == BrokenRule::larger_on_smaller ? "yes" : "no",
           .evidence = "replay"};
@@ -104,7 +104,7 @@ Observation lands_on_smaller(const Claim& claim, Quantities& /*quantities*/) {
 
 /// The length of the plan that parks the claim's piles, the first on B, the next on C and so on,
 /// moves the rest and fetches the piles. Each leg is a route that a search found.
-Observation plan_length(const Claim& claim, Quantities& quantities) {
+Observation plan_length(const Claim& claim, Oracle& oracle) {
   const int piles = static_cast<int>(claim.sizes.size());
   const Count parked = std::accumulate(claim.sizes.begin(), claim.sizes.end(), Count());
   const int free_pegs = claim.pegs - piles;
@@ -123,8 +123,7 @@ Observation plan_length(const Claim& claim, Quantities& quantities) {
     pegs.push_back(to);
     if (disks == 1) {
       route.push_back({smaller + 1, from, to});
-    } else if (const Survey leg =
-                   quantities.route(static_cast<int>(pegs.size()), disks, claim.demand);
+    } else if (const Survey leg = oracle.route(static_cast<int>(pegs.size()), disks, claim.demand);
                leg.outcome == nullptr) {
       gap = leg.note;
     } else {
@@ -150,9 +149,9 @@ Observation plan_length(const Claim& claim, Quantities& quantities) {
 }
 
 /// A witness for a route count that adds no numbers up: it sees each route, and replays it.
-Observation routes_listed(const Claim& claim, Quantities& quantities) {
+Observation routes_listed(const Claim& claim, Oracle& oracle) {
   const Puzzle puzzle = Puzzle::classic(claim.pegs, claim.disks);
-  const Allowance& allowance = quantities.allowance();
+  const Allowance& allowance = oracle.allowance();
   std::vector<Move> last;
   Count listed = 0;
   try {
@@ -160,7 +159,7 @@ Observation routes_listed(const Claim& claim, Quantities& quantities) {
                           {.threads = allowance.threads,
                            .memory_budget = allowance.memory_budget,
                            .effort = Effort::quick},
-                          quantities.monitor());
+                          oracle.monitor());
     routes.list({}, [&](const Count& /*index*/, Route route) {
       if (route.size() != routes.moves() || !may_follow(puzzle, last, route)) {
         throw InternalError("our list of routes has one that is illegal, too long or out of order");

@@ -44,16 +44,16 @@ ClaimValue our_value(const Claim& claim, const Observation& seen) {
   return {ours.plain(), ours.shown()};
 }
 
-CheckedClaim check(Claim claim, Quantities& quantities, bool deep) {
-  const Observation seen = claim.check->observe(claim, quantities);
+CheckedClaim check(Claim claim, Oracle& oracle, bool deep) {
+  const Observation seen = claim.check->observe(claim, oracle);
   const Comparison comparison = compare(claim, seen);
   if (deep && (claim.deep || seen.evidence == name_of(Evidence::stored_result))) {
-    claim.demand = {.reach = Reach::deep, .both_to = claim.deep ? claim.disks : 0};
-    return check(claim, quantities, false);
+    claim.demand = {.effort = Effort::deep, .both_to = claim.deep ? claim.disks : 0};
+    return check(claim, oracle, false);
   }
-  if (comparison.wants_search && claim.demand.reach == Reach::quick) {
-    claim.demand.reach = Reach::patient;
-    return check(claim, quantities, false);
+  if (comparison.wants_search && claim.demand.effort == Effort::quick) {
+    claim.demand.effort = Effort::patient;
+    return check(claim, oracle, false);
   }
   CheckedClaim checked{.id = claim.id,
                        .text = claim.text,
@@ -67,8 +67,7 @@ CheckedClaim check(Claim claim, Quantities& quantities, bool deep) {
     checked.evidence = seen.evidence;
     checked.weakened = seen.weakened;
     if (claim.with_routes) {
-      checked.routes =
-          quantities.get(Quantity::routes, claim.pegs, claim.disks, claim.demand).value;
+      checked.routes = oracle.get(Quantity::routes, claim.pegs, claim.disks, claim.demand).value;
     }
   }
   return checked;
@@ -76,7 +75,7 @@ CheckedClaim check(Claim claim, Quantities& quantities, bool deep) {
 
 }  // namespace
 
-Verification verify(Quantities& quantities, const VerifyOptions& options) {
+Verification verify(Oracle& oracle, const VerifyOptions& options) {
   const std::optional<std::string>& file = options.claims_file;
   std::vector<ClaimGroup> groups =
       file ? read_claims(read_file(*file, max_claims_bytes), *file, options.on_fault)
@@ -88,8 +87,8 @@ Verification verify(Quantities& quantities, const VerifyOptions& options) {
   for (const ClaimGroup& group : groups) {
     verification.groups.push_back({group.title, group.source});
     for (const Claim& claim : group.claims) {
-      quantities.monitor().throw_if_stopped();
-      verification.groups.back().claims.push_back(check(claim, quantities, options.deep));
+      oracle.monitor().throw_if_stopped();
+      verification.groups.back().claims.push_back(check(claim, oracle, options.deep));
     }
   }
   return verification;

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "hanoi/checks/findings/findings.hpp"
-#include "hanoi/quantities/quantities.hpp"
+#include "hanoi/oracle/oracle.hpp"
 
 namespace hanoi {
 
@@ -98,8 +98,8 @@ struct Verification {
 
 /// A wrong claim is a result. Before any search, a claims file that cannot be used throws
 /// InputError, or LimitError if it is too large, and an `only` that matches no claim throws
-/// InputError. It also throws what Quantities throws.
-Verification verify(Quantities& quantities, const VerifyOptions& options = {});
+/// InputError. It also throws what Oracle throws.
+Verification verify(Oracle& oracle, const VerifyOptions& options = {});
 
 /// Each group as an aligned table, then a key to the evidence and the verdict.
 void write_text(std::ostream& out, const Verification& verification);

@@ -39,8 +39,8 @@ class FactCheck {
       if (fact.column->meaning.holds_values()) {
         Demand& demand = demands_[fact.subject->task];
         // Three pegs have proved answers, so they get no long search.
-        demand.reach = is_classic(*fact.subject) ? Reach::quick : Reach::patient;
-        demand.reach = run_.options.deep ? Reach::deep : demand.reach;
+        demand.effort = is_classic(*fact.subject) ? Effort::quick : Effort::patient;
+        demand.effort = run_.options.deep ? Effort::deep : demand.effort;
         demand.with_routes |= fact.column->meaning.field == Field::routes;
         demand.stored = stored && !run_.options.deep;
         demand.up_to = std::max(demand.up_to, fact.disks);
@@ -109,10 +109,10 @@ class FactCheck {
       const SearchOutcome outcome =
           search(puzzle,
                  {.count_routes = quantity == Quantity::routes,
-                  .threads = run_.quantities.allowance().threads,
-                  .memory_budget = run_.quantities.allowance().memory_budget,
-                  .effort = run_.options.deep ? std::nullopt : std::optional(Effort::patient)},
-                 run_.quantities.monitor());
+                  .threads = run_.oracle.allowance().threads,
+                  .memory_budget = run_.oracle.allowance().memory_budget,
+                  .effort = run_.options.deep ? Effort::deep : Effort::patient},
+                 run_.oracle.monitor());
       return {quantity == Quantity::moves ? outcome.moves : outcome.routes, outcome.evidence};
     } catch (const LimitError& refusal) {
       return {.note = refusal.cause().worded()};
@@ -123,7 +123,7 @@ class FactCheck {
     if (subject.puzzle) {
       return answer_between(*subject.puzzle, quantity);
     }
-    Answer answer = run_.quantities.get(quantity, subject.task, disks, demands_.at(subject.task));
+    Answer answer = run_.oracle.get(quantity, subject.task, disks, demands_.at(subject.task));
     if (!answer.value && quantity == Quantity::routes && is_classic(subject)) {
       // The largest disk moves once, and the rest must then all be on the one other peg. So, by
       // induction, there is one shortest route.
@@ -271,7 +271,7 @@ class FactCheck {
 void check_facts(FileReport& report, const std::vector<Fact>& facts, bool stored) {
   FactCheck check(report, facts, stored);
   for (const Fact& fact : facts) {
-    report.run.quantities.monitor().throw_if_stopped();
+    report.run.oracle.monitor().throw_if_stopped();
     check.check(fact);
   }
 }

@@ -19,7 +19,7 @@ inline Explanation mapping(std::string_view heading, std::string_view column) {
 /// What all the files of a run share.
 struct SharedState {
   const ValidateOptions& options;
-  Quantities& quantities;
+  Oracle& oracle;
   Validation result;
   /// The puzzles that were taken for granted where a table named no pegs.
   std::set<std::string> assumed;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hanoi/io/schema/fields.hpp"
-#include "hanoi/quantities/quantities.hpp"
+#include "hanoi/oracle/oracle.hpp"
 
 namespace hanoi::validation {
 

@@ -10,7 +10,7 @@
 #include "hanoi/checks/validate/formats/readers.hpp"
 #include "hanoi/core/errors.hpp"
 #include "hanoi/io/files/files.hpp"
-#include "hanoi/quantities/stored_results.hpp"
+#include "hanoi/oracle/stored_results.hpp"
 
 namespace hanoi {
 namespace {
@@ -28,8 +28,8 @@ std::set<fs::path> entries_of(const std::string& folder) {
 
 class Validator {
  public:
-  Validator(const ValidateOptions& options, Quantities& quantities)
-      : run_{options, quantities, {Findings(options.keep_passes)}},
+  Validator(const ValidateOptions& options, Oracle& oracle)
+      : run_{options, oracle, {Findings(options.keep_passes)}},
         mapping_(options.map),
         headings_(mapping_) {
     if (options.pegs) {
@@ -127,7 +127,7 @@ class Validator {
   }
 
   void check_file(const std::string& path, bool required) {
-    run_.quantities.monitor().throw_if_stopped();
+    run_.oracle.monitor().throw_if_stopped();
     const std::string bytes = read_file(path, max_table_bytes);
     Headings headings = headings_;
     // Faulty notes do not keep the values from being checked.
@@ -160,8 +160,8 @@ class Validator {
 }  // namespace
 
 Validation validate(const std::vector<std::string>& paths, const ValidateOptions& options,
-                    Quantities& quantities) {
-  Validator validator(options, quantities);
+                    Oracle& oracle) {
+  Validator validator(options, oracle);
   for (const std::string& path : paths) {
     validator.check(path);
   }

@@ -7,7 +7,7 @@
 
 #include "hanoi/checks/findings/findings.hpp"
 #include "hanoi/core/explanation.hpp"
-#include "hanoi/quantities/quantities.hpp"
+#include "hanoi/oracle/oracle.hpp"
 
 namespace hanoi {
 
@@ -43,6 +43,6 @@ struct Validation {
 /// not keep the others from being checked. Throws InputError only for faulty options, InternalError
 /// if the searches disagree, and Stopped.
 Validation validate(const std::vector<std::string>& paths, const ValidateOptions& options,
-                    Quantities& quantities);
+                    Oracle& oracle);
 
 }  // namespace hanoi

@@ -138,7 +138,7 @@ int choose_bound_disks(const SearchRequest& request) {
     const double bytes = halfway_bytes(pegs, disks, bound_disks);
     const double layers = layer_bytes(pegs, disks, bound_disks);
     // A quarter more on the layers, whose size is only a guess.
-    const bool too_large = bytes + layers / 4 > static_cast<double>(request.memory_budget);
+    const bool too_large = bytes + layers / 4 > static_cast<double>(*request.memory_budget);
     // Time follows memory. A byte of table costs as much as one of layers on four pegs, and more
     // with each further peg.
     const double time = layers + (bytes - layers) * (pegs - 2) / 2;

@@ -14,7 +14,7 @@ namespace {
 template <int Pegs>
 std::shared_ptr<const Graph<Pegs>> build(const Position& start, const Rules& rules, Budget& budget,
                                          const Monitor& monitor) {
-  const auto graph = std::make_shared<Graph<Pegs>>(budget.left());
+  const auto graph = std::make_shared<Graph<Pegs>>(start, rules, budget.left());
   Saturation<Pegs>{*graph, start, rules, monitor};  // NOLINT(bugprone-unused-raii): it only fills.
   budget.charge(graph->budget().peak());
   budget.refund(graph->budget().peak() - graph->memory());
@@ -40,9 +40,9 @@ RouteGuide guide_for(const Puzzle& puzzle, const Count& length, Budget& budget,
 template <int Pegs>
 SearchResult search_on(const SearchRequest& request, const Monitor& monitor) {
   const Puzzle& puzzle = request.puzzle;
-  Budget budget(request.memory_budget);
+  Budget budget(*request.memory_budget);
   auto graph = std::dynamic_pointer_cast<const Graph<Pegs>>(request.distances);
-  if (graph) {
+  if (graph && graph->covers(puzzle)) {
     budget.charge(graph->memory());
   } else {
     graph = build<Pegs>(puzzle.start(), puzzle.rules(), budget, monitor);

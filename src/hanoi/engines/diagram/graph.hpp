@@ -55,7 +55,8 @@ struct Edge {
 template <int Pegs>
 class Graph : public Distances {
  public:
-  explicit Graph(std::uint64_t memory_budget) : budget_(std::min(memory_budget, max_bytes)) {}
+  Graph(const Position& start, const Rules& rules, std::uint64_t memory_budget)
+      : Distances(start, rules), budget_(std::min(memory_budget, max_bytes)) {}
 
   Budget& budget() { return budget_; }
 
@@ -101,7 +102,7 @@ class Graph : public Distances {
     return reader(position.disks())(placement_of(position));
   }
 
-  Count farthest(int disks) const override { return farthest({{.node = roots_.at(disks)}}, 0); }
+  Count farthest(int disks) const { return farthest({{.node = roots_.at(disks)}}, 0); }
   std::uint64_t memory() const override { return budget_.held(); }
 
  private:

@@ -22,7 +22,7 @@ namespace {
 
 /// Ranks may have unlike budgets, so all choose by the smallest.
 Pruning agree_on_pruning(SearchRequest request, const Ranks& ranks) {
-  std::vector<std::uint64_t> budgets{request.memory_budget};
+  std::vector<std::uint64_t> budgets{*request.memory_budget};
   ranks.gather(budgets);
   request.memory_budget = *std::min_element(budgets.begin(), budgets.end());
   return choose_pruning(request);
@@ -137,7 +137,7 @@ SearchResult search(const SearchRequest& request, const Monitor& monitor, const 
                  : search_from_start(context, watch, monitor, probe);
     result.kernel = kernel_name(request.puzzle.pegs(), request.kernel, rules);
   }
-  result.coverage = request.coverage;
+  result.coverage = *request.coverage;
   result.peak_memory = context.budget.peak();
   return result;
 }

@@ -170,7 +170,7 @@ Needs needs_of(const SearchRequest& request, int table_disks) {
 
 Needs filling_needs(const SearchRequest& request, int table_disks) {
   const int pegs = request.puzzle.pegs();
-  Needs needs = needs_of({.puzzle = Puzzle::classic(pegs, table_disks), .count_routes = false}, 0);
+  Needs needs = needs_of({Puzzle::classic(pegs, table_disks), {.count_routes = false}}, 0);
   needs.each_rank = MiddleTable::bytes_for(pegs, table_disks);
   return needs;
 }
@@ -180,7 +180,7 @@ WorkSplit split_for(const Needs& needs, const SearchRequest& request) {
   // Each thread has two blocks part full for each shard. Keep those to a quarter of the whole.
   const double lists = sweep / (8 * block_bytes);
   const double threads =
-      std::clamp(std::sqrt(lists) / 2, 1.0, static_cast<double>(request.threads));
+      std::clamp(std::sqrt(lists) / 2, 1.0, static_cast<double>(*request.threads));
   // A shard of a few megabytes has few enough messages to sort them in the cache.
   const double shards = std::clamp(std::min(sweep / 2e6, lists / threads), 1.0, 4096.0);
   return {.shards_a_rank = static_cast<std::size_t>(shards),
@@ -220,7 +220,7 @@ int choose_table_disks(SearchRequest request, int most_disks) {
   request.exchange = nullptr;
   const auto cost = [&](int disks) {
     const double bytes = peak_bytes(request, disks);
-    const bool safe = 2 * bytes <= static_cast<double>(request.memory_budget);
+    const bool safe = 2 * bytes <= static_cast<double>(*request.memory_budget);
     return std::pair(!safe, safe ? time_for(request, disks) : bytes);
   };
   int best = most_disks;
@@ -247,7 +247,7 @@ WorkSplit split_search(const SearchRequest& request, const Pruning& pruning) {
   Needs needs = needs_of(request, pruning.table_disks);
   if (request.coverage == Coverage::meet) {
     // It may be tried with far less than it is expected to need.
-    needs.sweep = std::min(needs.sweep, static_cast<double>(request.memory_budget) / 8);
+    needs.sweep = std::min(needs.sweep, static_cast<double>(*request.memory_budget) / 8);
   }
   return split_for(needs, request);
 }

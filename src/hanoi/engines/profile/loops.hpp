@@ -62,19 +62,11 @@ inline std::uint64_t below(const Cost* values, int extra, const Cost* limits) {
   return bits;
 }
 
-// GCC 12.2 can take a loop over two arrays of one record for a read of address 0, conclude that
-// its function does nothing, and drop the call. With noipa it draws no such conclusions.
-#if __has_cpp_attribute(gnu::noipa)
-#define HANOI_LOOPS gnu::flatten, gnu::noipa
-#else
-#define HANOI_LOOPS gnu::flatten
-#endif
-
-[[HANOI_LOOPS]] auto on_any_cpu(const auto& loops) {
+[[gnu::flatten]] auto on_any_cpu(const auto& loops) {
   return loops();
 }
 #ifdef HANOI_X86_KERNELS
-[[HANOI_LOOPS, gnu::target("avx2")]] auto with_avx2(const auto& loops) {
+[[gnu::flatten, gnu::target("avx2")]] auto with_avx2(const auto& loops) {
   return loops();
 }
 #endif

@@ -40,7 +40,7 @@ int small_disks_for(const Puzzle& puzzle, const SearchRequest& request) {
   const Board board(puzzle.rules());
   const bool row = board.size() == 3 && board.symmetries.size() == 2;
   int k = (puzzle.disks() + (row ? 1 : puzzle.between_towers() ? -2 : 0)) / 2;
-  while (expected_bytes(puzzle, k) > static_cast<double>(request.memory_budget) &&
+  while (expected_bytes(puzzle, k) > static_cast<double>(*request.memory_budget) &&
          expected_bytes(puzzle, k + 1) < expected_bytes(puzzle, k)) {
     ++k;
   }

@@ -58,8 +58,8 @@ struct Workshop {
   const SearchRequest& request;
   const Monitor& monitor;
   const Board board{request.puzzle.rules()};
-  Memory memory{request.memory_budget};
-  ThreadTeam team{static_cast<std::size_t>(std::max(request.threads, 1))};
+  Memory memory{*request.memory_budget};
+  ThreadTeam team{static_cast<std::size_t>(std::max(*request.threads, 1))};
   std::uint64_t depth = 0;
 };
 

@@ -14,7 +14,7 @@ namespace hanoi {
 struct Job {
   const SearchRequest& request;
   const Monitor& monitor;
-  Budget budget{request.memory_budget};
+  Budget budget{*request.memory_budget};
 
   void report(std::string_view stage, std::uint64_t depth, std::uint64_t positions) const {
     monitor.report(

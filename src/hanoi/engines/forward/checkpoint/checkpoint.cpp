@@ -63,7 +63,7 @@ std::string describe(const SearchRequest& request) {
   const Puzzle& puzzle = request.puzzle;
   return fmt::format("{} disks on {} pegs, from {} to {}, {}, {} routes{}", puzzle.disks(),
                      puzzle.pegs(), pegs_of_disks(puzzle.start()), pegs_of_disks(puzzle.goal()),
-                     name_of(request.coverage), request.wants_routes() ? "with" : "without",
+                     name_of(*request.coverage), request.wants_routes() ? "with" : "without",
                      puzzle.rules().usual() ? "" : ", rules " + puzzle.rules().name());
 }
 

@@ -45,7 +45,7 @@ class Space {
  public:
   /// One side of a meeting looks for nothing. It may be held to spare pegs `among` those given.
   Space(const Puzzle& puzzle, Coverage coverage, std::vector<int> among = {0, 1, 2, 3, 4, 5, 6, 7});
-  explicit Space(const SearchRequest& request) : Space(request.puzzle, request.coverage) {}
+  explicit Space(const SearchRequest& request) : Space(request.puzzle, *request.coverage) {}
 
   const Geometry& geometry() const { return geometry_; }
   const Rules& rules() const { return rules_; }

@@ -8,8 +8,8 @@
 
 #include "hanoi/core/count.hpp"
 #include "hanoi/core/evidence.hpp"
-#include "hanoi/quantities/quantities.hpp"
-#include "hanoi/quantities/task.hpp"
+#include "hanoi/oracle/oracle.hpp"
+#include "hanoi/oracle/task.hpp"
 
 namespace hanoi {
 

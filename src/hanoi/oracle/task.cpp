@@ -1,4 +1,4 @@
-#include "hanoi/quantities/task.hpp"
+#include "hanoi/oracle/task.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "hanoi/quantities/quantities.hpp"
+#include "hanoi/oracle/oracle.hpp"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/formula/duration.hpp"
 #include "hanoi/formula/formula.hpp"
-#include "hanoi/quantities/stored_results.hpp"
+#include "hanoi/oracle/stored_results.hpp"
 #include "hanoi/search/cross_check.hpp"
 
 namespace hanoi {
@@ -18,13 +18,6 @@ namespace {
 constexpr std::array<std::string_view, 9> quantity_names = {
     "moves",        "routes",  "frame_stewart", "positions", "farthest",
     "widest_layer", "seconds", "years",         "centuries"};
-
-std::optional<Effort> effort_of(Reach reach) {
-  if (reach == Reach::deep) {
-    return std::nullopt;
-  }
-  return reach == Reach::quick ? Effort::quick : Effort::patient;
-}
 
 /// A number about every position, if this search found it.
 std::optional<Count> read_off(Quantity quantity, const SearchResult& result) {
@@ -45,8 +38,8 @@ std::string reach_text(const Task& task, int most_disks, const SearchOptions& op
       options.effort == Effort::quick ? " of a second or two" : " of about ten seconds";
   return fmt::format("{}searches{} reach {} on {} pegs{}",
                      options.coverage == Coverage::complete ? "complete " : "",
-                     options.effort ? time : "", counted(most_disks, "disk"), task.pegs(),
-                     task.usual() ? "" : " under these rules");
+                     options.effort != Effort::deep ? time : "", counted(most_disks, "disk"),
+                     task.pegs(), task.usual() ? "" : " under these rules");
 }
 
 Answer as_duration(Answer moves, TimeUnit unit) {
@@ -70,14 +63,14 @@ std::optional<Quantity> quantity_named(std::string_view name) {
   return static_cast<Quantity>(found - quantity_names.begin());
 }
 
-Quantities::Quantities(Allowance allowance, Monitor monitor)
+Oracle::Oracle(Allowance allowance, Monitor monitor)
     : allowance_(allowance), monitor_(std::move(monitor)) {}
 
-Answer Quantities::get(Quantity quantity, int pegs, int disks, Demand demand) {
+Answer Oracle::get(Quantity quantity, int pegs, int disks, Demand demand) {
   return get(quantity, Task(pegs), disks, demand);
 }
 
-Answer Quantities::get(Quantity quantity, const Task& task, int disks, Demand demand) {
+Answer Oracle::get(Quantity quantity, const Task& task, int disks, Demand demand) {
   monitor_.throw_if_stopped();
   const int pegs = task.pegs();
   switch (quantity) {
@@ -112,22 +105,21 @@ Answer Quantities::get(Quantity quantity, const Task& task, int disks, Demand de
   throw InternalError("an unknown quantity was asked for");
 }
 
-Survey Quantities::layers(int pegs, int disks, Demand demand) {
+Survey Oracle::layers(int pegs, int disks, Demand demand) {
   return survey(Goal::layers, Task(pegs), disks, demand);
 }
 
-Survey Quantities::route(int pegs, int disks, Demand demand) {
+Survey Oracle::route(int pegs, int disks, Demand demand) {
   return route(Task(pegs), disks, demand);
 }
 
-Survey Quantities::route(const Task& task, int disks, Demand demand) {
+Survey Oracle::route(const Task& task, int disks, Demand demand) {
   return survey(Goal::route, task, disks, demand);
 }
 
-Answer Quantities::searched(Quantity quantity, Goal goal, const Task& task, int disks,
-                            Demand demand) {
-  if (demand.stored &&
-      disks > disks_within(task.with_disks(1), options_for(goal, task, {.reach = Reach::quick}))) {
+Answer Oracle::searched(Quantity quantity, Goal goal, const Task& task, int disks, Demand demand) {
+  if (demand.stored && disks > disks_within(task.with_disks(1),
+                                            options_for(goal, task, {.effort = Effort::quick}))) {
     if (const std::optional<Count> value = stored_result(quantity, task, disks)) {
       return {value, Evidence::stored_result};
     }
@@ -148,7 +140,7 @@ Answer Quantities::searched(Quantity quantity, Goal goal, const Task& task, int 
           shortfall, note};
 }
 
-SearchOptions Quantities::options_for(Goal goal, const Task& task, Demand demand) const {
+SearchOptions Oracle::options_for(Goal goal, const Task& task, Demand demand) const {
   const bool everywhere = goal == Goal::farthest || goal == Goal::layers;
   const bool distances = has_distances(task.pegs(), task.rules());
   // Under the usual rules a search that finds the moves counts the routes for little more.
@@ -159,12 +151,12 @@ SearchOptions Quantities::options_for(Goal goal, const Task& task, Demand demand
           .need_layers = goal == Goal::layers || (everywhere && !distances),
           .threads = allowance_.threads,
           .memory_budget = allowance_.memory_budget,
-          .effort = effort_of(demand.reach),
+          .effort = demand.effort,
           .both_to = demand.both_to,
           .give_distances = goal == Goal::farthest && distances};
 }
 
-Survey Quantities::survey(Goal goal, const Task& task, int disks, Demand demand) {
+Survey Oracle::survey(Goal goal, const Task& task, int disks, Demand demand) {
   require_formula_size(task.pegs(), disks);
   SearchOptions options = options_for(goal, task, demand);
   const int most_disks = disks_within(task.with_disks(1), options);
@@ -192,7 +184,7 @@ Survey Quantities::survey(Goal goal, const Task& task, int disks, Demand demand)
   return found;
 }
 
-Survey Quantities::search_once(const Task& task, int disks, SearchOptions options) {
+Survey Oracle::search_once(const Task& task, int disks, SearchOptions options) {
   const Puzzle puzzle = task.with_disks(disks);
   Tallest& tallest = tallest_[{task.pegs(), task.rules(), task.from()}];
   options.distances = disks <= tallest.disks ? tallest.distances : nullptr;

@@ -1,4 +1,4 @@
-#include "hanoi/quantities/stored_results.hpp"
+#include "hanoi/oracle/stored_results.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -1,5 +1,5 @@
 // Every number that we can state about moving a tower, by name, with the evidence for it. All
-// checks and tables ask here, so each search runs at most once for one Quantities.
+// checks and tables ask here, so each search runs at most once for one Oracle.
 //
 // What runs depends only on the size and the reach, never on a clock or on earlier questions: two
 // searches while that is quick, then one, then the formula if there is one. Under restricted rules
@@ -18,7 +18,7 @@
 #include "hanoi/core/count.hpp"
 #include "hanoi/core/monitor.hpp"
 #include "hanoi/core/search_result.hpp"
-#include "hanoi/quantities/task.hpp"
+#include "hanoi/oracle/task.hpp"
 #include "hanoi/search/policy.hpp"
 
 namespace hanoi {
@@ -46,18 +46,8 @@ enum class Quantity {
 std::string_view name_of(Quantity quantity);
 std::optional<Quantity> quantity_named(std::string_view name);
 
-/// How long one search may take.
-enum class Reach {
-  /// A second or two.
-  quick,
-  /// About ten seconds.
-  patient,
-  /// Whatever the memory budget allows.
-  deep
-};
-
 struct Demand {
-  Reach reach = Reach::patient;
+  Effort effort = Effort::patient;
   /// Within the reach, two searches run up to this many disks even where that is not quick.
   int both_to = 0;
   /// The routes will be asked for too, so a search for the moves may as well count them.
@@ -84,7 +74,7 @@ struct Answer {
 
 /// What a search found, or why none was made.
 struct Survey {
-  /// Null if none was made. It lives as long as the Quantities.
+  /// Null if none was made. It lives as long as the Oracle.
   const SearchOutcome* outcome = nullptr;
   Shortfall shortfall = Shortfall::none;
   std::string note;
@@ -99,9 +89,9 @@ struct Allowance {
 /// For one thread at a time. Its functions throw InputError for under three pegs or negative disks,
 /// LimitError past the limits in formula.hpp, InternalError if the searches disagree, and Stopped.
 /// A search that is over the memory budget is a Shortfall, not an error.
-class Quantities {
+class Oracle {
  public:
-  explicit Quantities(Allowance allowance = {}, Monitor monitor = {});
+  explicit Oracle(Allowance allowance = {}, Monitor monitor = {});
 
   /// For a tower that moves from the first peg to the last.
   Answer get(Quantity quantity, int pegs, int disks, Demand demand = {});

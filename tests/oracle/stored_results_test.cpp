@@ -1,4 +1,4 @@
-#include "hanoi/quantities/stored_results.hpp"
+#include "hanoi/oracle/stored_results.hpp"
 
 #include <gtest/gtest.h>
 
@@ -21,7 +21,7 @@ TEST(StoredResults, HoldPublishedTermsAndNothingElse) {
 }
 
 TEST(StoredResults, EqualASearchWhateverThePegsAreCalled) {
-  Quantities quantities;
+  Oracle oracle;
   for (const char* rules :
        {"all", "row", "star", "ring", "cycle", "AD,DC,CB,BA", "AC,CA,CB,BC,BD,DB"}) {
     for (int from = 0; from < 4; ++from) {
@@ -31,7 +31,7 @@ TEST(StoredResults, EqualASearchWhateverThePegsAreCalled) {
         }
         const Task task(4, read_task({.rules = rules}, 4).rules(), from, to);
         for (const Quantity quantity : {Quantity::moves, Quantity::routes}) {
-          EXPECT_EQ(stored_result(quantity, task, 5), quantities.get(quantity, task, 5).value)
+          EXPECT_EQ(stored_result(quantity, task, 5), oracle.get(quantity, task, 5).value)
               << task.name();
         }
       }
