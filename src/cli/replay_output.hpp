@@ -2,21 +2,15 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
-#include <iosfwd>
 #include <map>
-#include <optional>
-#include <string>
 #include <tuple>
-#include <utility>
 
-#include "hanoi/play/replay.hpp"
 #include "hanoi/play/replay_batch.hpp"
 
 namespace hanoi::cli {
 
-void write_replay_text(std::ostream& out, const Replay& result, const LabelledPuzzle& labelled);
-void write_replay_json(std::ostream& out, const Replay& result, const LabelledPuzzle& labelled);
+void write_replay(std::ostream& out, const Replay& result, const LabelledPuzzle& labelled,
+                  bool as_json);
 
 /// One line. Throws InputError if it has a key of its own with the name of `group_by`.
 void write_record_json(std::ostream& out, const ReplayedRecord& record,

@@ -53,14 +53,13 @@ SearchOptions read_search_flags(const Arguments& arguments) {
   options.profile_disks = arguments.integer("profile-disks", 0, INT_MAX);
   options.give_route = arguments.has("route");
   options.kernel = arguments.choice("kernel") == "portable" ? Kernel::portable : Kernel::automatic;
+  arguments.require_with("checkpoint-interval", "checkpoint");
   const auto interval = arguments.integer("checkpoint-interval", 0, INT_MAX);
   if (const auto folder = arguments.text("checkpoint")) {
     options.checkpoint = {.folder = *folder};
     if (interval) {
       options.checkpoint->interval = std::chrono::seconds(*interval);
     }
-  } else if (interval) {
-    throw InputError("--checkpoint-interval needs --checkpoint DIR");
   }
   return options;
 }

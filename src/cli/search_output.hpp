@@ -1,13 +1,15 @@
 // What `search` prints, for every program that offers that command.
 #pragma once
 
-#include <optional>
-
 #include "cli/frame/shared_flags.hpp"
+#include "hanoi/io/text/field_list.hpp"
 
 namespace hanoi::cli {
 
-/// Follows --format, --layers and --route.
+/// The keys that state a puzzle in JSON.
+text::FieldList puzzle_fields(const LabelledPuzzle& labelled);
+
+/// Follows --format, --layers, --farthest and --route.
 void print_outcome(const LabelledPuzzle& labelled, const SearchOutcome& outcome,
                    const Arguments& arguments, Console& console, std::optional<int> ranks = {});
 

@@ -100,7 +100,7 @@ TEST(RoutesCommand, RefusesWhatIsTooLargeAndSaysWhatToDo) {
 }
 
 TEST(RoutesCommand, RefusesFlagsThatDoNotGoTogether) {
-  expect_refusal("--disks 2 --list --sample 1", 2, "only one of");
+  expect_refusal("--disks 2 --list --sample 1", 2, "either --list or --sample");
   expect_refusal("--disks 2 --limit 1", 2, "--limit needs --list");
   expect_refusal("--disks 2 --list --seed 1", 2, "--seed needs --sample");
   expect_refusal("--disks 2 --graph --format json", 2, "DOT");

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <charconv>
-#include <sstream>
 #include <utility>
 
 #include "cli/frame/command.hpp"
@@ -54,7 +53,10 @@ std::vector<SolverInput> chosen_inputs(const Arguments& arguments, const JudgeOp
   const auto file = arguments.text("inputs");
   const bool all = arguments.has("all");
   const bool towers = arguments.has("from") || options.send_height;
-  const auto disks = arguments.range("disks", max_input_disks);
+  const auto disks =
+      arguments.has("disks")
+          ? std::optional(read_range("disks", *arguments.text("disks"), max_input_disks))
+          : std::nullopt;
   if ((file && all) || (towers && (file || all))) {
     throw InputError("give only one of --all, --inputs, and --from or --input height");
   }
@@ -86,21 +88,6 @@ std::vector<SolverInput> chosen_inputs(const Arguments& arguments, const JudgeOp
               : std::vector<SolverInput>();
 }
 
-void write_report(std::ostream& out, const Judgement& judgement, std::string_view format,
-                  const std::string& source_file) {
-  if (format == "json") {
-    write_json(out, judgement);
-  } else if (format == "junit") {
-    write_junit(out, findings_of(judgement, source_file), "hanoi judge");
-  } else if (format == "github") {
-    std::ostringstream text;
-    write_text(text, judgement);
-    write_github(out, findings_of(judgement, source_file), text.view());
-  } else {
-    write_text(out, judgement);
-  }
-}
-
 Exit run_judge(const Arguments& arguments, Console& console) {
   const std::string_view format = arguments.choice("format");
   JudgeOptions options = judge_options(arguments);
@@ -127,7 +114,8 @@ Exit run_judge(const Arguments& arguments, Console& console) {
   Judgement judgement = judge(inputs, options);
   judgement.seed = seed;
   judgement.source_bytes = source_bytes;
-  write_report(console.out(), judgement, format, source_file.value_or(""));
+  write_checks(console.out(), format, "hanoi judge", judgement,
+               findings_of(judgement, source_file.value_or("")));
   return judgement.failures() == 0 ? Exit::ok : Exit::failed;
 }
 

@@ -52,9 +52,7 @@ Exit exit_for(const Replay& result, bool require_optimal) {
 
 Exit replay_one(const Arguments& arguments, const ReplayOptions& options, bool json,
                 Console& console) {
-  if (arguments.has("group-by")) {
-    throw InputError("--group-by counts the records of a batch, so it needs --batch");
-  }
+  arguments.require_with("group-by", "batch");
   const LabelledPuzzle labelled = read_puzzle(puzzle_text(arguments), console);
   const std::string path = arguments.operands().empty() ? "-" : arguments.operands().front();
   const Replay result =
@@ -63,7 +61,7 @@ Exit replay_one(const Arguments& arguments, const ReplayOptions& options, bool j
     throw InputError("the list has no heading or key " + text::in_quotes(result.unused_map[0]),
                      "check " + setting("map"));
   }
-  (json ? write_replay_json : write_replay_text)(console.out(), result, labelled);
+  write_replay(console.out(), result, labelled, json);
   return exit_for(result, arguments.has("optimal"));
 }
 

@@ -5,41 +5,14 @@
 #include <algorithm>
 #include <array>
 #include <ostream>
-#include <sstream>
 
 #include "cli/frame/command.hpp"
 #include "cli/search_flags.hpp"
+#include "cli/search_output.hpp"
 #include "hanoi/checks/judge/inputs.hpp"
-#include "hanoi/io/text/json_writer.hpp"
 
 namespace hanoi::cli {
 namespace {
-
-void require_one_view(const Arguments& arguments) {
-  constexpr std::array views = {"list", "sample", "graph"};
-  if (std::ranges::count_if(views, [&](const char* flag) { return arguments.has(flag); }) > 1) {
-    throw InputError("give only one of --list, --sample and --graph");
-  }
-  if (arguments.has("limit") && !arguments.has("list")) {
-    throw InputError("--limit needs --list");
-  }
-  if (arguments.has("seed") && !arguments.has("sample")) {
-    throw InputError("--seed needs --sample N");
-  }
-  if (arguments.has("graph") && arguments.choice("format") == "json") {
-    throw InputError("--graph writes Graphviz DOT; leave out --format json");
-  }
-}
-
-/// The keys that state a puzzle to `replay --batch`.
-void write_puzzle_keys(text::JsonWriter& json, const LabelledPuzzle& labelled) {
-  const Puzzle& puzzle = labelled.puzzle;
-  json.member("from", write_position(puzzle.start(), labelled.labels));
-  json.member("to", write_position(puzzle.goal(), labelled.labels));
-  if (!puzzle.rules().usual()) {
-    json.member("rules", puzzle.rules().name());
-  }
-}
 
 /// Prints each route as a line, of moves or of JSON.
 class RouteLines {
@@ -54,12 +27,13 @@ class RouteLines {
         }
       }
     }
-    std::ostringstream keys;
-    text::JsonWriter json(keys);
-    json.open_object(text::JsonLayout::compact).member("pegs", pegs_);
-    write_puzzle_keys(json, labelled);
-    json.close();
-    puzzle_keys_ = keys.view().substr(1, keys.view().size() - 2);
+    // Positions and rules are written in letters, digits and signs that need no escaping.
+    const Puzzle& puzzle = labelled.puzzle;
+    puzzle_keys_ =
+        fmt::format(R"("pegs":{},"from":"{}","to":"{}"{})", pegs_,
+                    write_position(puzzle.start(), labelled.labels),
+                    write_position(puzzle.goal(), labelled.labels),
+                    puzzle.rules().usual() ? "" : R"(,"rules":")" + puzzle.rules().name() + '"');
   }
 
   void operator()(const Count& index, std::span<const Move> route) {
@@ -110,30 +84,15 @@ void print_route_graph(const LabelledPuzzle& labelled, const std::vector<GraphMo
   out << "}\n";
 }
 
-void print_route_summary(const LabelledPuzzle& labelled, ShortestRoutes& routes, bool as_json,
-                         Console& console) {
-  const Puzzle& puzzle = labelled.puzzle;
-  const std::uint64_t positions = routes.positions();
-  if (as_json) {
-    text::JsonWriter json(console.out());
-    json.open_object().member("pegs", puzzle.pegs()).member("disks", puzzle.disks());
-    write_puzzle_keys(json, labelled);
-    json.member("moves", std::to_string(routes.moves()));
-    json.member("routes", routes.count().to_string());
-    json.member("positions_on_routes", std::to_string(positions));
-    json.member("evidence", name_of(routes.evidence())).close();
-    return;
-  }
-  console.print(
-      fmt::format("moves      {}\nroutes     {}\npositions  {} on those routes\nevidence   {}\n",
-                  with_commas(routes.moves()), with_commas(routes.count()), with_commas(positions),
-                  name_of(routes.evidence())));
-}
-
 Exit run_routes(const Arguments& arguments, Console& console) {
-  require_one_view(arguments);
+  arguments.allow_one_of({"list", "sample", "graph"});
+  arguments.require_with("limit", "list");
+  arguments.require_with("seed", "sample");
   const SearchOptions options = read_search_flags(arguments);
   const bool as_json = arguments.choice("format") == "json";
+  if (arguments.has("graph") && as_json) {
+    throw InputError("--graph writes Graphviz DOT; leave out --format json");
+  }
   const auto limit = arguments.unsigned_integer("limit");
   const auto draws = arguments.unsigned_integer("sample");
   auto seed = arguments.unsigned_integer("seed");
@@ -152,7 +111,13 @@ Exit run_routes(const Arguments& arguments, Console& console) {
     const std::vector<GraphMove> moves = routes.graph();
     print_route_graph(labelled, moves, console.out());
   } else {
-    print_route_summary(labelled, routes, as_json, console);
+    const Count positions = routes.positions();
+    const text::FieldList fields = {{"moves", Count(routes.moves())},
+                                    {"routes", routes.count()},
+                                    {"positions_on_routes", positions, "positions",
+                                     with_commas(positions) + " on those routes"},
+                                    {"evidence", routes.evidence()}};
+    write_fields(console.out(), puzzle_fields(labelled) + fields, as_json);
   }
   return Exit::ok;
 }

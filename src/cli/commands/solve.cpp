@@ -53,9 +53,6 @@ std::optional<Count> moves_to_skip(const Arguments& arguments) {
   if (!text) {
     return std::nullopt;
   }
-  if (arguments.has("count")) {
-    throw InputError("give either --count or --after, not both");
-  }
   auto moves = Count::parse(*text);
   if (!moves) {
     throw InputError(
@@ -64,16 +61,9 @@ std::optional<Count> moves_to_skip(const Arguments& arguments) {
   return moves;
 }
 
-void refuse_flags_beside_plan(const Arguments& arguments) {
-  for (const char* other : {"count", "after", "notation"}) {
-    if (arguments.has("plan") && arguments.has(other)) {
-      throw InputError(fmt::format("give either --plan or --{}, not both", other));
-    }
-  }
-}
-
 Exit run_solve(const Arguments& arguments, Console& console) {
-  refuse_flags_beside_plan(arguments);
+  arguments.allow_one_of({"plan", "count", "after"});
+  arguments.allow_one_of({"plan", "notation"});
   const Notation notation = notation_named(arguments.choice("notation")).value_or(Notation{});
   const std::optional<Count> after = moves_to_skip(arguments);
   const SearchOptions options = search_options(arguments);

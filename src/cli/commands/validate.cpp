@@ -10,9 +10,7 @@ namespace hanoi::cli {
 namespace {
 
 ValidateOptions validate_options(const Arguments& arguments) {
-  if (arguments.has("recursive") && arguments.has("no-recursive")) {
-    throw InputError("give --recursive or --no-recursive, not both");
-  }
+  arguments.allow_one_of({"recursive", "no-recursive"});
   return {.map = arguments.texts("map"),
           .pegs = arguments.limited_integer("pegs", 3, max_formula_pegs),
           .task = task_text(arguments),
@@ -53,15 +51,7 @@ Exit run_validate(const Arguments& arguments, Console& console) {
   if (format == "json" || format == "junit") {
     show_first_errors(validation.findings, console);
   }
-  if (format == "json") {
-    write_json(console.out(), validation.findings);
-  } else if (format == "junit") {
-    write_junit(console.out(), validation.findings, "hanoi validate");
-  } else if (format == "github") {
-    write_github(console.out(), validation.findings);
-  } else {
-    write_text(console.out(), validation.findings);
-  }
+  write_checks(console.out(), format, "hanoi validate", validation.findings, validation.findings);
   return exit_of(validation);
 }
 

@@ -1,7 +1,5 @@
 #include "hanoi/checks/claims/verify.hpp"
 
-#include <sstream>
-
 #include "cli/claim_flags.hpp"
 #include "cli/frame/command.hpp"
 #include "cli/quantity_flags.hpp"
@@ -16,17 +14,7 @@ Exit run_verify(const Arguments& arguments, Console& console) {
   const Verification verification = verify(oracle, verify_options(arguments, console));
   Findings findings = verification.findings();
   findings.set_strict(strict);
-  if (format == "json") {
-    write_json(console.out(), verification);
-  } else if (format == "junit") {
-    write_junit(console.out(), findings, "hanoi verify");
-  } else if (format == "github") {
-    std::ostringstream report;
-    write_text(report, verification);
-    write_github(console.out(), findings, report.str());
-  } else {
-    write_text(console.out(), verification);
-  }
+  write_checks(console.out(), format, "hanoi verify", verification, findings);
   return exit_for(verification, strict, console);
 }
 

@@ -21,19 +21,13 @@ po::options_description described(const std::vector<Flag>& flags, bool for_exper
   po::options_description options(for_experts ? "For experts" : "Flags", /*line_length=*/81,
                                   /*min_description_length=*/55);
   for (const Flag& flag : flags) {
-    if (flag.for_experts != for_experts) {
-      continue;
-    }
     const std::string name(flag.name);
-    const std::string value(flag.value);
     const std::string help(flag.help);
-    if (value.empty()) {
+    if (flag.for_experts == for_experts && flag.value.empty()) {
       options.add_options()(name.c_str(), help.c_str());
-    } else if (flag.repeats) {
-      options.add_options()(name.c_str(), po::value<std::vector<std::string>>()->value_name(value),
-                            help.c_str());
-    } else {
-      options.add_options()(name.c_str(), po::value<std::string>()->value_name(value),
+    } else if (flag.for_experts == for_experts) {
+      options.add_options()(name.c_str(),
+                            po::value<std::string>()->value_name(std::string(flag.value)),
                             help.c_str());
     }
   }
@@ -58,11 +52,9 @@ void require_at_most(std::string_view flag, std::string_view digits, int limit) 
 
 }  // namespace
 
-struct Arguments::Values : po::variables_map {};
-
 Arguments::Arguments(std::string_view command, std::vector<Flag> flags,
                      const std::vector<std::string>& words)
-    : flags_(std::move(flags)), values_(std::make_shared<Values>()) {
+    : flags_(std::move(flags)) {
   po::options_description options = described(flags_, false);
   options.add(described(flags_, true)).add_options()("help,h", "");
   // An abbreviation that works today would break with the next flag that begins the same way.
@@ -74,9 +66,14 @@ Arguments::Arguments(std::string_view command, std::vector<Flag> flags,
       if (option.original_tokens.size() > 1 && option.original_tokens[1].starts_with("--")) {
         throw InputError(option.original_tokens[0] + " needs a value");
       }
+      const std::string& name = option.string_key;
+      const auto flag = std::ranges::find(flags_, name, &Flag::name);
+      if (has(name) && flag != flags_.end() && !flag->repeats) {
+        throw InputError(fmt::format("--{} is given more than once", name));
+      }
+      (name.empty() ? operands_ : values_[name])
+          .push_back(option.value.empty() ? "" : option.value[0]);
     }
-    po::store(parsed, *values_);
-    operands_ = po::collect_unrecognized(parsed.options, po::include_positional);
   } catch (const po::unknown_option& error) {
     const std::string typed = error.get_option_name().substr(0, error.get_option_name().find('='));
     std::vector<std::string> known;
@@ -91,7 +88,20 @@ Arguments::Arguments(std::string_view command, std::vector<Flag> flags,
 }
 
 bool Arguments::has(std::string_view flag) const {
-  return values_->contains(std::string(flag));
+  return values_.contains(flag);
+}
+
+void Arguments::allow_one_of(std::vector<std::string_view> flags) const {
+  std::erase_if(flags, [&](std::string_view flag) { return !has(flag); });
+  if (flags.size() > 1) {
+    throw InputError(fmt::format("give either --{} or --{}, not both", flags[0], flags[1]));
+  }
+}
+
+void Arguments::require_with(std::string_view flag, std::string_view other) const {
+  if (has(flag) && !has(other)) {
+    throw InputError(fmt::format("--{} needs --{}", flag, other));
+  }
 }
 
 std::optional<std::string> Arguments::text(std::string_view flag) const {
@@ -99,12 +109,7 @@ std::optional<std::string> Arguments::text(std::string_view flag) const {
 }
 
 std::vector<std::string> Arguments::texts(std::string_view flag) const {
-  const boost::any& value = (*values_)[std::string(flag)].value();
-  if (const auto* one = boost::any_cast<std::string>(&value)) {
-    return {*one};
-  }
-  return value.empty() ? std::vector<std::string>()
-                       : boost::any_cast<std::vector<std::string>>(value);
+  return has(flag) ? values_.find(flag)->second : std::vector<std::string>();
 }
 
 std::string_view Arguments::choice(std::string_view flag) const {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,6 +33,10 @@ class Arguments {
             const std::vector<std::string>& words);
 
   bool has(std::string_view flag) const;
+  /// These throw if two of the flags are given, and if the flag is given without the other.
+  void allow_one_of(std::vector<std::string_view> flags) const;
+  void require_with(std::string_view flag, std::string_view other) const;
+
   std::optional<std::string> text(std::string_view flag) const;
   /// Every value of a flag that repeats.
   std::vector<std::string> texts(std::string_view flag) const;
@@ -42,9 +46,6 @@ class Arguments {
   std::optional<int> integer(std::string_view flag, int least, int most) const;
   /// Like integer(), but a number above `limit` is no mistake, only too much: it throws LimitError.
   std::optional<int> limited_integer(std::string_view flag, int least, int limit) const;
-  std::optional<std::pair<int, int>> range(std::string_view flag, int limit) const {
-    return has(flag) ? std::optional(read_range(flag, *text(flag), limit)) : std::nullopt;
-  }
   std::optional<std::uint64_t> unsigned_integer(std::string_view flag) const;
   /// Bytes, or K, M, G or T in powers of 1,024.
   std::optional<std::uint64_t> size(std::string_view flag) const;
@@ -52,9 +53,8 @@ class Arguments {
   const std::vector<std::string>& operands() const { return operands_; }
 
  private:
-  struct Values;
   std::vector<Flag> flags_;
-  std::shared_ptr<Values> values_;
+  std::map<std::string, std::vector<std::string>, std::less<>> values_;
   std::vector<std::string> operands_;
 };
 

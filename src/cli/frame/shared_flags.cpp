@@ -22,9 +22,7 @@ LabelledPuzzle read_puzzle(const PuzzleText& text, Console& console) {
 }
 
 bool is_strict(const Arguments& arguments) {
-  if (arguments.has("strict") && arguments.has("no-strict")) {
-    throw InputError("--strict and --no-strict say the opposite; keep one");
-  }
+  arguments.allow_one_of({"strict", "no-strict"});
   return !arguments.has("no-strict");
 }
 

@@ -41,15 +41,7 @@ Findings holding(const std::string& text) {
 
 std::string report(std::string_view format, const Findings& findings) {
   std::ostringstream out;
-  if (format == "text") {
-    write_text(out, findings);
-  } else if (format == "json") {
-    write_json(out, findings);
-  } else if (format == "junit") {
-    write_junit(out, findings, "title");
-  } else {
-    write_github(out, findings);
-  }
+  write_checks(out, format, "title", findings, findings);
   return out.str();
 }
 

@@ -3,9 +3,9 @@
 #pragma once
 
 #include <cstddef>
-#include <iosfwd>
 #include <map>
 #include <optional>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -125,8 +125,25 @@ void write_json(std::ostream& out, const Findings& findings);
 /// JUnit XML under the given title, such as "hanoi verify", with a case for each check.
 void write_junit(std::ostream& out, const Findings& findings, std::string_view title);
 
-/// A GitHub Actions annotation for each finding but the passes, then the text report. A command
-/// with a layout of its own passes its `text_report`.
-void write_github(std::ostream& out, const Findings& findings, std::string_view text_report = {});
+/// A GitHub Actions annotation for each finding but the passes, then the text report.
+void write_github(std::ostream& out, const Findings& findings, std::string_view text_report);
+
+/// The result of a command that checks, as "text", "json", "junit" or "github". The first two are
+/// its own, and the others are made from its findings.
+template <typename Result>
+void write_checks(std::ostream& out, std::string_view format, std::string_view title,
+                  const Result& result, const Findings& findings) {
+  if (format == "json") {
+    write_json(out, result);
+  } else if (format == "junit") {
+    write_junit(out, findings, title);
+  } else if (format == "github") {
+    std::ostringstream text;
+    write_text(text, result);
+    write_github(out, findings, text.view());
+  } else {
+    write_text(out, result);
+  }
+}
 
 }  // namespace hanoi

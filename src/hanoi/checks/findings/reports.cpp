@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <ostream>
-#include <sstream>
 
 #include "hanoi/checks/findings/wording.hpp"
 #include "hanoi/io/text/escape.hpp"
@@ -188,11 +187,7 @@ void write_github(std::ostream& out, const Findings& findings, std::string_view 
       }
     }
   }
-  std::ostringstream own;
-  if (text_report.empty()) {
-    write_text(own, findings);
-  }
-  out << text::printable_lines(text_report.empty() ? own.view() : text_report);
+  out << text::printable_lines(text_report);
 }
 
 }  // namespace hanoi

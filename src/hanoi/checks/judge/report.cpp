@@ -1,141 +1,96 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <ostream>
-#include <sstream>
-
 #include "hanoi/checks/judge/judge.hpp"
-#include "hanoi/io/text/json_writer.hpp"
-#include "hanoi/io/text/terminal.hpp"
+#include "hanoi/io/text/field_list.hpp"
+#include "hanoi/io/text/strings.hpp"
 
 namespace hanoi {
 namespace {
 
+using namespace text;
+
 /// In a longer report, the text lists only the failures.
 constexpr std::size_t most_runs_to_list = 50;
 
-/// A failure's details, a line each.
-std::vector<std::string> details_of(const SolverRun& run) {
-  std::vector<std::string> lines = {run.reason, "board: " + run.board};
-  for (const std::string& note : run.notes) {
-    lines.push_back("note: " + note);
-  }
-  std::istringstream tail(run.error_tail);
-  for (std::string line; std::getline(tail, line);) {
-    lines.push_back("stderr: " + line);
-  }
-  return lines;
+/// Their text is what a failure shows.
+FieldList run_fields(const SolverRun& run) {
+  return {json_only("input", run.input),
+          json_only("passed", run.passed),
+          json_only("verdict", std::string(run.verdict)),
+          json_only("moves", Count(run.moves)),
+          json_only("minimum", run.minimum),
+          {"reason", only_if(!run.passed, run.reason), ""},
+          {"board", only_if(!run.passed, run.board)},
+          {"notes", only_if(!run.notes.empty(), run.notes), "note"},
+          {"stderr", only_if(!run.passed, run.error_tail), "stderr", run.error_tail}};
 }
 
-void write_run(std::ostream& out, std::size_t number, const SolverRun& run) {
-  out << fmt::format(
-      "{}  run {:<5}  {:<11}  ",
-      run.passed ? coloured(out, Colour::green, "pass") : coloured(out, Colour::red, "FAIL"),
-      number, run.input);
-  if (run.passed) {
-    out << fmt::format("{:<7}  moves {}, minimum {}\n", run.verdict, with_commas(run.moves),
-                       run.minimum ? with_commas(*run.minimum) : "unknown");
-    return;
-  }
-  out << run.verdict << '\n';
-  for (const std::string& line : details_of(run)) {
-    out << "      " << printable(line) << '\n';
-  }
+/// The text has these before the runs.
+FieldList opening_fields(const Judgement& judgement) {
+  return {{"seed", judgement.seed ? std::optional(std::to_string(*judgement.seed)) : std::nullopt},
+          {"rules", only_if(!judgement.rules.usual(), judgement.rules.name())}};
 }
 
-std::string score_text(std::uint64_t bytes) {
-  return fmt::format("score: {} bytes", bytes);
+FieldList closing_fields(const Judgement& judgement) {
+  const std::optional<std::uint64_t>& score = judgement.source_bytes;
+  const auto write_run = [](JsonWriter& json, const SolverRun& run) {
+    finish_object(json.open_object(), run_fields(run));
+  };
+  return {json_only("passed", judgement.failures() == 0),
+          json_only("inputs", judgement.inputs),
+          json_only("failures", judgement.failures()),
+          {"notes", judgement.notes, "note"},
+          {"score", score, "score", score ? fmt::format("{} bytes", *score) : ""},
+          {"runs", array_of(judgement.runs, write_run)}};
 }
 
 }  // namespace
 
 void write_text(std::ostream& out, const Judgement& judgement) {
-  if (judgement.seed) {
-    out << "seed: " << std::to_string(*judgement.seed) << '\n';
-  }
-  if (!judgement.rules.usual()) {
-    out << "rules: " << judgement.rules.name() << '\n';
-  }
-  for (std::size_t index = 0; index < judgement.runs.size(); ++index) {
-    if (!judgement.runs[index].passed || judgement.inputs <= most_runs_to_list) {
-      write_run(out, index + 1, judgement.runs[index]);
+  out << labelled_lines(opening_fields(judgement));
+  std::size_t number = 0;
+  for (const SolverRun& run : judgement.runs) {
+    const std::string name = fmt::format("  run {:<5}  {:<11}  ", ++number, run.input);
+    if (!run.passed) {
+      const std::string details = '\n' + labelled_lines(run_fields(run));
+      out << coloured(out, Colour::red, "FAIL") << name << run.verdict
+          << replaced(details.substr(0, details.size() - 1), "\n", {"\n      "}) << '\n';
+    } else if (judgement.inputs <= most_runs_to_list) {
+      out << coloured(out, Colour::green, "pass") << name
+          << fmt::format("{:<7}  moves {}, minimum {}\n", run.verdict, with_commas(run.moves),
+                         run.minimum ? with_commas(*run.minimum) : "unknown");
     }
   }
-  for (const std::string& note : judgement.notes) {
-    out << "note: " << printable(note) << '\n';
-  }
-  if (judgement.source_bytes) {
-    out << score_text(*judgement.source_bytes) << '\n';
-  }
   const std::size_t failures = judgement.failures();
-  const std::string runs = counted(judgement.runs.size(), "run");
-  if (failures == 0) {
-    out << fmt::format("{}: {} of {} passed.\n", coloured(out, Colour::green, "OK"),
-                       with_commas(judgement.runs.size()), runs);
-  } else {
-    out << fmt::format("{}: {} of {} failed.\n", coloured(out, Colour::red, "FAILED"),
-                       with_commas(failures), runs);
-  }
+  out << labelled_lines(closing_fields(judgement))
+      << (failures == 0 ? coloured(out, Colour::green, "OK") : coloured(out, Colour::red, "FAILED"))
+      << fmt::format(": {} of {} {}.\n", with_commas(failures == 0 ? number : failures),
+                     counted(number, "run"), failures == 0 ? "passed" : "failed");
 }
 
 void write_json(std::ostream& out, const Judgement& judgement) {
-  text::JsonWriter json(out);
-  json.open_object().member("passed", judgement.failures() == 0);
-  json.member("seed",
-              judgement.seed ? std::optional(std::to_string(*judgement.seed)) : std::nullopt);
-  if (!judgement.rules.usual()) {
-    json.member("rules", judgement.rules.name());
-  }
-  json.member("score", judgement.source_bytes).member("inputs", judgement.inputs);
-  json.member("failures", judgement.failures()).key("notes").array(judgement.notes);
-  json.key("runs").open_array();
-  for (const SolverRun& run : judgement.runs) {
-    json.open_object().member("input", run.input).member("passed", run.passed);
-    json.member("verdict", run.verdict).member("moves", std::to_string(run.moves));
-    json.member("minimum", run.minimum ? std::optional(run.minimum->to_string()) : std::nullopt);
-    if (!run.passed) {
-      json.member("reason", run.reason).member("board", run.board).member("stderr", run.error_tail);
-    }
-    if (!run.notes.empty()) {
-      json.key("notes").array(run.notes);
-    }
-    json.close();
-  }
-  json.close().close();
+  write_fields(out, opening_fields(judgement) + closing_fields(judgement), true);
 }
 
 Findings findings_of(const Judgement& judgement, const std::string& source_file) {
-  const std::string group = "solver";
   Findings findings;
   std::size_t number = 0;
   for (const SolverRun& run : judgement.runs) {
-    Finding finding{.group = group, .name = fmt::format("run {}, {}", ++number, run.input)};
+    Finding finding{.group = "solver", .name = fmt::format("run {}, {}", ++number, run.input)};
     if (!run.passed) {
       finding.status = Status::failed;
       finding.place.file = source_file;
-      finding.message = fmt::format("{}: ", run.verdict);
-      for (const std::string& line : details_of(run)) {
-        finding.message += line + '\n';
-      }
-      finding.message.pop_back();
+      finding.message =
+          fmt::format("{}: {}", run.verdict, trimmed(labelled_lines(run_fields(run))));
     }
     findings.add(finding);
   }
-  const auto add_note = [&](const std::string& text) {
-    Finding note{.group = group, .status = Status::note};
-    note.message = text;
-    findings.add(note);
-  };
-  if (judgement.seed) {
-    add_note(fmt::format("seed: {}", *judgement.seed));
+  const std::string notes = labelled_lines(opening_fields(judgement) + closing_fields(judgement));
+  for (std::string_view rest = notes; !rest.empty();) {
+    take_prefix(rest, "note: ");
+    findings.add(
+        {.group = "solver", .status = Status::note, .message = std::string(take_line(rest))});
   }
-  if (!judgement.rules.usual()) {
-    add_note("rules: " + judgement.rules.name());
-  }
-  if (judgement.source_bytes) {
-    add_note(score_text(*judgement.source_bytes));
-  }
-  std::for_each(judgement.notes.begin(), judgement.notes.end(), add_note);
   return findings;
 }
 
