@@ -14,6 +14,8 @@ inline constexpr Flag rename_flag{"rename", "COLUMN=HEADING", "Give a column you
                                   true};
 inline constexpr Flag license_flag{"license", "ID",
                                    "The licence in the notes (default: as before, else CC0-1.0)"};
+inline constexpr Flag overwrite_flag{"overwrite", "",
+                                     "Replace files in the way that this command did not write"};
 
 inline constexpr Flag from_peg_flag{"from", "PEG",
                                     "The peg on which the tower starts (default: A)"};

@@ -95,6 +95,24 @@ TEST(ReportCommand, RefusesWhatItCannotShowAndWritesNothing) {
   }
 }
 
+TEST(ReportCommand, RefusesToReplaceAPageThatItDidNotWrite) {
+  const Scratch scratch;
+  scratch.write("index.html", "<title>Mine</title>");
+  const Finished finished = run_hanoi({"report", scratch.path()});
+  EXPECT_EQ(finished.status, 2) << finished;
+  EXPECT_THAT(finished.err, AllOf(HasSubstr("index.html"), HasSubstr("add --overwrite")));
+  EXPECT_EQ(scratch.read("index.html"), "<title>Mine</title>");
+}
+
+TEST(ReportCommandSlow, ReplacesItsOwnFilesAndOthersOnlyWhenTold) {
+  const Scratch scratch;
+  scratch.write("layers.svg", "<svg/>");
+  EXPECT_THAT(run_hanoi({"report", scratch.path()}).err, HasSubstr("layers.svg is not from"));
+  EXPECT_FALSE(scratch.has("index.html"));
+  EXPECT_EQ(run_hanoi({"report", scratch.path(), "--overwrite"}).status, 0);
+  EXPECT_EQ(run_hanoi({"report", scratch.path()}).status, 0);
+}
+
 TEST(ReportCommand, LeavesAFileThatStandsWhereItsFolderShould) {
   const Scratch scratch;
   const Finished finished = run_hanoi({"report", scratch.write("taken", "mine")});

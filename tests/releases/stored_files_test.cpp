@@ -14,13 +14,13 @@ namespace hanoi::test {
 namespace {
 
 using nlohmann::json;
-using testing::EndsWith;
 using testing::HasSubstr;
 
-class FirstRelease : public testing::Test {
+template <int Number>
+class Release : public testing::Test {
  protected:
-  FirstRelease() {
-    std::filesystem::copy(source_path("tests/cases/release-1"), folder.path(),
+  Release() {
+    std::filesystem::copy(source_path(fmt::format("tests/cases/release-{}", Number)), folder.path(),
                           std::filesystem::copy_options::recursive);
   }
 
@@ -53,16 +53,18 @@ class FirstRelease : public testing::Test {
   Scratch folder;
 };
 
+using FirstRelease = Release<1>;
+using SecondRelease = Release<2>;
+using ThirdRelease = Release<3>;
+using ThirdReleaseSlow = ThirdRelease;
+
 TEST_F(FirstRelease, CheckpointsGoOnFromTheirDepths) {
   expect_resumed(4, 13, {33, "97", "2937460402", "1918594"});
   expect_resumed(5, 11, {13, "39", "76962204", "990677"});
   expect_resumed(6, 10, {10, "29", "1197273312", "1778516"});
 }
 
-TEST(SecondRelease, APrunedAndARestrictedCheckpointGoOnFromTheirDepths) {
-  const Scratch folder;
-  std::filesystem::copy(source_path("tests/cases/release-2"), folder.path(),
-                        std::filesystem::copy_options::recursive);
+TEST_F(SecondRelease, APrunedAndARestrictedCheckpointGoOnFromTheirDepths) {
   const auto resumed = [&](const std::string& flags, const std::string& depth) {
     const Finished run =
         run_shell("hanoi search --engine forward --pegs 4 --format json --checkpoint " + flags,
@@ -79,7 +81,7 @@ TEST(SecondRelease, APrunedAndARestrictedCheckpointGoOnFromTheirDepths) {
       json::array({"90", "576", "65536"}));
 }
 
-TEST_F(FirstRelease, APartialTableKeepsItsRowsAndTheirWarnings) {
+TEST_F(FirstRelease, APartialTableIsFinishedAndItsRowThatRanOutOfMemoryIsSearched) {
   const Finished run = succeed(
       "hanoi table --pegs 4 --disks 1..13 --columns moves,routes,best_splits,farthest,evidence "
       "--deep --both-to 9 --rename 'routes=Wege, kürzeste' --output table.csv --resume");
@@ -92,15 +94,14 @@ TEST_F(FirstRelease, APartialTableKeepsItsRowsAndTheirWarnings) {
 4,5,13,40,2..3,13,proved-formula
 4,6,17,18,3,17,proved-formula
 4,7,25,2468,3..4,25,proved-formula
-4,8,33,,4..5,,proved-formula
+4,8,33,11698,4..5,33,proved-formula
 4,9,41,11426,5..6,41,proved-formula
 4,10,49,2178,6,49,proved-formula
 4,11,65,74056628,6..7,65,proved-formula
 4,12,81,1617066802,7..8,81,proved-formula
 4,13,97,2937460402,8..9,97,proved-formula
 )");
-  EXPECT_THAT(run.err, HasSubstr("disks 8: moves rests on proved-formula (a complete search"));
-  EXPECT_THAT(run.err, EndsWith("and the budget is 300 KiB)\n"));
+  EXPECT_EQ(run.err, "");
   EXPECT_FALSE(folder.has("table.csv.partial"));
 }
 
@@ -126,6 +127,32 @@ TEST_F(FirstRelease, EveryClaimOfAClaimsFileIsRun) {
     }
   }
   EXPECT_EQ(claims, 44U);
+}
+
+TEST_F(ThirdReleaseSlow, ACheckpointGoesOnWithTheCoverageThatItRecords) {
+  const Finished run = succeed(
+      "hanoi search --engine forward --pegs 5 --disks 12 --checkpoint checkpoint --format json");
+  EXPECT_THAT(run.err, HasSubstr("resumed from the checkpoint, after depth 11\n"));
+  const json result = json::parse(run.out);
+  EXPECT_EQ(result["routes"], "41882570370");
+  EXPECT_EQ(result["searches"][0]["positions"], "244140625");
+}
+
+TEST_F(ThirdRelease, APartialTableKeepsItsEvidence) {
+  // With no memory, every search is one that the file records.
+  const Finished run = succeed(
+      "hanoi table --pegs 3..4 --disks 3,19,26,40 --columns moves,evidence --output table.csv "
+      "--resume --memory 1");
+  EXPECT_THAT(folder.read("table.csv"),
+              testing::AllOf(HasSubstr("3,3,7,both-searches\n3,19,524287,diagram-search\n"),
+                             HasSubstr("4,26,641,profile-search\n4,40,2817,proved-formula\n")));
+}
+
+TEST_F(ThirdReleaseSlow, AnExportIsUpToDateAndValid) {
+  const std::string command = json::parse(folder.read("export/64-disks.notes.json"))["command"];
+  EXPECT_EQ(succeed("cd export && " + command + " --check").out, ". is up to date.\n");
+  EXPECT_EQ(succeed("hanoi export export --check").out, "export is up to date.\n");
+  succeed("hanoi validate export");
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <filesystem>
 #include <nlohmann/json.hpp>
 
 #include "hanoi/io/files/sha256.hpp"
@@ -99,7 +100,7 @@ TEST_F(ExportCommand, TheFlagsThatTheNotesRecordAreTheDefaults) {
   const std::string notes = read("minimum-moves.notes.json");
   EXPECT_EQ(run_export({"--check"}).status, 0);
   EXPECT_EQ(run_export({"--check", "--license", "MIT"}).status, 1);
-  scratch.write("out/minimum-moves.notes.json", "damaged");
+  scratch.write("out/minimum-moves.csv", "damaged");
   ASSERT_EQ(run_export().status, 0);
   EXPECT_EQ(read("minimum-moves.csv"), table);
   EXPECT_EQ(read("minimum-moves.notes.json"), notes);
@@ -108,6 +109,53 @@ TEST_F(ExportCommand, TheFlagsThatTheNotesRecordAreTheDefaults) {
   EXPECT_THAT(read("minimum-moves.csv"), StartsWith("n\\x1B[2J,three,"));
   EXPECT_THAT(read("minimum-moves.csv"), HasSubstr("11698,true\n10,"));
   EXPECT_EQ(read_json("64-disks.notes.json")["license"], "CC-BY-4.0");
+}
+
+TEST_F(ExportCommand, ReplacesAFileThatItDidNotWriteOnlyWhenTold) {
+  const std::string mine = R"({"name": "mine", "resources": [{"path": "mine.csv"}]})";
+  for (const std::string name : {"datapackage.json", "minimum-moves.csv", "64-disks.notes.json"}) {
+    for (const std::string& bytes : {mine, std::string("{\"author\": "), std::string("[]")}) {
+      std::filesystem::remove_all(scratch.path("out"));
+      scratch.write("out/" + name, bytes);
+      const Finished refused = run_export();
+      EXPECT_EQ(refused.status, 2) << name;
+      EXPECT_THAT(refused.err, testing::AllOf(HasSubstr(name), HasSubstr("add --overwrite")));
+      EXPECT_EQ(read(name), bytes);
+      EXPECT_FALSE(scratch.has("out/3-disk-moves.json"));
+      EXPECT_EQ(run_export({"--overwrite"}).status, 0);
+      EXPECT_EQ(run_export({"--check"}).status, 0);
+    }
+  }
+}
+
+TEST_F(ExportCommand, KeepsWhatTheUserAddedOrChanged) {
+  ASSERT_EQ(run_export().status, 0);
+  json package = read_json("datapackage.json");
+  package["title"] = "Ours";
+  package["licenses"][0]["path"] = "LICENSE";
+  package["resources"][0]["description"] = "Our words";
+  package["resources"][0]["schema"]["fields"][0]["description"] = "Cheeses";
+  package["resources"].insert(package["resources"].begin(), json{{"path", "mine.csv"}});
+  package.erase("sources");
+  scratch.write("out/datapackage.json", package.dump());
+  json notes = read_json("minimum-moves.notes.json");
+  notes["source"] = "Our book";
+  notes["method"] = "In other words";
+  const std::string number = R"("count": 123456789012345678901234567890.10)";
+  scratch.write("out/minimum-moves.notes.json", '{' + number + ',' + notes.dump().substr(1));
+  EXPECT_EQ(run_export({"--check"}).status, 0);
+  ASSERT_EQ(run_export().status, 0);
+  EXPECT_EQ(read("datapackage.json"), package.dump());
+
+  ASSERT_EQ(run_export({"--search-to", "3", "--rename", "disks=n", "--license", "CC0-1.0"}).status,
+            0);
+  json& table = package["resources"][1];
+  table["hash"] = "sha256:" + sha256(read("minimum-moves.csv"));
+  table["bytes"] = read("minimum-moves.csv").size();
+  table["schema"]["fields"][0]["name"] = table["schema"]["primaryKey"][0] = "n";
+  EXPECT_EQ(read_json("datapackage.json"), package);
+  EXPECT_THAT(read("minimum-moves.notes.json"),
+              testing::AllOf(HasSubstr(number), HasSubstr("Our book"), HasSubstr("to row 3;")));
 }
 
 TEST_F(ExportCommand, CheckCallsNotesThatRecordNoExportOutOfDate) {

@@ -177,15 +177,38 @@ TEST(TableCommand, RenewsTheNotesOfAFileAndKeepsTheirLicence) {
   EXPECT_FALSE(scratch.has("t.md.notes.json"));
 }
 
-TEST(TableCommand, ReplacesOtherPeoplesNotesOnlyWhenTold) {
+TEST(TableCommand, RenewsOtherPeoplesNotesOnlyWhenTold) {
   const Scratch scratch;
   scratch.write("t.csv", "mine");
   scratch.write("t.notes.json", R"({"title": "Mine", "sha256": "00"})");
   const Finished refused = table("--disks 3 --output t.csv", scratch.path());
   EXPECT_EQ(refused.status, 2);
-  EXPECT_THAT(refused.err, HasSubstr("add --notes to replace them"));
+  EXPECT_THAT(refused.err, HasSubstr("add --notes to renew them"));
   EXPECT_EQ(scratch.read("t.csv"), "mine");
   EXPECT_EQ(table("--disks 3 --output t.csv --notes", scratch.path()).status, 0);
+  EXPECT_EQ(json::parse(scratch.read("t.notes.json"))["title"], "Mine");
+}
+
+TEST(TableCommand, RenewsOnlyTheKeysThatItComputes) {
+  const Scratch scratch;
+  const auto renewed = [&](const std::string& flags) {
+    EXPECT_EQ(table("--output t.csv --notes " + flags, scratch.path()).status, 0);
+    return json::parse(scratch.read("t.notes.json"));
+  };
+  renewed("--disks 1..2 --rules row --rename moves=m");
+  json notes = renewed("--disks 1..3");
+  EXPECT_EQ(notes["title"], "Tower of Hanoi on 3 pegs, 1 to 3 disks");
+  EXPECT_FALSE(notes.contains("rules") || notes.contains("headings"));
+  const json own = {{"title", "Ours"}, {"source", "Our book"}, {"author", {{"year", 1907}}}};
+  notes.update(own);
+  scratch.write("t.notes.json", notes.dump());
+  const json later = renewed("--disks 1..4");
+  notes.update({{"sha256", sha256(scratch.read("t.csv"))}, {"command", later["command"]}});
+  EXPECT_EQ(later, notes);
+
+  scratch.write("t.notes.json", "{\"author\": ");
+  EXPECT_THAT(table("--disks 5 --output t.csv", scratch.path()).err, HasSubstr("t.notes.json"));
+  EXPECT_EQ(sha256(scratch.read("t.csv")), later["sha256"]);
 }
 
 TEST(TableCommand, TheExtensionCountsInAnyCaseOrGetsAWarning) {
@@ -262,6 +285,29 @@ TEST_F(PartialTable, ResumesToTheSameBytesWhereverItWasCut) {
     EXPECT_EQ(scratch.read("t"), whole);
     EXPECT_FALSE(scratch.has("t.partial"));
   }
+}
+
+TEST_F(PartialTable, SearchesRowsThatRanOutOfMemoryAgainAndKeepsThemThroughAStop) {
+  request.columns = {"farthest"};
+  const TableFile file{.path = scratch.path("u"), .resume = true};
+  const std::string command = "--pegs 4 --disks 1..6 --columns farthest";
+  // The limit on a file's size ends it after some rows.
+  ASSERT_NE(
+      run_shell("prlimit --fsize=800 hanoi table --output u --memory 1 " + command, scratch.path())
+          .status,
+      0);
+  ASSERT_THAT(scratch.read("u.partial"), HasSubstr("\n4,3,,farthest is empty"));
+  std::stop_source stop;
+  const auto watch = [&](const Progress& now) { return now.disks == 3 && stop.request_stop(); };
+  Oracle stopped({}, {.on_progress = watch, .stop = stop.get_token()});
+  EXPECT_THROW(save_table(file, request, stopped), Stopped);
+
+  const std::string halfway = scratch.read("u.partial");
+  ASSERT_EQ(table(command + " --output u --resume --memory 1", scratch.path()).status, 0);
+  EXPECT_THAT(scratch.read("u"), HasSubstr("   4      2         3\n   4      3         -\n"));
+  scratch.write("u.partial", halfway);
+  EXPECT_EQ(table(command + " --output u --resume", scratch.path()).err, "");
+  EXPECT_EQ(scratch.read("u"), table(command).out);
 }
 
 TEST_F(PartialTable, IsNotOverwrittenWithoutResume) {

@@ -13,7 +13,8 @@ Exit run_export(const Arguments& arguments, Console& console) {
       .folder = arguments.operands().front(),
       .search_to = arguments.limited_integer("search-to", 1, max_formula_disks),
       .license = arguments.text(license_flag.name),
-      .renames = read_renames(arguments)};
+      .renames = read_renames(arguments),
+      .overwrite = arguments.has(overwrite_flag.name)};
   Oracle oracle = oracle_for(arguments, console);
   if (!arguments.has("check")) {
     for (const std::string& path : export_files(request, oracle)) {
@@ -47,6 +48,7 @@ Command export_command() {
           .flags = {{"search-to", "N", "Search the rows from 1 to N disks (default: 8)"},
                     license_flag,
                     rename_flag,
+                    overwrite_flag,
                     {"check", "", "Write nothing; exit 1 with the differing lines if DIR is stale"},
                     threads_flag,
                     memory_flag,

@@ -38,9 +38,10 @@ Exit run_report(const Arguments& arguments, Console& console) {
   const bool strict = is_strict(arguments);
   const LabelledPuzzle played = puzzle_to_play(arguments, console);
   Oracle oracle = oracle_for(arguments, console);
-  const WrittenReport report = write_report({arguments.operands().front(), played.puzzle,
-                                             played.labels, verify_options(arguments, console)},
-                                            oracle);
+  const WrittenReport report =
+      write_report({arguments.operands().front(), played.puzzle, played.labels,
+                    verify_options(arguments, console), arguments.has(overwrite_flag.name)},
+                   oracle);
   for (const std::string& path : report.paths) {
     console.print(printable(path) + '\n');
   }
@@ -62,7 +63,8 @@ Command report_command() {
               "SVG. Its player steps through 8 disks on four pegs, or through the puzzle that you "
               "give. The page shows any wrong claim, and the exit status is that of verify.",
           .flags = {from_flag, disks_flag, pegs_flag, to_flag, claims_flag, only_flag, strict_flag,
-                    no_strict_flag, deep_claims_flag, threads_flag, memory_flag, progress_flag},
+                    no_strict_flag, deep_claims_flag, overwrite_flag, threads_flag, memory_flag,
+                    progress_flag},
           .operands = {"DIR", 1, 1},
           .examples = {"hanoi report site", "hanoi report site --from 52/31/4 --to B",
                        "hanoi report site --pegs 4 --disks 10"},

@@ -46,4 +46,18 @@ void leave_together(int status) {
   MPI_Finalize();
 }
 
+// MPICH 4.0's launcher may lose the ranks' statuses once it has passed on a signal, and report
+// success. It does not lose an abort's, as long as another rank is still alive.
+void abort_together(int status) {
+  using namespace std::chrono_literals;
+  int rank = 0;
+  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+  MPI_Barrier(MPI_COMM_WORLD);
+  if (rank == 0) {
+    MPI_Abort(MPI_COMM_WORLD, status);
+  }
+  std::this_thread::sleep_for(20s);
+  std::_Exit(status);
+}
+
 }  // namespace hanoi::cli

@@ -11,4 +11,7 @@ void require_joined(int ranks);
 /// `status`.
 void leave_together(int status);
 
+/// Ends a job that was told to stop, so that its launcher reports `status`. Every rank calls it.
+[[noreturn]] void abort_together(int status);
+
 }  // namespace hanoi::cli

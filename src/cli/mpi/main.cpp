@@ -2,7 +2,6 @@
 #include <mpi.h>
 
 #include <csignal>
-#include <cstdlib>
 #include <fstream>
 #include <iostream>
 #include <optional>
@@ -43,10 +42,8 @@ Exit run_search(const Arguments& arguments, Console& console) {
   try {
     exchange.finish(failure);
   } catch (const Stopped&) {
-    // If the ranks ended by the signal, MPICH's launcher would report success.
     console.erase_progress();
-    leave_together(128 + SIGTERM);
-    std::_Exit(128 + SIGTERM);
+    abort_together(128 + SIGTERM);
   }
   print_outcome(*labelled, outcome, arguments, console, exchange.ranks());
   return Exit::ok;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <fstream>
 #include <functional>
 #include <utility>
 
@@ -139,6 +140,20 @@ void add_searches(Page& page, Oracle& oracle) {
                   [&](Layout layout) { return draw_disks_moved(tower(3, 8), layout); });
 }
 
+/// Every release's page and figures have these marks near their start.
+void require_ours(const ReportRequest& request, const std::string& name) {
+  const std::string path = std::filesystem::path(request.folder) / name;
+  require_replaceable(path);
+  const char* const mark = name.ends_with(".svg")
+                               ? R"(<svg xmlns="http://www.w3.org/2000/svg" class="figure )"
+                               : "<title>The Tower of Hanoi, checked</title>";
+  std::string start(512, ' ');
+  std::ifstream(path).read(start.data(), std::ssize(start));
+  if (file_exists(path) && start.find(mark) == std::string::npos) {
+    refuse_to_replace(path + " is not from an earlier report", request.overwrite);
+  }
+}
+
 }  // namespace
 
 WrittenReport write_report(const ReportRequest& request, Oracle& oracle) {
@@ -148,6 +163,7 @@ WrittenReport write_report(const ReportRequest& request, Oracle& oracle) {
              {"script", fmt::format("{}{}", embedded::page_js(), embedded::player_js())},
              {"sources", sources_markup(request.claims)}}};
   make_folder(request.folder);
+  require_ours(request, "index.html");
   WrittenReport written{.verification = verify(oracle, request.claims)};
   page.slots["verdict"] = verdict_markup(written.verification);
   page.slots["claims"] = claims_markup(written.verification);
@@ -156,6 +172,7 @@ WrittenReport write_report(const ReportRequest& request, Oracle& oracle) {
   }
   page.files.insert(page.files.begin(), {"index.html", filled(embedded::page_html(), page.slots)});
   for (auto& [path, bytes] : page.files) {
+    require_ours(request, path);
     path = written.paths.emplace_back(std::filesystem::path(request.folder) / path);
   }
   oracle.monitor().throw_if_stopped();

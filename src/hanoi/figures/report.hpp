@@ -17,6 +17,8 @@ struct ReportRequest {
   /// What the player calls each disk, from the smallest. With none, disks go by their own numbers.
   std::vector<int> labels;
   VerifyOptions claims;
+  /// Without this, a page or a figure in the way that no report wrote is refused.
+  bool overwrite = false;
 };
 
 struct WrittenReport {

@@ -3,48 +3,24 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <array>
-#include <filesystem>
 #include <sstream>
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/core/position_text.hpp"
-#include "hanoi/io/files/sha256.hpp"
 #include "hanoi/io/schema/columns.hpp"
-#include "hanoi/io/schema/stored_notes.hpp"
 #include "hanoi/io/text/json_writer.hpp"
 #include "hanoi/play/board.hpp"
-#include "hanoi/tables/notes.hpp"
-#include "hanoi/tables/recorded_command.hpp"
 
 namespace hanoi::tables {
 namespace {
 
-constexpr std::string_view source =
-    "Computed by the hanoi program, after the article 'Tower of Hanoi: 8 Disks Need 255 Moves on "
-    "Three Pegs'";
-
-constexpr std::array data_names = {"minimum-moves.csv", "64-disks.json", "3-disk-moves.json"};
-
 /// Dudeney's two larger puzzles, which the article lists without a search.
 constexpr std::array unsearched_rows = {10, 21};
-
-struct DataFile {
-  std::string bytes;
-  Notes notes;
-};
 
 std::vector<Field> fields_of(std::initializer_list<std::string_view> columns,
                              const std::vector<Rename>& renames = {}) {
   return with_headings({columns.begin(), columns.end()}, renames);
-}
-
-std::vector<Field> table_fields(const ExportRequest& request) {
-  return fields_of(
-      {column::disks, column::three_pegs, column::four_pegs_search, column::four_pegs_frame_stewart,
-       column::four_pegs_shortest_routes, column::checked_exhaustively},
-      request.renames);
 }
 
 std::string laid_out(TableFormat format, const std::vector<Field>& fields,
@@ -82,14 +58,13 @@ DataFile minimum_moves(const ExportRequest& request, Oracle& oracle) {
   const auto formula = [&](int pegs, int disks) {
     return oracle.get(Quantity::frame_stewart, pegs, disks).value->to_string();
   };
-  // The article's method is breadth-first search, so the files keep to that while it is quick.
-  const bool breadth_first = *request.search_to <= 17;
   const auto searched = [&](Quantity quantity, int pegs, int disks, Effort effort) {
-    const auto coverage = breadth_first ? std::optional(Coverage::halfway) : std::nullopt;
-    return within_budget(
-        oracle.get(quantity, pegs, disks, {.effort = effort, .coverage = coverage}));
+    return within_budget(oracle.get(quantity, pegs, disks, {.effort = effort}));
   };
-  const std::vector<Field> fields = table_fields(request);
+  const std::vector<Field> fields = fields_of(
+      {column::disks, column::three_pegs, column::four_pegs_search, column::four_pegs_frame_stewart,
+       column::four_pegs_shortest_routes, column::checked_exhaustively},
+      request.renames);
   std::vector<Evidence> three_pegs;
   std::vector<Evidence> four_pegs;
   std::vector<Cells> rows;
@@ -113,18 +88,13 @@ DataFile minimum_moves(const ExportRequest& request, Oracle& oracle) {
           {std::to_string(disks), formula(3, disks), "", formula(4, disks), "", "false"});
     }
   }
-  // A change in these words would make every folder that was exported before fail its check.
-  const char* const search =
-      breadth_first ? "Breadth-first search, forward from the start and backward from the goal"
-                    : "Exhaustive search";
   return {laid_out(TableFormat::csv, fields, rows),
-          {.file = data_names[0],
+          {.file = download_names[0],
            .title = "Fewest moves on three and four pegs",
-           .method = fmt::format(
-               "{}. Evidence for four pegs: {}; for three pegs: {}. The Frame-Stewart column, and "
-               "any row "
-               "marked false, come from formulas that are proved for three and four pegs.",
-               search, evidence_summary(four_pegs), evidence_summary(three_pegs)),
+           .method = fmt::format("Exhaustive search. Evidence for four pegs: {}; for three pegs: "
+                                 "{}. The Frame-Stewart column, and any row marked false, come "
+                                 "from formulas that are proved for three and four pegs.",
+                                 evidence_summary(four_pegs), evidence_summary(three_pegs)),
            .fields = fields}};
 }
 
@@ -142,7 +112,7 @@ DataFile legend(Oracle& oracle) {
   text::JsonWriter json(bytes);
   write_json_object(json, fields, cells, text::JsonLayout::lines);
   return {bytes.str(),
-          {.file = data_names[1],
+          {.file = download_names[1],
            .title = "Moves and time for 64 disks on three pegs",
            .method = "The proved formula 2^64 - 1, at one move a second. A year has 365.25 days; "
                      "years and centuries are rounded down.",
@@ -166,72 +136,17 @@ DataFile three_disk_moves(Oracle& oracle) {
   const std::vector<Field> fields =
       fields_of({column::move, column::disk, column::from, column::to});
   return {laid_out(TableFormat::json, fields, rows),
-          {.file = data_names[2],
+          {.file = download_names[2],
            .title = "The shortest route for 3 disks, from peg A to peg C",
            .method = "Found by the " + found.lead().engine +
                      " search and replayed on plain stacks. Disk 1 is the smallest.",
            .fields = fields}};
 }
 
-/// Any of the folder's notes will do, since they all record the same.
-schema::StoredNotes notes_in(const std::filesystem::path& folder) {
-  for (const char* name : data_names) {
-    try {
-      schema::StoredNotes notes = schema::read_notes(schema::notes_path((folder / name).string()));
-      if (notes.command.starts_with("hanoi export ")) {
-        return notes;
-      }
-    } catch (const InputError&) {
-      continue;
-    }
-  }
-  return {};
-}
-
-/// The request, with what it leaves open taken from the folder's notes or else from the article.
-ExportRequest completed(const ExportRequest& given) {
-  // Faults of the given renames come first, since the merging would hide a repeated one.
-  table_fields(given);
-  const schema::StoredNotes notes = notes_in(given.folder);
-  ExportRequest request = read_export_command(notes.command);
-  request.search_to = given.search_to.value_or(request.search_to.value_or(default_search_to));
-  request.license =
-      given.license.value_or(notes.license.empty() ? std::string(default_license) : notes.license);
-  for (const Rename& rename : given.renames) {
-    const auto recorded = std::ranges::find(request.renames, rename.column, &Rename::column);
-    (recorded == request.renames.end() ? request.renames.emplace_back() : *recorded) = rename;
-  }
-  if (*request.search_to < 1) {
-    throw InputError(setting("search_to") + " takes at least 1");
-  }
-  require_license_id(*request.license);
-  return request;
-}
-
 }  // namespace
 
-std::vector<std::pair<std::string, std::string>> downloads(const ExportRequest& given,
-                                                           Oracle& oracle) {
-  if (given.folder.empty()) {
-    throw InputError("the folder's name is empty");
-  }
-  const ExportRequest request = completed(given);
-  const std::filesystem::path folder = given.folder;
-  std::vector<std::pair<std::string, std::string>> files;
-  std::vector<Notes> all_notes;
-  for (auto [bytes, notes] :
-       {minimum_moves(request, oracle), legend(oracle), three_disk_moves(oracle)}) {
-    notes.source = source;
-    notes.license = *request.license;
-    notes.command = export_command(request);
-    notes.bytes = bytes.size();
-    notes.sha256 = sha256(bytes);
-    files.emplace_back(folder / notes.file, bytes);
-    files.emplace_back(folder / schema::notes_path(notes.file), notes_json(notes));
-    all_notes.push_back(notes);
-  }
-  files.emplace_back(folder / data_package_name, data_package_json(all_notes));
-  return files;
+std::array<DataFile, 3> downloads(const ExportRequest& request, Oracle& oracle) {
+  return {minimum_moves(request, oracle), legend(oracle), three_disk_moves(oracle)};
 }
 
 }  // namespace hanoi::tables

@@ -1,16 +1,22 @@
-// The bytes of the article's three downloads, their notes and their data package.
+// The article's three downloads, with what their notes say of each.
 #pragma once
 
+#include <array>
 #include <string>
-#include <utility>
-#include <vector>
 
-#include "hanoi/tables/tables.hpp"
+#include "hanoi/tables/notes.hpp"
 
 namespace hanoi::tables {
 
-/// Each file's path and bytes.
-std::vector<std::pair<std::string, std::string>> downloads(const ExportRequest& given,
-                                                           Oracle& oracle);
+inline constexpr std::array download_names = {"minimum-moves.csv", "64-disks.json",
+                                              "3-disk-moves.json"};
+
+struct DataFile {
+  std::string bytes;
+  Notes notes;
+};
+
+/// In the order of their names. The request must have its rows.
+std::array<DataFile, 3> downloads(const ExportRequest& request, Oracle& oracle);
 
 }  // namespace hanoi::tables

@@ -2,135 +2,156 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <filesystem>
-#include <sstream>
-#include <string_view>
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/io/schema/columns.hpp"
 #include "hanoi/io/text/escape.hpp"
-#include "hanoi/io/text/json_writer.hpp"
 #include "hanoi/io/text/terminal.hpp"
 
 namespace hanoi::tables {
 namespace {
 
-using text::JsonWriter;
+using text::string_in;
 
 /// Of the files' columns and keys. It changes only when a reader would have to.
 constexpr int format_version = 1;
 
-void write_table_schema(JsonWriter& json, const std::vector<Field>& fields) {
-  json.open_object().key("fields").open_array();
-  for (const Field& field : fields) {
-    // A field's name must be the heading just as the CSV file has it.
-    json.open_object().member("name", text::inert_in_spreadsheets(field.heading));
-    json.member("type", field.column == column::checked_exhaustively ? "boolean" : "integer")
-        .close();
-  }
-  json.close().key("primaryKey").open_array();
-  json.value(text::inert_in_spreadsheets(fields.front().heading)).close().close();
-}
-
 /// Not a table schema: for one of those on JSON, Frictionless needs a plug-in that few install.
-void write_json_schema(JsonWriter& json, const Notes& notes) {
-  if (notes.has_rows) {
-    json.open_object().member("type", "array").key("items");
-  }
-  json.open_object().member("type", "object").key("properties").open_object();
-  std::vector<std::string> keys;
+JsonDocument json_schema(const Notes& notes) {
+  JsonDocument row = {{"type", "object"}};
   for (const Field& field : notes.fields) {
-    json.key(keys.emplace_back(field.heading)).open_object();
-    json.member("type", is_label(field) ? "integer" : "string");
+    JsonDocument& property = row["properties"][field.heading];
+    property["type"] = is_label(field) ? "integer" : "string";
     if (!is_label(field)) {
       const bool peg = field.column == column::from || field.column == column::to;
-      json.member("pattern", peg ? "^[A-Z]$" : "^[0-9]+$");
+      property["pattern"] = peg ? "^[A-Z]$" : "^[0-9]+$";
     }
-    json.close();
+    row["required"].push_back(field.heading);
   }
-  json.close().key("required").array(keys).close();
-  if (notes.has_rows) {
-    json.close();
-  }
+  return notes.has_rows ? JsonDocument{{"type", "array"}, {"items", row}} : row;
 }
 
-void write_resource(JsonWriter& json, const Notes& notes) {
+/// The values that a renewal may change are left empty.
+JsonDocument new_resource(const Notes& notes) {
   const bool csv = notes.file.ends_with(".csv");
-  json.open_object()
-      .member("name", std::filesystem::path(notes.file).stem().string())
-      .member("path", notes.file)
-      .member("title", notes.title)
-      .member("description", notes.method)
-      .member("profile", csv ? "tabular-data-resource" : "data-resource")
-      .member("format", csv ? "csv" : "json")
-      .member("mediatype", csv ? "text/csv" : "application/json")
-      .member("encoding", "utf-8")
-      .member("bytes", notes.bytes)
-      .member("hash", "sha256:" + notes.sha256);
-  if (csv) {
-    // Said outright, since a reader that guesses could be misled by a publisher's headings.
-    json.key("dialect").open_object().member("delimiter", ",").member("lineTerminator", "\n");
-    write_table_schema(json.close().key("schema"), notes.fields);
-  } else {
-    write_json_schema(json.key("jsonSchema"), notes);
+  JsonDocument resource = {{"name", std::filesystem::path(notes.file).stem().string()},
+                           {"path", notes.file},
+                           {"title", notes.title},
+                           {"description", notes.method},
+                           {"profile", csv ? "tabular-data-resource" : "data-resource"},
+                           {"format", csv ? "csv" : "json"},
+                           {"mediatype", csv ? "text/csv" : "application/json"},
+                           {"encoding", "utf-8"},
+                           {"bytes", ""},
+                           {"hash", ""}};
+  if (!csv) {
+    resource["jsonSchema"] = json_schema(notes);
+    return resource;
   }
-  json.close();
+  // Said outright, since a reader that guesses could be misled by a publisher's headings.
+  resource["dialect"] = {{"delimiter", ","}, {"lineTerminator", "\n"}};
+  for (const Field& field : notes.fields) {
+    const char* type = field.column == column::checked_exhaustively ? "boolean" : "integer";
+    resource["schema"]["fields"].push_back({{"name", ""}, {"type", type}});
+  }
+  resource["schema"]["primaryKey"].push_back("");
+  return resource;
+}
+
+/// Whether a title is one that we made of a table's pegs and disks.
+bool names_the_rows(const std::string& title, const std::string& to_peg) {
+  return title.starts_with("Tower of Hanoi on ") &&
+         (title.ends_with(" disks") || title.ends_with(" to the last peg") ||
+          title.ends_with(" to " + to_peg));
 }
 
 }  // namespace
 
-std::string notes_json(const Notes& notes) {
-  std::ostringstream out;
-  JsonWriter json(out);
-  json.open_object()
-      .member(notes_file_key, notes.file)
-      .member("title", notes.title)
-      .member("source", notes.source)
-      .member("version", format_version)
-      .member("license", notes.license)
-      .member("method", notes.method)
-      .member("command", notes.command)
-      .member(notes_checksum_key, notes.sha256);
-  for (const auto& [key, value] : notes.task) {
-    json.member(key, value);
-  }
-  std::vector<Field> renamed = notes.fields;
-  std::erase_if(renamed, [](const Field& field) { return field.heading == field.column; });
-  if (!renamed.empty()) {
-    json.key(notes_headings_key).open_object();
-    for (const Field& field : renamed) {
-      json.member(field.heading, field.column);
-    }
-    json.close();
-  }
-  json.close();
-  return out.str();
-}
-
-std::string data_package_json(const std::vector<Notes>& files) {
-  std::ostringstream out;
-  JsonWriter json(out);
-  json.open_object()
-      .member("name", "tower-of-hanoi")
-      .member("title", "Tower of Hanoi move counts")
-      .member("profile", "data-package")
-      .member("version", fmt::format("{}.0.0", format_version));
-  json.key("licenses").open_array().open_object().member("name", files.front().license).close();
-  json.close().key("sources").open_array().open_object().member("title", files.front().source);
-  json.close().close().key("resources").open_array();
-  for (const Notes& notes : files) {
-    write_resource(json, notes);
-  }
-  json.close().close();
-  return out.str();
-}
-
-void require_license_id(const std::string& license) {
+std::string license_for(const std::optional<std::string>& given, const JsonDocument& stored) {
+  const std::string earlier = string_in(stored, "license");
+  std::string license = given.value_or(earlier.empty() ? std::string(default_license) : earlier);
   constexpr std::string_view allowed =
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._";
   if (license.empty() || license.find_first_not_of(allowed) != std::string::npos) {
     throw InputError(fmt::format("'{}' is not a licence identifier; write it as in CC-BY-4.0",
                                  printable(license)));
+  }
+  return license;
+}
+
+JsonDocument renewed_notes(JsonDocument stored, const Notes& notes) {
+  const bool fresh = stored.is_null();
+  stored[notes_file_key] = notes.file;
+  if (fresh || names_the_rows(string_in(stored, "title"), string_in(stored, column::to_peg))) {
+    stored["title"] = notes.title;
+  }
+  if (fresh) {
+    stored["source"] = notes.source;
+    stored["version"] = format_version;
+  }
+  if (fresh || notes.new_license) {
+    stored["license"] = notes.license;
+  }
+  if (string_in(stored, notes_checksum_key) != notes.sha256) {
+    stored["method"] = notes.method;
+  }
+  stored["command"] = notes.command;
+  stored[notes_checksum_key] = notes.sha256;
+
+  JsonDocument columns = JsonDocument::object();
+  for (const auto& [key, value] : notes.task) {
+    columns[key] = value;
+  }
+  for (const Field& field : notes.fields) {
+    if (field.heading != field.column) {
+      columns[notes_headings_key][field.heading] = field.column;
+    }
+  }
+  for (const auto key : {column::rules, column::from_peg, column::to_peg, notes_headings_key}) {
+    if (!columns.contains(key)) {
+      stored.erase(std::string(key));
+    }
+  }
+  stored.update(columns);
+  return stored;
+}
+
+void renew_package(JsonDocument& package, const Notes& notes, const std::string& stored_method) {
+  using Pointer = JsonDocument::json_pointer;
+  const JsonDocument licenses = JsonDocument::array({{{"name", notes.license}}});
+  if (package.is_null()) {
+    package = {
+        {"name", "tower-of-hanoi"},  {"title", "Tower of Hanoi move counts"},
+        {"profile", "data-package"}, {"version", fmt::format("{}.0.0", format_version)},
+        {"licenses", licenses},      {"sources", JsonDocument::array({{{"title", notes.source}}})}};
+  }
+  const Pointer license("/licenses/0/name");
+  if (notes.new_license && (!package.contains(license) || package[license] != notes.license)) {
+    package["licenses"] = licenses;
+  }
+  JsonDocument& resources = package["resources"];
+  const auto listed = std::find_if(resources.begin(), resources.end(), [&](const auto& resource) {
+    return string_in(resource, "path") == notes.file;
+  });
+  JsonDocument& resource =
+      listed != resources.end() ? *listed : resources.emplace_back(new_resource(notes));
+  const std::string hash = "sha256:" + notes.sha256;
+  if (string_in(resource, "hash") != hash && string_in(resource, "description") == stored_method) {
+    resource["description"] = notes.method;
+  }
+  resource["bytes"] = notes.bytes;
+  resource["hash"] = hash;
+  // A field's name must be the heading just as the CSV file has it.
+  const auto name = [&](const Pointer& place, const Field& field) {
+    if (resource.contains(place)) {
+      resource[place] = text::inert_in_spreadsheets(field.heading);
+    }
+  };
+  name(Pointer("/schema/primaryKey/0"), notes.fields.front());
+  for (std::size_t at = 0; at < notes.fields.size(); ++at) {
+    name(Pointer("/schema/fields") / at / "name", notes.fields[at]);
   }
 }
 

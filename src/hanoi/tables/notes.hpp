@@ -1,4 +1,5 @@
 // The JSON that describes data files: the notes beside each, and the Frictionless data package.
+// People add to both, so a renewal changes only the keys that we compute.
 #pragma once
 
 #include <cstddef>
@@ -7,9 +8,12 @@
 #include <utility>
 #include <vector>
 
+#include "hanoi/io/text/json_document.hpp"
 #include "hanoi/tables/layout.hpp"
 
 namespace hanoi::tables {
+
+using text::JsonDocument;
 
 struct Notes {
   /// Without its folder.
@@ -17,6 +21,8 @@ struct Notes {
   std::string title;
   std::string source;
   std::string license;
+  /// Whether it was asked for just now, and so replaces the one that is stored.
+  bool new_license = false;
   std::string method;
   std::string command;
   std::size_t bytes = 0;
@@ -28,12 +34,15 @@ struct Notes {
   std::vector<std::pair<std::string_view, std::string>> task;
 };
 
-std::string notes_json(const Notes& notes);
+/// The licence that is `given`, else that of the stored notes, else the default. Throws InputError
+/// unless a data package could name it.
+std::string license_for(const std::optional<std::string>& given, const JsonDocument& stored);
 
-/// A datapackage.json for files that share a licence and a source.
-std::string data_package_json(const std::vector<Notes>& files);
+/// `stored` is null for new notes. Their method stays as long as their data do.
+JsonDocument renewed_notes(JsonDocument stored, const Notes& notes);
 
-/// Throws InputError unless a data package could name this licence.
-void require_license_id(const std::string& license);
+/// Adds the file to the package, or renews its entry. The package is null if it is new. A
+/// description that is not the `stored_method` of the file's notes is the user's.
+void renew_package(JsonDocument& package, const Notes& notes, const std::string& stored_method);
 
 }  // namespace hanoi::tables

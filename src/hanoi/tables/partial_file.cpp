@@ -37,6 +37,21 @@ TableRow parse_row(std::string_view text, std::size_t columns) {
   return row;
 }
 
+std::pair<int, int> puzzle_of(const TableRow& row) {
+  return {std::stoi(row.cells[0]), std::stoi(row.cells[1])};
+}
+
+/// The stored format has only the warning to tell by.
+bool ran_out_of_memory(const TableRow& row) {
+  return row.warning.find("budget") != std::string::npos;
+}
+
+/// The number of empty cells, and whether the moves fell back on a formula.
+std::pair<std::ptrdiff_t, bool> weakness_of(const TableRow& row) {
+  const auto says = [&](const char* words) { return row.warning.find(words) != std::string::npos; };
+  return {std::ranges::count(row.cells, ""), says("proved-formula") || says("upper-bound")};
+}
+
 /// A line that no line feed ends was torn, and does not count.
 bool read_whole_line(std::istream& in, std::string& line) {
   return std::getline(in, line) && !in.eof();
@@ -91,7 +106,7 @@ void PartialFile::take_over(bool resume) {
       throw InputError(path_ + " holds finished rows",
                        "add " + setting("resume") + " to go on from them, or remove it");
     }
-    kept = read_rows([&](const TableRow& /*row*/) { ++rows_; });
+    kept = read_rows([&](const TableRow& row) { count(row); });
   }
   if (ftruncate(descriptor_, static_cast<off_t>(kept)) != 0) {
     fail_on_file("write", path_);
@@ -110,12 +125,46 @@ void PartialFile::append(const TableRow& row) {
     cells.emplace_back(name_of(*row.evidence));
   }
   const std::string text = fmt::format("{},{}", fmt::join(cells, ","), printable(row.warning));
-  write_all(descriptor_, fmt::format("{},{}\n", text, checksum(text, rows_++)), path_);
+  write_all(descriptor_, fmt::format("{},{}\n", text, checksum(text, lines_)), path_);
+  count(row);
+}
+
+void PartialFile::count(const TableRow& row) {
+  ++lines_;
+  if (const auto known = again_.find(puzzle_of(row)); known != again_.end()) {
+    known->second.second = row;
+    return;
+  }
+  if (ran_out_of_memory(row)) {
+    again_[puzzle_of(row)] = {rows_, row};
+  }
+  ++rows_;
+}
+
+void PartialFile::complete(std::size_t rows, const std::function<TableRow(std::size_t)>& compute) {
+  for (const auto& [puzzle, latest] : again_) {
+    const auto& [place, kept] = latest;
+    if (!ran_out_of_memory(kept)) {
+      continue;
+    }
+    // With less memory than before, the new row may be the worse one.
+    if (const TableRow row = compute(place); weakness_of(row) <= weakness_of(kept)) {
+      append(row);
+    }
+  }
+  while (rows_ < rows) {
+    append(compute(rows_));
+  }
 }
 
 void PartialFile::for_each(const RowVisitor& visit) const {
   std::size_t visited = 0;
-  read_rows([&](const TableRow& row) { visit(visited++, row); });
+  read_rows([&](const TableRow& row) {
+    const auto latest = again_.find(puzzle_of(row));
+    if (latest == again_.end() || latest->second.first == visited) {
+      visit(visited++, latest == again_.end() ? row : latest->second.second);
+    }
+  });
   if (visited != rows_) {
     throw InputError(fmt::format("{} was changed or removed during the run", path_));
   }
@@ -142,9 +191,9 @@ std::size_t PartialFile::read_rows(const std::function<void(const TableRow&)>& v
   return bytes;
 }
 
-/// It covers the request and the row's place too, so that no row can be lost, moved or borrowed.
-std::string PartialFile::checksum(std::string_view text, std::size_t row) const {
-  return sha256(fmt::format("{}\n{}\n{}", first_line_, row, text)).substr(0, checksum_digits);
+/// It covers the request and the line's place too, so that no row can be lost, moved or borrowed.
+std::string PartialFile::checksum(std::string_view text, std::size_t line) const {
+  return sha256(fmt::format("{}\n{}\n{}", first_line_, line, text)).substr(0, checksum_digits);
 }
 
 }  // namespace hanoi::tables

@@ -1,13 +1,16 @@
 // The finished rows of a table that is still being computed. The first line names the request. Each
 // further line is a row's cells, its evidence if that is kept apart, its warning and a checksum,
 // with commas between. A comma within a cell is stored as a semicolon. A line is written in one
-// piece, so a kill can tear only the last one, which is then dropped.
+// piece, so a kill can tear only the last one, which is then dropped. A row that ran out of memory
+// may come again, and its last line counts.
 #pragma once
 
 #include <cstddef>
 #include <functional>
+#include <map>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "hanoi/tables/rows.hpp"
 
@@ -23,22 +26,27 @@ class PartialFile {
   /// A file with no rows is removed.
   ~PartialFile();
 
-  std::size_t rows() const { return rows_; }
-  void append(const TableRow& row);
+  /// Computes the rows that ran out of memory again, and then those that are missing.
+  void complete(std::size_t rows, const std::function<TableRow(std::size_t)>& compute);
   void for_each(const RowVisitor& visit) const;
   void remove();
 
  private:
   void take_over(bool resume);
+  void append(const TableRow& row);
+  void count(const TableRow& row);
   /// Returns the bytes that the first line and the whole rows take.
   std::size_t read_rows(const std::function<void(const TableRow&)>& visit) const;
-  std::string checksum(std::string_view text, std::size_t row) const;
+  std::string checksum(std::string_view text, std::size_t line) const;
 
   std::string path_;
   std::string first_line_;
   std::size_t columns_;
   int descriptor_ = -1;
   std::size_t rows_ = 0;
+  std::size_t lines_ = 0;
+  /// By their pegs and disks, the place and the latest form of the rows that may come again.
+  std::map<std::pair<int, int>, std::pair<std::size_t, TableRow>> again_;
 };
 
 }  // namespace hanoi::tables

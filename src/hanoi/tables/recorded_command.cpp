@@ -34,22 +34,6 @@ std::string task_flags(const TableShape& shape) {
                      shape.has_one_goal() ? " --to " + peg_name(task.to()) : "");
 }
 
-/// Undoes text::shell_word(), whose only backslashes outside quotes stand before a quote.
-std::vector<std::string> shell_words(std::string_view command) {
-  std::vector<std::string> words(1);
-  bool quoted = false;
-  for (std::size_t i = 0; i < command.size(); ++i) {
-    if (command[i] == '\'' && (quoted || i == 0 || command[i - 1] != '\\')) {
-      quoted = !quoted;
-    } else if (command[i] == ' ' && !quoted) {
-      words.emplace_back();
-    } else if (command[i] != '\\' || quoted) {
-      words.back() += command[i];
-    }
-  }
-  return words;
-}
-
 }  // namespace
 
 std::string table_command(const TableRequest& request, const TableShape& shape) {
@@ -76,19 +60,11 @@ std::string export_command(const ExportRequest& request) {
                      license_flag(*request.license), rename_flags(request.renames));
 }
 
-ExportRequest read_export_command(std::string_view command) {
-  ExportRequest request;
-  if (text::take_prefix(command, "hanoi export . ")) {
-    const std::vector<std::string> words = shell_words(command);
-    for (std::size_t i = 0; i + 1 < words.size(); i += 2) {
-      if (words[i] == "--search-to") {
-        request.search_to = static_cast<int>(std::strtol(words[i + 1].c_str(), nullptr, 10));
-      } else if (words[i] == "--rename") {
-        request.renames.push_back(parse_rename(words[i + 1]));
-      }
-    }
+std::optional<int> recorded_search_to(std::string_view command) {
+  if (!text::take_prefix(command, "hanoi export . --search-to ")) {
+    return std::nullopt;
   }
-  return request;
+  return static_cast<int>(std::strtol(std::string(command).c_str(), nullptr, 10));
 }
 
 }  // namespace hanoi::tables

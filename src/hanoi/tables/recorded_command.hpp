@@ -21,7 +21,7 @@ std::string output_flags(const std::string& file, const std::string& license);
 /// To be run in the export's folder. The request must have its rows and its licence.
 std::string export_command(const ExportRequest& request);
 
-/// The rows and the renames of such a command. Any other text has none.
-ExportRequest read_export_command(std::string_view command);
+/// The rows of such a command, if it gives them.
+std::optional<int> recorded_search_to(std::string_view command);
 
 }  // namespace hanoi::tables

@@ -103,16 +103,6 @@ bool is_telling(const TableShape& shape, std::size_t row) {
   return disks - 1 <= searched_disks || lacks(disks - 1) || lacks(disks + 1) || lacks(disks + 2);
 }
 
-/// What `validate` would hold this file to. Notes that cannot be read hold it to nothing.
-schema::StoredNotes earlier_notes(const std::string& path) {
-  try {
-    const schema::StoredNotes notes = schema::notes_beside(path);
-    return notes.checksums.empty() ? schema::StoredNotes() : notes;
-  } catch (const InputError&) {
-    return {};
-  }
-}
-
 /// NAME.notes.json, unless that holds something else, such as the notes of NAME.csv when this is
 /// NAME.json. Then the notes take the file's whole name, which `validate` looks for first.
 std::string path_for_notes(const std::string& path) {
@@ -176,28 +166,26 @@ std::vector<std::string> save_table(const TableFile& file, const TableRequest& r
   }
   require_replaceable(file.path);
 
-  const schema::StoredNotes earlier = earlier_notes(file.path);
+  const schema::StoredNotes earlier = schema::notes_beside(file.path);
   const bool noted = !earlier.checksums.empty();
   const std::string notes_path =
       noted ? earlier.checksums.front().stated_in : path_for_notes(file.path);
   Notes notes = notes_for(request, shape);
   notes.file = std::filesystem::path(file.path).filename();
-  notes.license = file.license.value_or(earlier.license.empty() ? std::string(default_license)
-                                                                : earlier.license);
   if (noted && !file.notes && !earlier.command.starts_with("hanoi table ")) {
     throw InputError(
         fmt::format("{} has notes that are not a table's, in {}", file.path, notes_path),
-        "add " + setting("notes") + " to replace them");
+        "add " + setting("notes") + " to renew them");
   }
   if (noted || file.notes) {
-    require_license_id(notes.license);
+    notes.license = license_for(file.license, schema::stored_document(notes_path));
+    notes.new_license = file.license.has_value();
     require_replaceable(notes_path);
   }
 
   PartialFile partial(file.path + ".partial", notes.command, shape.fields.size(), file.resume);
-  for (std::size_t index = partial.rows(); index < shape.rows(); ++index) {
-    partial.append(compute_row(request, shape, index, oracle));
-  }
+  partial.complete(shape.rows(),
+                   [&](std::size_t index) { return compute_row(request, shape, index, oracle); });
 
   AtomicFile table(file.path);
   Sha256 checksum;
@@ -212,7 +200,8 @@ std::vector<std::string> save_table(const TableFile& file, const TableRequest& r
   if (noted || file.notes) {
     notes.command += output_flags(notes.file, notes.license);
     notes.sha256 = checksum.finish();
-    write_file(notes_path, notes_json(notes));
+    write_file(notes_path,
+               text::write_document(renewed_notes(schema::stored_document(notes_path), notes)));
   }
   partial.remove();
   return warnings;

@@ -56,8 +56,8 @@ std::vector<std::string> write_table(const std::function<void(std::string_view)>
 
 struct TableFile {
   std::string path;
-  /// Goes on from the rows in PATH.partial, if there is one. It must be of the same request.
-  /// Without this, a partial file that holds rows is refused, so that they are not lost.
+  /// Goes on from PATH.partial, if there is one, and searches its rows that ran out of memory
+  /// again. Without this, a partial file that holds rows is refused, so that they are not lost.
   bool resume = false;
   /// Also writes NAME.notes.json. Notes that the file has already are renewed in any case.
   bool notes = false;
@@ -79,6 +79,8 @@ struct ExportRequest {
   std::optional<std::string> license;
   /// For the columns of minimum-moves.csv.
   std::vector<Rename> renames;
+  /// Without this, a file in the way that no export wrote is refused.
+  bool overwrite = false;
 };
 
 /// Writes the three downloads, their notes and datapackage.json, and returns their paths. If the

@@ -155,6 +155,12 @@ void require_replaceable(const std::string& path) {
   }
 }
 
+void refuse_to_replace(const std::string& cause, bool overwrite) {
+  if (!overwrite) {
+    throw InputError(cause, "move it away, or add " + setting("overwrite") + " to replace it");
+  }
+}
+
 void write_all(int descriptor, std::string_view bytes, const std::string& path) {
   while (!bytes.empty()) {
     const ssize_t written = write(descriptor, bytes.data(), bytes.size());

@@ -54,6 +54,10 @@ void write_files(const std::vector<std::pair<std::string, std::string_view>>& fi
 /// The folder at the end of its links must take new files, so a long job can ask before it starts.
 void require_replaceable(const std::string& path);
 
+/// For a file that the user did not name as the output, and that we did not write. Throws unless
+/// the user has said to `overwrite` such files.
+void refuse_to_replace(const std::string& cause, bool overwrite);
+
 /// Writes every byte to an open file. The path is for the message.
 void write_all(int descriptor, std::string_view bytes, const std::string& path);
 

@@ -2,46 +2,31 @@
 
 #include <fmt/format.h>
 
-#include <cstdint>
 #include <filesystem>
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/io/files/files.hpp"
 #include "hanoi/io/schema/columns.hpp"
-#include "hanoi/io/text/decoding.hpp"
-#include "hanoi/io/text/json_tree.hpp"
 #include "hanoi/io/text/strings.hpp"
 
 namespace hanoi::schema {
 namespace {
 
-using text::JsonTree;
-
-constexpr std::uint64_t max_notes_bytes = std::uint64_t{64} << 20;
+using text::JsonDocument;
+using text::string_in;
 
 std::string_view folder_of(std::string_view path) {
   return path.substr(0, path.rfind('/') + 1);
 }
 
-JsonTree parse(const std::string& path) {
-  const std::string bytes = read_file(path, max_notes_bytes);
-  try {
-    return JsonTree(text::decode(bytes));
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("cannot read {}: {}", path, error.what()));
-  }
-}
-
 /// A resource's `path` is one path or URL, or a list of either.
-std::vector<std::string> paths_of(const JsonTree& tree, JsonTree::Id resource) {
+std::vector<std::string> paths_of(const JsonDocument& resource) {
   std::vector<std::string> paths;
-  if (const auto path = tree.member(resource, "path")) {
-    paths.emplace_back(tree.text(*path));
-    for (const JsonTree::Id part : tree.children(*path)) {
-      paths.emplace_back(tree.text(part));
+  for (const JsonDocument& path : resource.contains("path") ? resource["path"] : JsonDocument()) {
+    if (path.is_string() && path != "") {
+      paths.push_back(path.get<std::string>());
     }
   }
-  std::erase(paths, "");
   return paths;
 }
 
@@ -66,37 +51,27 @@ void add_files(StoredNotes& notes, const std::string& path, std::vector<std::str
 
 /// Notes that name no file are about `default_file`.
 StoredNotes read(const std::string& path, std::string_view default_file) {
-  const JsonTree tree = parse(path);
-  const JsonTree::Id top = *tree.children(JsonTree::root).begin();
-  const auto text_of = [&](JsonTree::Id object, std::string_view key) {
-    const auto member = tree.member(object, key);
-    return member ? tree.text(*member) : "";
-  };
-  StoredNotes notes{.command = std::string(text_of(top, "command")),
-                    .license = std::string(text_of(top, "license"))};
-  const std::string_view sha256 = text_of(top, notes_checksum_key);
-  std::string_view name = text_of(top, notes_file_key);
+  const JsonDocument stored = stored_document(path);
+  if (stored.is_null()) {
+    fail_on_file("read", path, ENOENT);
+  }
+  StoredNotes notes{.headings = headings_in(stored), .command = string_in(stored, "command")};
+  const std::string sha256 = string_in(stored, notes_checksum_key);
+  std::string name = string_in(stored, notes_file_key);
   if (name.empty() && !sha256.empty()) {
     name = default_file.substr(folder_of(default_file).size());
   }
   if (!name.empty()) {
-    add_files(notes, path, {std::string(name)}, sha256);
+    add_files(notes, path, {name}, sha256);
   }
-  if (const auto resources = tree.member(top, "resources")) {
-    for (const JsonTree::Id resource : tree.children(*resources)) {
-      const std::vector<std::string> files = paths_of(tree, resource);
-      const std::string_view hash = text_of(resource, "hash");
-      if (files.empty() || files[0].find("://") != std::string::npos) {
-        notes.elsewhere.emplace_back(files.empty() ? text_of(resource, "name") : files[0]);
-      } else {
-        // Without the prefix, a data package's hash is MD5.
-        add_files(notes, path, files, hash.starts_with("sha256:") ? hash : "");
-      }
-    }
-  }
-  if (const auto headings = tree.member(top, notes_headings_key)) {
-    for (const JsonTree::Id heading : tree.children(*headings)) {
-      notes.headings.emplace_back(tree.name(heading), tree.text(heading));
+  for (const JsonDocument& resource : stored.value("resources", JsonDocument())) {
+    const std::vector<std::string> files = paths_of(resource);
+    const std::string hash = string_in(resource, "hash");
+    if (files.empty() || files[0].find("://") != std::string::npos) {
+      notes.elsewhere.push_back(files.empty() ? string_in(resource, "name") : files[0]);
+    } else {
+      // Without the prefix, a data package's hash is MD5.
+      add_files(notes, path, files, hash.starts_with("sha256:") ? hash : "");
     }
   }
   return notes;
@@ -106,6 +81,28 @@ StoredNotes read(const std::string& path, std::string_view default_file) {
 
 bool is_notes(std::string_view path) {
   return path.ends_with(notes_suffix) || path.substr(folder_of(path).size()) == data_package_name;
+}
+
+JsonDocument stored_document(const std::string& path) {
+  if (!file_exists(path)) {
+    return {};
+  }
+  const std::string bytes = read_file(path, max_notes_bytes);
+  try {
+    return text::read_document(bytes);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("cannot read {}: {}", path, error.what()));
+  }
+}
+
+std::vector<std::pair<std::string, std::string>> headings_in(const JsonDocument& notes) {
+  std::vector<std::pair<std::string, std::string>> headings;
+  const JsonDocument members =
+      notes.contains(notes_headings_key) ? notes[notes_headings_key] : JsonDocument();
+  for (const auto& member : members.items()) {
+    headings.emplace_back(member.key(), member.value().is_string() ? member.value() : "");
+  }
+  return headings;
 }
 
 StoredNotes read_notes(const std::string& path) {

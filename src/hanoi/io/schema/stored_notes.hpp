@@ -2,12 +2,17 @@
 // package.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "hanoi/io/text/json_document.hpp"
+
 namespace hanoi::schema {
+
+inline constexpr std::uint64_t max_notes_bytes = std::uint64_t{16} << 20;
 
 struct Checksum {
   /// The path of the data file.
@@ -26,7 +31,6 @@ struct StoredNotes {
   std::vector<std::pair<std::string, std::string>> headings;
   /// What wrote the data file. Empty if the notes do not say.
   std::string command;
-  std::string license;
   /// The paths of the files that they name with no SHA-256.
   std::vector<std::string> without_checksum;
   /// The resources of a data package that are no files: each URL, and the name of any inline data.
@@ -35,6 +39,11 @@ struct StoredNotes {
 
 /// Whether the name is that of notes or of a data package.
 bool is_notes(std::string_view path);
+
+/// Either kind as it stands, or null if there is no such file. Throws InputError.
+text::JsonDocument stored_document(const std::string& path);
+
+std::vector<std::pair<std::string, std::string>> headings_in(const text::JsonDocument& notes);
 
 /// Reads either kind. Throws InputError, also for a data file outside the folder of the notes.
 StoredNotes read_notes(const std::string& path);
