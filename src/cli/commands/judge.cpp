@@ -129,7 +129,8 @@ Command judge_command() {
       .description =
           "Runs COMMAND on five fixed positions and five random ones. It gets a line for each of "
           "three pegs on stdin, and must print moves such as '1 to C' that bring every disk to C. "
-          "With --input height it gets a number of disks instead. It is not told the --rules. It "
+          "With --input height it gets a number of disks instead, and {disks} in COMMAND stands "
+          "for that number. It is not told the --rules. It "
           "runs with your rights: this is no sandbox.",
       .flags = {{"seed", "S", "Picks the random positions (default: a new seed, which is printed)"},
                 {"all", "", "Run every position of 3 to 9 disks, in parallel"},

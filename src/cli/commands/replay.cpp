@@ -149,7 +149,7 @@ Command replay_command() {
                 format_flag("text|json")},
       .operands = {.name = "FILE", .most = 1},
       .examples = {"hanoi replay answer.txt --disks 3",
-                   "hanoi replay --batch answers.jsonl --pick last --format json",
+                   "hanoi replay --batch answers.jsonl --notation json --pick last",
                    "hanoi replay route.txt --pegs 4 --disks 6 --rules star --from B --to C",
                    "hanoi solve --from 52/31/4 | hanoi replay --from 52/31/4 --optimal"},
       .run = run_replay};

@@ -1,9 +1,11 @@
 #include "hanoi/play/replay.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <utility>
 
 #include "hanoi/core/errors.hpp"
@@ -44,22 +46,28 @@ class Readings {
     return going;
   }
 
-  /// The verdict, and the way that gave it.
-  std::pair<Replay, const Playthrough*> result(const ListReport& report) {
+  void reject(const Malformed& problem) {
     play({}, 0);
-    if (report.problem) {
-      reject(*report.problem);
-    }
+    std::ranges::for_each(ways_, [&](Playthrough& way) { way.reject(problem); });
+  }
+
+  bool could_go_on(const WrittenMove& next) const {
+    return std::ranges::any_of(ways_, [&](const auto& way) { return way.could_go_on(next); });
+  }
+
+  /// The verdict, and the way that gave it.
+  std::pair<Replay, const Playthrough*> result(bool cut_off, std::uint64_t first_line) {
+    play({}, 0);
     std::vector<Replay> results;
     for (const Playthrough& way : ways_) {
-      results.push_back(way.result(report.cut_off));
+      results.push_back(way.result(cut_off));
     }
     // Pegs count as is usual, unless only the other count has all the pegs that were named.
     const bool recounted = ways_.size() > meanings_ && saw_zero_ != saw_last_ &&
                            ways_[0].first_peg() != (saw_zero_ ? 0 : 1);
     std::size_t chosen = recounted ? meanings_ : 0;
     if (meanings_ == 2 && first_.doubt != Doubt::peg_by_convention) {
-      chosen += prefers_other(results[chosen], results[chosen + 1], report.first_line) ? 1 : 0;
+      chosen += prefers_other(results[chosen], results[chosen + 1], first_line) ? 1 : 0;
     }
     Replay result = results[chosen];
     const std::size_t solving = std::ranges::find_if(results, &Replay::solves) - results.begin();
@@ -79,10 +87,6 @@ class Readings {
  private:
   static Explanation as_setting(const Replay& way) {
     return setting("notation", std::string(name_of(way.notation.value_or(Notation{}))));
-  }
-
-  void reject(const Malformed& problem) {
-    std::ranges::for_each(ways_, [&](Playthrough& way) { way.reject(problem); });
   }
 
   void begin(const WrittenMove& first) {
@@ -145,6 +149,155 @@ class Readings {
   /// Whether a peg had the number 0, and whether one had the last number when counting from 1.
   bool saw_zero_ = false;
   bool saw_last_ = false;
+};
+
+/// Joins runs into lists, and keeps the list that counts. A stream cannot be read twice, so to find
+/// the last list, each one is played as it comes.
+class Choice final : public RunSink {
+ public:
+  Choice(const LabelledPuzzle& puzzle, const ReplayOptions& options, const ListForm& form)
+      : form_(form), unplayed_(puzzle, options, form.names) {
+    forget_runs();
+  }
+
+  bool open_run(Notation notation, const WrittenMove* first, std::uint64_t line) override {
+    const bool all = form_.pick == Pick::all;
+    const bool joins =
+        lists_ > 0 && (all || (playing_ && first != nullptr && !starts_again(*first)));
+    if (joins) {
+      constexpr std::uint64_t most_named = 32;
+      list_->joins.insert(list_->joins.end(), ++list_->all_joins <= most_named ? 1 : 0, line);
+    } else if (++lists_ == 1 || form_.pick == Pick::last) {
+      list_.emplace(List{.readings = unplayed_, .first_line = line, .last_line = line});
+    } else if (lists_ == 2) {
+      second_list_ = line;
+    }
+    playing_ = lists_ == 1 || form_.pick == Pick::last;
+    // Numbers that could be disks must count on through a join that nobody asked for.
+    if (playing_ && (!joins || all || !first->step)) {
+      list_->readings.open(notation);
+    }
+    return joins;
+  }
+
+  void skip_run() override { playing_ = false; }
+
+  void forget_runs() override {
+    list_.emplace(List{unplayed_});
+    lists_ = 0;
+    playing_ = false;
+  }
+
+  void play(const Entry& entry, std::uint64_t line) override {
+    constexpr std::size_t most_names = 12;
+    if (playing_ && list_->legal) {
+      list_->last_line = line;
+      list_->legal = list_->readings.play(entry, line);
+    }
+    for (const std::string_view name : entry.ignored) {
+      if (playing_ && list_->ignored.size() < most_names && !list_->ignored.contains(name)) {
+        list_->ignored.emplace(name);
+      }
+    }
+    // After an illegal move, a second list may yet show that this one was a draft.
+    constexpr std::uint64_t moves_to_look_ahead = 10'000;
+    if (form_.pick != Pick::last && (!list_->legal || (!form_.pick && lists_ > 1))) {
+      settled = ++in_vain_ > (form_.strict ? 0 : moves_to_look_ahead);
+    }
+  }
+
+  void cut_off() override { list_->cut_off |= playing_; }
+
+  void refuse(const Malformed& problem) override {
+    if (playing_ && (list_->legal || problem.whole_list)) {
+      list_->readings.reject(problem);
+    }
+    play({}, problem.line);
+  }
+
+  void note_comment(std::string_view text, std::uint64_t line) override {
+    if (playing_) {
+      list_->comments.add(text, line);
+    }
+  }
+
+  /// The verdict, and the way that gave it.
+  std::pair<Replay, const Playthrough*> result(const Leftovers& leftovers) {
+    if (lists_ > 1 && !form_.pick) {
+      list_->readings.reject(
+          {second_list_,
+           fmt::format("a second list starts here, after the one at line {}", list_->first_line),
+           "give " + setting("pick", "first") + " or " + setting("pick", "last") + ", or " +
+               setting("pick", "all") + " to join them",
+           true});
+    } else if (leftovers.problem) {
+      list_->readings.reject(*leftovers.problem);
+    }
+    auto [result, way] = list_->readings.result(list_->cut_off, list_->first_line);
+    result.notation = lists_ > 0 ? result.notation : std::nullopt;
+    if (result.verdict == Verdict::malformed) {
+      result.notes.clear();
+    } else {
+      result.first_line = list_->first_line;
+      result.last_line = result.line.value_or(list_->last_line);
+      add_notes(leftovers.other_text, result.notes);
+    }
+    return {result, way};
+  }
+
+ private:
+  struct List {
+    Readings readings;
+    std::uint64_t first_line = 0;
+    std::uint64_t last_line = 0;
+    bool legal = true;
+    bool cut_off = false;
+    /// The first lines at which it goes on after other text, and the number of all such lines.
+    std::vector<std::uint64_t> joins;
+    std::uint64_t all_joins = 0;
+    NotedLines comments;
+    std::set<std::string, std::less<>> ignored;
+  };
+
+  /// Whether the move is legal from the start, and the list cannot go on with it.
+  bool starts_again(const WrittenMove& move) const {
+    return (list_->cut_off || !list_->readings.could_go_on(move)) &&
+           Readings(unplayed_).play({.moves = {move}}, 1);
+  }
+
+  void add_notes(const NotedLines& other_text, std::vector<std::string>& notes) const {
+    const auto note = [&](bool applies, std::string words) {
+      if (applies) {
+        notes.push_back(std::move(words));
+      }
+    };
+    const std::vector<std::uint64_t>& joins = list_->joins;
+    const NotedLines& comments = list_->comments;
+    note(lists_ > 1, form_.pick == Pick::last
+                         ? "the text has " + counted(lists_, "list")
+                         : fmt::format("a second list starts at line {}", second_list_));
+    note(!joins.empty() && !(form_.pattern && form_.pick == Pick::all),
+         fmt::format("joined {} of moves, at line{} {}{}", counted(list_->all_joins + 1, "run"),
+                     joins.size() > 1 ? "s" : "", fmt::join(joins, ", "),
+                     list_->all_joins > joins.size() ? " and later" : ""));
+    note(other_text.count > 0, fmt::format("passed over {} of other text, starting at line {}",
+                                           counted(other_text.count, "line"), other_text.first));
+    note(comments.count > 0,
+         fmt::format("passed over text beside the moves on {}, starting with {} at line {}",
+                     counted(comments.count, "line"), comments.text, comments.first));
+    note(!list_->ignored.empty(), text::shortened(fmt::format("ignored the columns or keys \"{}\"",
+                                                              fmt::join(list_->ignored, "\", \"")),
+                                                  400));
+  }
+
+  const ListForm& form_;
+  const Readings unplayed_;
+  std::optional<List> list_;
+  std::uint64_t lists_ = 0;
+  std::uint64_t second_list_ = 0;
+  /// Whether the run that started last is a part of `list_`.
+  bool playing_ = false;
+  std::uint64_t in_vain_ = 0;
 };
 
 ListForm list_form(const ReplayOptions& options) {
@@ -227,25 +380,14 @@ Replay replay(const LabelledPuzzle& labelled, const TextSource& source,
     throw InputError(setting("peg_names") +
                      fmt::format(" needs a name for each of {} pegs", form.pegs));
   }
-  std::optional<Readings> list(std::in_place, labelled, options, form.names);
+  Choice choice(labelled, options, form);
   text::Input input(text::Input::Source{std::cref(source)});
-  const ListReport report =
-      read_list(input, form,
-                {[&](Notation notation, bool anew) {
-                   (anew ? list.emplace(labelled, options, form.names) : *list).open(notation);
-                 },
-                 [&](const Entry& entry, std::uint64_t line) { return list->play(entry, line); }});
-  auto [result, way] = list->result(report);
+  auto [result, way] = choice.result(read_runs(input, form, choice));
   result.unused_map = form.map.unused();
-  result.notation = report.first_line > 0 ? result.notation : std::nullopt;
   result.minimum = given.minimum ? given.minimum() : options.distances->minimum(puzzle);
   if (result.verdict == Verdict::malformed) {
-    result.notes.clear();
     return result;
   }
-  result.first_line = report.first_line;
-  result.last_line = result.line.value_or(report.last_line);
-  result.notes.insert(result.notes.end(), report.notes.begin(), report.notes.end());
   if (result.solves()) {
     compare_with_minimum(result);
   }

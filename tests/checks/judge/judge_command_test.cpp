@@ -246,6 +246,23 @@ TEST_F(JudgeCommand, SendsTheHeightToASolverThatReadsIt) {
   EXPECT_EQ(run(launch("true", {"--pegs", "4"})).status, 2);
 }
 
+TEST_F(JudgeCommand, PutsTheNumberOfDisksInTheCommand) {
+  const Finished judged = run_shell(
+      "hanoi judge --input height --disks 1..5 --notation auto --optimal --time-limit 60 -- "
+      "python3 argument.py {disks}",
+      source_path("tests/cases/solvers"));
+  EXPECT_THAT(judged.out, HasSubstr("OK: 5 of 5"));
+  expect_failure("echo n={disks},{disks} {other} >&2", "stderr: n=2,2 {other}");
+}
+
+TEST_F(JudgeCommand, RefusesAMapThatMatchesNothing) {
+  const std::string solver = "echo origin,disk,to; echo A,1,B; echo A,2,C; echo B,1,C";
+  EXPECT_EQ(judge_once(solver, {"--map", "origin=from"}).status, 0);
+  const Finished refused = judge_once(solver, {"--map", "orign=from"});
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr("\"orign\"; check --map"));
+}
+
 TEST_F(JudgeCommand, CatchesASolverThatFailsOnOneSize) {
   const std::string solver = source_path("tests/cases/solvers/fails-on-8.py");
   EXPECT_THAT(

@@ -53,7 +53,7 @@ TEST(Lists, SayWhichLinesWereScored) {
   EXPECT_THAT(lines_of("So:\n\n1 to B\n\n2 to C\n1 to C\n\nDone"), testing::Pair(3, 6));
   EXPECT_THAT(lines_of("So:\n[\n [1, 0, 1],\n [2, 0, 2]\n]\nDone"), testing::Pair(2, 5));
   EXPECT_THAT(lines_of("AB\nAB\nAB"), testing::Pair(1, 2));
-  EXPECT_THAT(lines_of("AB\nNo.\nAC", {.pick = Pick::last}), testing::Pair(3, 3));
+  EXPECT_THAT(lines_of("AB\nNo.\nAB", {.pick = Pick::last}), testing::Pair(3, 3));
   EXPECT_THAT(lines_of("AB\nNo.\nAC", {.pick = Pick::all}), testing::Pair(1, 3));
   EXPECT_THAT(lines_of(""), testing::Pair(0, 0));
 }
@@ -65,6 +65,17 @@ TEST(Lists, MayOpenALineWithALabel) {
                              "Pegs: 1, 2, 3\nAB AC BC", "Q: Solve it.\nA: 1 to B, 2 to C, 1 to C"});
   expect_verdict("malformed", {"So 1 to C, then: 1 to B\n2 to C\n1 to C",
                                "Scheibe 2: A -> B\nScheibe 1: A -> C\nScheibe 2: B -> C"});
+}
+
+TEST(Lists, AreNotFoundInCodeOrInANamedStack) {
+  for (const char* code : {"total = a + c;", "a + c", "d = A - C", "x = a * c", "ok = a > c",
+                           "p = a->c;", "n = 1, 3"}) {
+    EXPECT_EQ(replay(read_puzzle({.disks = 1}), code).verdict, Verdict::malformed) << code;
+  }
+  expect_verdict("optimal",
+                 {"move = A -> B\nmove = A -> C\nmove = B -> C", "[1 0 1]\n[2 0 2]\n[1 1 2]",
+                  "Source: [2, 1]\nAB AC BC\n- Right peg: [ 2 1 ]"});
+  expect_verdict("malformed", {"Zug: [2, 1]\nZug: [1, 2]\nZug: [1, 3]\nZug: [2, 3]"});
 }
 
 TEST(Lists, AreNeverInsideThinking) {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <boost/algorithm/string/replace.hpp>
 #include <cstring>
 #include <exception>
 #include <thread>
@@ -12,7 +13,7 @@
 #include "hanoi/checks/judge/solver_process.hpp"
 #include "hanoi/core/errors.hpp"
 #include "hanoi/io/positions/read_puzzle.hpp"
-#include "hanoi/play/replay.hpp"
+#include "hanoi/io/text/strings.hpp"
 
 namespace hanoi {
 namespace {
@@ -58,9 +59,14 @@ SolverRun run_solver(const SolverInput& input, const JudgeOptions& options,
                      const std::optional<Minimum>* searched) {
   const LabelledPuzzle puzzle = puzzle_of_input(input, options);
   auto minimum = searched != nullptr ? *searched : find_minimum(puzzle.puzzle);
-  judging::SolverProcess solver(options.command,
+  const std::string disks = std::to_string(puzzle.puzzle.disks());
+  std::vector<std::string> command = options.command;
+  for (std::string& word : command) {
+    boost::algorithm::replace_all(word, "{disks}", disks);
+  }
+  judging::SolverProcess solver(std::move(command),
                                 options.send_height
-                                    ? fmt::format("{}\n", puzzle.puzzle.disks())
+                                    ? disks + '\n'
                                     : write_position_lines(puzzle.puzzle.start(), puzzle.labels),
                                 options.time_limit, options.stop);
   ReplayOptions reading = options.replay;
@@ -82,7 +88,8 @@ SolverRun run_solver(const SolverInput& input, const JudgeOptions& options,
                 .minimum = minimum ? std::optional(minimum->moves) : std::nullopt,
                 .reason = played.reason,
                 .notes = played.notes,
-                .broken = played.broken};
+                .broken = played.broken,
+                .unused_map = played.unused_map};
   const auto ending = solver.ending().value_or(judging::SolverEnding{});
   // A crash or the time limit can cut a line short, but cannot make a move illegal.
   const bool illegal = played.verdict == Verdict::illegal;
@@ -187,6 +194,23 @@ void note_passes(Judgement& judgement) {
   }
 }
 
+/// A mistyped key would leave its column unchecked, so no run may pass with one.
+void require_mapped_keys(const std::vector<SolverRun>& runs) {
+  const auto passed = std::ranges::find_if(runs, &SolverRun::passed);
+  if (passed == runs.end()) {
+    return;
+  }
+  for (const std::string& key : passed->unused_map) {
+    const auto lacks = [&](const SolverRun& run) {
+      return std::ranges::count(run.unused_map, key) > 0;
+    };
+    if (std::ranges::all_of(runs, lacks)) {
+      throw InputError("no output has the heading or key " + text::in_quotes(key),
+                       "check " + setting("map"));
+    }
+  }
+}
+
 }  // namespace
 
 std::size_t Judgement::failures() const {
@@ -201,6 +225,7 @@ Judgement judge(std::span<const SolverInput> inputs, const JudgeOptions& options
       .runs = RunQueue(inputs, options).run_all(), .inputs = inputs.size(), .rules = options.rules};
   const std::vector<SolverRun>& runs = judgement.runs;
   const std::size_t failures = judgement.failures();
+  require_mapped_keys(runs);
   note_passes(judgement);
   // Such a solver takes "321" for a number of disks.
   if (!options.send_height && failures == runs.size() &&

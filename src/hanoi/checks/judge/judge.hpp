@@ -22,7 +22,8 @@
 namespace hanoi {
 
 struct JudgeOptions {
-  /// The program, looked up on the PATH, and its arguments. No shell is involved.
+  /// The program, looked up on the PATH, and its arguments. No shell is involved. "{disks}" in them
+  /// stands for the input's number of disks.
   std::vector<std::string> command;
   /// By the clock on the wall, for each run.
   std::chrono::milliseconds time_limit{4000};
@@ -59,6 +60,7 @@ struct SolverRun {
   /// What replay() had to say besides, such as output that was passed over.
   std::vector<std::string> notes;
   std::optional<BrokenRule> broken;
+  std::vector<std::string> unused_map;
 };
 
 struct Judgement {
@@ -75,9 +77,9 @@ struct Judgement {
   std::size_t failures() const;
 };
 
-/// Throws InputError if the command cannot be started, LimitError before any run if a shortest
-/// route is required and a minimum is unknown, and Stopped on request. However it ends, no process
-/// that a solver started is left.
+/// Throws InputError if the command cannot be started or no output has a mapped key, LimitError
+/// before any run if a shortest route is required and a minimum is unknown, and Stopped on request.
+/// However it ends, no process that a solver started is left.
 Judgement judge(std::span<const SolverInput> inputs, const JudgeOptions& options);
 
 void write_text(std::ostream& out, const Judgement& judgement);

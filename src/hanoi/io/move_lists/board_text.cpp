@@ -122,4 +122,19 @@ std::optional<WrittenBoard> take_last_stacks(Tokens& line, const ListForm& form)
   return std::nullopt;
 }
 
+bool is_named_stack(TokenSpan line, const ListForm& form) {
+  Cursor cursor(line);
+  cursor.skip(Kind::dash, Kind::other, Kind::role, Kind::peg);
+  if (!cursor.take(Kind::colon) || !cursor.take(Kind::open)) {
+    return false;
+  }
+  for (std::int64_t below = form.disks + 1; cursor.is(0, Kind::number); cursor.skip(Kind::comma)) {
+    const std::int64_t disk = cursor.take(Kind::number).value;
+    if (disk >= std::exchange(below, disk) || disk == 0) {
+      return false;
+    }
+  }
+  return cursor.take(Kind::close) && cursor.done();
+}
+
 }  // namespace hanoi::move_lists

@@ -18,4 +18,7 @@ std::optional<WrittenBoard> take_last_position(std::string_view& line, const Lis
 /// Removes stacks that are named by their pegs from the end of the line. Some pegs may be missing.
 std::optional<WrittenBoard> take_last_stacks(Tokens& line, const ListForm& form);
 
+/// Whether the line is a name and a stack of disks, as "Left: [3, 2, 1]" is, and not a move.
+bool is_named_stack(TokenSpan line, const ListForm& form);
+
 }  // namespace hanoi::move_lists

@@ -11,7 +11,7 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/io/move_lists/board_text.hpp"
 #include "hanoi/io/move_lists/json_list.hpp"
-#include "hanoi/io/move_lists/runs.hpp"
+#include "hanoi/io/move_lists/move_line.hpp"
 #include "hanoi/io/text/strings.hpp"
 
 namespace hanoi::move_lists {
@@ -28,36 +28,25 @@ std::size_t think_tag(std::string_view text) {
 /// Cuts a text into lines, and into what may stand anywhere in a line or run over several.
 class TextReader {
  public:
-  TextReader(text::Input& input, const ListForm& form, Choice& choice)
-      : input_(input), form_(form), choice_(choice), runs_(input, form, choice), json_(form) {}
+  TextReader(text::Input& input, const ListForm& form, RunSink& sink)
+      : input_(input), form_(form), sink_(sink), runs_(input, form, sink), json_(form) {}
 
-  void read() {
-    while (input_.peek() != text::Input::end) {
-      read_next();
+  Leftovers read() {
+    while (!sink_.settled && input_.peek() != text::Input::end) {
+      const std::string_view line = input_.peek_line();
+      if (line.size() <= text::max_line_bytes && runs_.read_plain(line)) {
+        pass_line(line.size());
+      } else if (form_.strict) {
+        return {.problem = fault_in_strict_form(line)};
+      } else {
+        read_line(line);
+      }
     }
-    runs_.finish();
+    return runs_.finish();
   }
 
  private:
-  void read_next() {
-    std::string_view line = input_.peek_line();
-    const std::size_t size = line.size();
-    if (size > text::max_line_bytes || !runs_.read_plain(line)) {
-      if (form_.strict) {
-        read_strictly(line);
-      }
-      if (std::ranges::any_of(line, [](char byte) { return is_opener(byte) || byte == '<'; })) {
-        line = input_.peek_ahead(size + opening_bytes);
-        if (read_insert(line, size)) {
-          return;
-        }
-      }
-      if (size > text::max_line_bytes) {
-        read_long_line();
-        return;
-      }
-      runs_.read(line.substr(0, size));
-    }
+  void pass_line(std::size_t size) {
     input_.skip(size);
     if (input_.peek() == '\n') {
       input_.advance();
@@ -65,17 +54,30 @@ class TextReader {
   }
 
   /// In the challenge's own form, only empty lines may follow the moves.
-  void read_strictly(std::string_view line) {
-    const std::uint64_t number = input_.line_number();
-    const std::string fault = text::in_quotes(line) + " is not of the form \"1 to C\"";
+  std::optional<Malformed> fault_in_strict_form(std::string_view line) {
+    const Malformed fault{input_.line_number(),
+                          text::in_quotes(line) + " is not of the form \"1 to C\"",
+                          "to read other forms, give " + setting("notation", "auto")};
     while (input_.peek() == '\n') {
       input_.advance();
     }
-    if (input_.peek() != text::Input::end) {
-      choice_.open(Notation::challenge, number);
-      choice_.refuse({number, fault, "to read other forms, give " + setting("notation", "auto")});
+    return input_.peek() == text::Input::end ? std::nullopt : std::optional(fault);
+  }
+
+  void read_line(std::string_view line) {
+    const std::size_t size = line.size();
+    if (std::ranges::any_of(line, [](char byte) { return is_opener(byte) || byte == '<'; })) {
+      line = input_.peek_ahead(size + opening_bytes);
+      if (read_insert(line, size)) {
+        return;
+      }
     }
-    throw Choice::Settled();
+    if (size > text::max_line_bytes) {
+      read_long_line();
+    } else {
+      runs_.read(line.substr(0, size));
+      pass_line(size);
+    }
   }
 
   /// Reads to the end of the first thinking, JSON list, JSON move or board of several lines that
@@ -109,7 +111,7 @@ class TextReader {
       } else if (const auto notation = json_.list_at(here, is_label(before))) {
         read_before(before);
         runs_.open(*notation);
-        json_.read_list(input_, choice_);
+        json_.read_list(input_, runs_, sink_);
         runs_.end_run(true);
         return true;
       }
@@ -148,8 +150,9 @@ class TextReader {
     if (entry == nullptr) {
       return false;
     }
-    for (read_before(before); entry != nullptr; entry = json_.read_element(element)) {
-      runs_.add(*entry, element);
+    for (read_before(before); entry != nullptr && !sink_.settled;
+         entry = json_.read_element(element)) {
+      runs_.add_line(*entry, element);
       input_.pass(element.size());
       while (input_.peek() == ' ' || input_.peek() == ',') {
         input_.advance();
@@ -157,7 +160,7 @@ class TextReader {
       element = input_.peek() == '{' ? element_at(input_.peek_ahead(opening_bytes)) : "";
     }
     if (text::is_letter(static_cast<char>(input_.peek()))) {
-      choice_.refuse_line(input_.peek_line(), input_.line_number());
+      runs_.refuse_text(input_.peek_line());
     }
     return true;
   }
@@ -165,9 +168,9 @@ class TextReader {
   /// Some models leave out the opening tag, and thinking that is cut off has no closing one.
   void pass_thinking() {
     runs_.end_run();
-    choice_.pass_over("<think>", input_.line_number());
+    runs_.pass_over("<think>", input_.line_number());
     if (input_.peek_ahead(2) == "</") {
-      choice_.forget_lists();
+      runs_.forget_lists();
     }
     while (input_.peek() != text::Input::end &&
            (input_.peek_ahead(2) != "</" || think_tag(input_.peek_ahead(longest_tag)) == 0)) {
@@ -178,7 +181,7 @@ class TextReader {
 
   /// A route is printed as "AB AC ..." on one line however long it is, so such a line streams.
   void read_long_line() {
-    while (input_.peek() != text::Input::end && input_.peek() != '\n') {
+    while (!sink_.settled && input_.peek() != text::Input::end && input_.peek() != '\n') {
       std::string_view part = input_.peek_line(opening_bytes);
       if (part.size() > opening_bytes) {
         part = part.substr(0, part.find_last_of(" \t,") + 1);
@@ -197,7 +200,7 @@ class TextReader {
 
   text::Input& input_;
   const ListForm& form_;
-  Choice& choice_;
+  RunSink& sink_;
   Runs runs_;
   JsonLists json_;
   Tokens tokens_;
@@ -207,15 +210,12 @@ class TextReader {
 
 }  // namespace
 
-ListReport read_list(text::Input& input, const ListForm& form, const ListSink& sink) {
-  Choice choice(form, sink);
+Leftovers read_runs(text::Input& input, const ListForm& form, RunSink& sink) {
   try {
-    TextReader(input, form, choice).read();
+    return TextReader(input, form, sink).read();
   } catch (const text::TextError& error) {
     return {.problem = {{error.line(), error.reason()}}};
-  } catch (const Choice::Settled&) {
   }
-  return choice.finish();
 }
 
 }  // namespace hanoi::move_lists

@@ -1,14 +1,12 @@
-// Finds the list in a text that streams, and hands on its moves and boards as they are written.
+// Finds the runs of moves in a text that streams, and hands on their moves and boards as written.
 //
-// A list is a JSON list, or a run of lines of moves in one notation. Boards, empty lines, fences
-// and bullets do not end a run, and any other text does. Text inside <think> is never the answer.
+// A run is a JSON list, or lines of moves in one notation. Boards, empty lines, fences and bullets
+// do not end it, and any other text does. Text inside <think> is never the answer.
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "hanoi/io/move_lists/own_words.hpp"
 #include "hanoi/io/move_lists/written_move.hpp"
@@ -30,25 +28,45 @@ struct ListForm {
   bool starts_at_goal = false;
 };
 
-struct ListSink {
-  /// A list starts, `afresh` if what came so far was not the answer. A stream cannot be read twice,
-  /// so to find the last list, each one is played as it comes.
-  std::function<void(Notation, bool afresh)> open;
-  /// Returns whether the list is still legal.
-  std::function<bool(const Entry&, std::uint64_t line)> play;
+/// Counts lines that come in order, each once, and keeps the first in quotes.
+struct NotedLines {
+  std::uint64_t count = 0;
+  std::uint64_t first = 0;
+  std::uint64_t last = 0;
+  std::string text;
+
+  void add(std::string_view words, std::uint64_t line);
 };
 
-struct ListReport {
-  /// Both are 0 if there is no list.
-  std::uint64_t first_line = 0;
-  std::uint64_t last_line = 0;
-  bool cut_off = false;
+/// Is told of each run, and decides which of them make the list. That takes the board.
+class RunSink {
+ public:
+  virtual ~RunSink() = default;
+
+  /// Returns whether the run goes on with the list. Its `first` move is given if its form allows
+  /// that.
+  virtual bool open_run(Notation notation, const WrittenMove* first, std::uint64_t line) = 0;
+  /// A run starts in a notation that is not wanted.
+  virtual void skip_run() = 0;
+  virtual void forget_runs() = 0;
+
+  /// These are about the run that started last.
+  virtual void play(const Entry& entry, std::uint64_t line) = 0;
+  virtual void cut_off() = 0;
+  virtual void refuse(const Malformed& problem) = 0;
+  virtual void note_comment(std::string_view text, std::uint64_t line) = 0;
+
+  /// Once the verdict stands, reading stops, so that an endless list ends.
+  bool settled = false;
+};
+
+/// What was in no run.
+struct Leftovers {
+  NotedLines other_text;
   std::optional<Malformed> problem;
-  /// What was not checked.
-  std::vector<std::string> notes;
 };
 
 /// Throws LimitError.
-ListReport read_list(text::Input& input, const ListForm& form, const ListSink& sink);
+Leftovers read_runs(text::Input& input, const ListForm& form, RunSink& sink);
 
 }  // namespace hanoi::move_lists

@@ -1,19 +1,8 @@
 // A move whose parts have names: a row of a table under its header, or the keys of a JSON object.
 #pragma once
 
-#include <algorithm>
-#include <charconv>
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
-
-#include "hanoi/io/move_lists/board_text.hpp"
 #include "hanoi/io/move_lists/tokens.hpp"
 #include "hanoi/io/text/cells.hpp"
-#include "hanoi/io/text/strings.hpp"
 
 namespace hanoi::move_lists {
 
@@ -22,114 +11,20 @@ struct Heading {
   std::string name;
 };
 
-using schema::Field;
-
-inline constexpr std::array move_parts = {Field::step, Field::disk, Field::from, Field::to};
-
-/// A number or a letter that stands alone, perhaps after "peg" or "disk".
-inline Token lone_value(std::string_view text, const ListForm& form) {
-  // Nearly every value is one letter, or digits alone.
-  if (text.size() == 1 && text::is_letter(text[0])) {
-    return Token{Kind::letter, text::lower(text[0]) - 'a'};
-  }
-  if (std::uint32_t number = 0;
-      std::from_chars(text.begin(), text.end(), number) == std::from_chars_result{text.end()}) {
-    return Token{Kind::number, number};
-  }
-  thread_local Tokens tokens;
-  tokenize(text, form, tokens);
-  Cursor cursor(tokens);
-  cursor.take(Kind::peg, Kind::disk, Kind::step);
-  return cursor.rest().size() == 1 ? cursor.take_value() : Token{};
-}
-
-inline std::optional<WrittenBoard> lone_board(std::string_view text, const ListForm& form) {
-  auto board = take_last_position(text, form);
-  if (!board && text.find_first_of(":[") != std::string_view::npos) {
-    Tokens tokens;
-    tokenize(text, form, tokens);
-    board = take_last_stacks(tokens, form);
-  }
-  return board;
-}
-
 /// Takes a cell or a key's value: as a part of the move, as a board, or else as one to ignore.
 /// False if a part is no disk or peg, or stands twice.
-inline bool read_field(const Heading& heading, std::string_view text, const ListForm& form,
-                       Parts& move, Entry& entry) {
-  const std::size_t part = std::ranges::find(move_parts, heading.field) - move_parts.begin();
-  const Token value = part < move_parts.size() ? lone_value(text, form) : Token{};
-  // A column named "Move" may describe the move, and not count it.
-  if (!value && part < move_parts.size() && heading.field != Field::step) {
-    return false;
-  }
-  if (!value && (text.empty() || heading.field == Field::ignored)) {
-    return true;
-  }
-  auto board = value || (entry.before && entry.after) ? std::nullopt : lone_board(text, form);
-  // A board on the left of the move, or of another board, shows what the move starts from.
-  if (entry.after && (board || heading.field == Field::to)) {
-    entry.before = std::exchange(entry.after, std::nullopt);
-  }
-  if (board) {
-    entry.after = std::move(board);
-  } else if (!value) {
-    entry.ignored.emplace_back(heading.name);
-  }
-  return !value || !std::exchange(move[part], value);
-}
+bool read_field(const Heading& heading, std::string_view text, const ListForm& form, Parts& move,
+                Entry& entry);
 
 class MoveTable {
  public:
   /// No value unless the line names "to", and "from" or "disk".
-  static std::optional<MoveTable> from_header(std::string_view line, const ListForm& form) {
-    char separator = ' ';
-    for (const char sign : {',', ';', '|', '\t'}) {
-      separator = text::is_one_of(sign, line) ? sign : separator;
-    }
-    MoveTable table(separator);
-    for (const std::string_view cell : table.splitter_.split(line)) {
-      const std::string_view name =
-          text::trimmed(cell).empty() ? "(no heading)" : text::trimmed(cell);
-      table.columns_.push_back({form.map.field_of(cell), std::string(name)});
-      // Neither a sentence nor "hanoi(n, source, target)" is a header with columns to spare.
-      if ((!table.columns_.back().field && separator == ' ' && cell != "#") ||
-          (cell.find_first_of("([") < cell.size()) != (cell.find_first_of(")]") < cell.size())) {
-        return std::nullopt;
-      }
-    }
-    const auto has = [&](Field part) {
-      return std::ranges::count(table.columns_, part, &Heading::field) > 0;
-    };
-    return has(Field::to) && (has(Field::from) || has(Field::disk))
-               ? std::optional(std::move(table))
-               : std::nullopt;
-  }
+  static std::optional<MoveTable> from_header(std::string_view line, const ListForm& form);
 
-  bool read_row(std::string_view line, const ListForm& form, Entry& entry) {
-    const auto cells = splitter_.split(line);
-    Parts row;
-    for (std::size_t at = 0; at < std::max(cells.size(), columns_.size()); ++at) {
-      const std::string_view cell = at < cells.size() ? cells[at] : "";
-      if (at < columns_.size() ? !read_field(columns_[at], cell, form, row, entry)
-                               : !text::trimmed(cell).empty()) {
-        return false;
-      }
-    }
-    return add_move(row, Notation::table, entry.moves);
-  }
+  bool read_row(std::string_view line, const ListForm& form, Entry& entry);
 
   /// Whether a line that is no row has a peg where a row would have one.
-  bool is_broken_row(std::string_view line, const ListForm& form) {
-    const auto cells = splitter_.split(line);
-    for (std::size_t at = 0; at < std::min(cells.size(), columns_.size()); ++at) {
-      if ((columns_[at].field == Field::from || columns_[at].field == Field::to) &&
-          lone_value(cells[at], form)) {
-        return true;
-      }
-    }
-    return false;
-  }
+  bool is_broken_row(std::string_view line, const ListForm& form);
 
  private:
   explicit MoveTable(char separator) : splitter_(separator) {}

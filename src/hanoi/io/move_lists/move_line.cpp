@@ -62,7 +62,8 @@ bool take_pegs(Cursor& line, Phrase& phrase) {
   line.skip(Kind::role, Kind::peg);
   phrase.first = line.take_value();
   line.take(Kind::back);
-  phrase.link = line.take(Kind::to, Kind::arrow, Kind::dash).kind;
+  const Token& link = line.take(Kind::to, Kind::arrow, Kind::dash);
+  phrase.link = link.text == "+" ? Kind::dropped : link.kind;
   line.take(Kind::role);
   phrase.worded |= line.take(Kind::peg) || phrase.first_is_peg;
   phrase.second = line.take_value();
@@ -210,6 +211,15 @@ bool holds_shape(TokenSpan line, TokenSpan shape) {
          std::search(line.begin(), line.end(), shape.begin(), shape.end(), same) != line.end();
 }
 
+/// Whether what follows "=" is more likely code than a move, as "a - c" and "a->c;" are.
+bool is_expression(TokenSpan value) {
+  return value.back().text == ";" || std::ranges::none_of(value, [](const Token& token) {
+           return token.kind == Kind::open || token.kind == Kind::to ||
+                  token.kind == Kind::letter_pair ||
+                  (token.kind == Kind::arrow && token.text != ">");
+         });
+}
+
 bool alike(const Token& one, const Token& other) {
   return one.kind == other.kind && (one.kind != Kind::other || one.text == other.text);
 }
@@ -256,6 +266,9 @@ MoveLine read_move_line(TokenSpan line, bool before_board, std::vector<WrittenMo
       // The number in "Scheibe 2: A -> C" must not be lost, in case it is a disk.
       const Token mark = line[at - 1].kind == Kind::number ? line[at - 1] : Token{};
       read = read_moves(Cursor(line.subspan(at + 1)), true, mark, before_board, moves);
+      if (moves.size() == 1 && line[at].text == "=" && is_expression(line.subspan(at + 1))) {
+        read = {};
+      }
       // Nor may a label hide a move, or the disk of one.
       constexpr std::array named_disk = {Token{Kind::disk}, Token{Kind::number}};
       if (read.fit == Fit::whole && (holds_shape(line.first(at), read.shape) ||

@@ -146,6 +146,21 @@ Token take_token(std::string_view& line, const ListForm& form, bool after_value)
 
 }  // namespace
 
+bool add_move(const Parts& parts, Notation notation, std::vector<WrittenMove>& moves) {
+  const auto& [step, disk, from, to] = parts;
+  if (!to.is_value() || (from.is_value() ? from.kind != to.kind : !disk.is_value()) ||
+      disk.kind == Kind::letter || step.kind == Kind::letter) {
+    return false;
+  }
+  WrittenMove& move = moves.emplace_back();
+  move.notation = notation;
+  move.step = step.is_value() ? std::optional(step.value) : std::nullopt;
+  move.disk = disk.is_value() ? std::optional(disk.value) : std::nullopt;
+  move.from = from.is_value() ? std::optional(from.peg()) : std::nullopt;
+  move.to = to.peg();
+  return true;
+}
+
 bool tokenize(std::string_view line, const ListForm& form, Tokens& tokens) {
   tokens.clear();
   // One "#" starts a comment, but more are a Markdown heading, which may hold a move.

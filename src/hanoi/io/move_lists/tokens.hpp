@@ -48,20 +48,7 @@ struct Token {
 using Parts = std::array<Token, 4>;
 
 /// Adds the move, if the parts state one.
-inline bool add_move(const Parts& parts, Notation notation, std::vector<WrittenMove>& moves) {
-  const auto& [step, disk, from, to] = parts;
-  if (!to.is_value() || (from.is_value() ? from.kind != to.kind : !disk.is_value()) ||
-      disk.kind == Kind::letter || step.kind == Kind::letter) {
-    return false;
-  }
-  WrittenMove& move = moves.emplace_back();
-  move.notation = notation;
-  move.step = step.is_value() ? std::optional(step.value) : std::nullopt;
-  move.disk = disk.is_value() ? std::optional(disk.value) : std::nullopt;
-  move.from = from.is_value() ? std::optional(from.peg()) : std::nullopt;
-  move.to = to.peg();
-  return true;
-}
+bool add_move(const Parts& parts, Notation notation, std::vector<WrittenMove>& moves);
 
 using Tokens = std::vector<Token>;
 using TokenSpan = std::span<const Token>;
