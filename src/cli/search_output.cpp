@@ -76,7 +76,7 @@ FieldList outcome_fields(const LabelledPuzzle& labelled, const SearchOutcome& ou
   }
   fields.push_back({"ranks", only_if(ranks.has_value(), ranks)});
   if (arguments.has("farthest")) {
-    fields.push_back(json_only("farthest_count", Count(outcome.lead().layers.back())));
+    fields.push_back(json_only("farthest_count", *outcome.lead().farthest_count));
     fields.push_back(
         {"farthest_positions", array_of(outcome.lead().farthest_positions, write_place)});
   }
@@ -119,7 +119,7 @@ void write_layers(std::ostream& out, const SearchOutcome& outcome, int disks) {
 }
 
 void write_farthest(std::ostream& out, const SearchResult& lead, const std::vector<int>& labels) {
-  const std::uint64_t all = lead.layers.back();
+  const Count& all = *lead.farthest_count;
   const std::size_t listed = lead.farthest_positions.size();
   out << fmt::format("\n{}{} at depth {}, by the {} search alone:\n",
                      listed < all ? "The first " + with_commas(listed) + " of the " : "The ",

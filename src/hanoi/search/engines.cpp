@@ -20,7 +20,7 @@ Engines all_engines() {
   static const std::vector<Engine> engines{
       {"forward",
        "3 to 8 pegs",
-       gives_route | gives_layers | gives_farthest | saves_and_shares | glances,
+       gives_route | gives_layers | gives_farthest | gives_distances | saves_and_shares | glances,
        numbered_positions,
        // A checkpoint resumes only with the coverage that made it, which the quick sizes of the
        // usual complete search decide. So those must never change.
@@ -34,7 +34,7 @@ Engines all_engines() {
          return forward::search(request, monitor);
        },
        forward::size_limit,
-       forward::estimate_memory},
+       forward::least_memory},
       {"backward",
        "3 to 8 pegs",
        gives_layers | starts_at_goal,
@@ -44,7 +44,7 @@ Engines all_engines() {
         {any, complete, {11, 11, 9, 8, 7, 7}, {15, 13, 11, 9, 8, 8}}},
        backward::search,
        backward::size_limit,
-       backward::estimate_memory},
+       backward::least_memory},
       {"profile",
        "four pegs, under rules in which every move can be undone",
        gives_route,
@@ -59,12 +59,12 @@ Engines all_engines() {
        profile::estimate_memory},
       {"diagram",
        "three or four pegs",
-       gives_route | gives_distances,
+       gives_route | gives_farthest | gives_distances,
        {diagram::max_disks_on_three_pegs, diagram::max_disks_on_four_pegs},
        {{cycle, complete, {1000, 44}, {1000, 56}}, {any, complete, {1000, 10}, {1000, 12}}},
        diagram::search,
        diagram::size_limit,
-       diagram::estimate_memory}};
+       diagram::least_memory}};
   return engines;
 }
 

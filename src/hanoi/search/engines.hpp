@@ -63,8 +63,8 @@ struct Engine {
   SearchResult (*search)(const SearchRequest& request, const Monitor& monitor);
   /// Why it cannot take the request with any amount of memory, if that is so.
   std::optional<Explanation> (*size_limit)(const SearchRequest& request);
-  /// Peak bytes, within a factor of two unless the search is from both ends.
-  std::uint64_t (*estimate_memory)(const SearchRequest& request);
+  /// Bytes that the request needs at least.
+  std::uint64_t (*least_memory)(const SearchRequest& request);
 
   bool has(unsigned wanted) const { return (abilities & wanted) == wanted; }
 };

@@ -64,7 +64,7 @@ void sort_quickest_first(std::vector<Run>& runs) {
 /// The coverage that the options call for from a lead, if they leave it no choice.
 std::optional<Coverage> coverage_wanted(const Engine& engine, const Puzzle& puzzle,
                                         const SearchOptions& options) {
-  if (options.coverage || options.give_farthest) {
+  if (options.coverage || options.give_farthest || options.give_distances) {
     return options.coverage.value_or(Coverage::complete);
   }
   if (options.need_layers || options.checkpoint || options.exchange != nullptr) {
@@ -242,7 +242,8 @@ bool is_small(const Puzzle& puzzle, Engines engines) {
 bool has_distances(int pegs, const Rules& rules) {
   const Position empty = Position::tower(pegs, 0, 0);
   const std::vector<Run> leads = leads_for({empty, empty, rules}, {}, all_engines(), false);
-  return !leads.empty() && leads.front().engine->has(gives_distances);
+  return !leads.empty() && leads.front().engine->has(gives_distances) &&
+         !leads.front().engine->has(gives_layers);
 }
 
 }  // namespace hanoi

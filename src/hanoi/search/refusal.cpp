@@ -46,7 +46,7 @@ Explanation settings_that_fit(const Puzzle& puzzle, const SearchOptions& options
   const auto lead_bytes = [&](const SearchOptions& with) {
     const Plan plan = plan_for(puzzle, with);
     const Run& run = plan.leads[plan.leads.size() > 1 && plan.leads[0].glance ? 1 : 0];
-    return run.engine->estimate_memory(request_for(run, puzzle, with, resources, true));
+    return run.engine->least_memory(request_for(run, puzzle, with, resources, true));
   };
   for (const auto& [settings, applies, change] : alternatives) {
     SearchOptions other = options;
@@ -65,7 +65,7 @@ OverBudget refusal(const Run& run, const Puzzle& puzzle, const SearchOptions& op
                    const Resources& resources, std::optional<std::uint64_t> estimate) {
   const std::string budget = size_text(resources.memory_budget);
   // Estimates stop at 2^63.
-  const char* const about = estimate >= std::uint64_t{1} << 63 ? "over" : "about";
+  const char* const about = estimate >= std::uint64_t{1} << 63 ? "over" : "at least";
   const std::string need = estimate ? fmt::format("needs {} {} of memory, and the budget is {}",
                                                   about, size_text(*estimate), budget)
                                     : "ran out of memory, and the budget is " + budget;

@@ -26,11 +26,11 @@ struct Runner {
   const Monitor& monitor;
   Resources resources = resources_for(options);
 
-  /// Throws if the run plainly cannot fit. An estimate can be twice too high.
+  /// Throws if the run plainly cannot fit.
   void require_room(const Run& run, bool leads) const {
     const auto bytes =
-        run.engine->estimate_memory(request_for(run, puzzle, options, resources, leads));
-    if (bytes / 2 > resources.memory_budget) {
+        run.engine->least_memory(request_for(run, puzzle, options, resources, leads));
+    if (bytes > resources.memory_budget) {
       throw refusal(run, puzzle, options, resources, bytes);
     }
   }

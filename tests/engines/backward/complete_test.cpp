@@ -10,7 +10,7 @@
 #include "engines/backward/requests.hpp"
 #include "hanoi/core/encoder.hpp"
 #include "hanoi/engines/backward/backward.hpp"
-#include "hanoi/engines/backward/route_count.hpp"
+#include "hanoi/engines/backward/layers.hpp"
 #include "hanoi/engines/backward/stacks.hpp"
 
 namespace hanoi::backward {

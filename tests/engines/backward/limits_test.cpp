@@ -20,19 +20,18 @@
 namespace hanoi::backward {
 namespace {
 
-void expect_good_estimate(const SearchRequest& request) {
+void expect_safe_bound(const SearchRequest& request) {
   SCOPED_TRACE(std::to_string(request.puzzle.pegs()) + " pegs, " +
                std::to_string(request.puzzle.disks()) + " disks");
   const std::uint64_t peak = search(request, {}).peak_memory;
-  EXPECT_LE(estimate_memory(request), 2 * peak);
-  EXPECT_LE(peak, 2 * estimate_memory(request));
+  EXPECT_LE(least_memory(request), peak);
 }
 
 /// `most_disks` starts with three pegs.
-void expect_good_estimates(SearchRequest (*request_for)(int, int), std::array<int, 6> most_disks) {
+void expect_safe_bounds(SearchRequest (*request_for)(int, int), std::array<int, 6> most_disks) {
   for (int pegs = 3; pegs <= 8; ++pegs) {
     for (int disks = 1; disks <= most_disks[pegs - 3]; ++disks) {
-      expect_good_estimate(request_for(pegs, disks));
+      expect_safe_bound(request_for(pegs, disks));
     }
   }
 }
@@ -45,33 +44,33 @@ SearchRequest complete_from_scattered_disks(int pegs, int disks) {
   return {Puzzle(Position::tower(pegs, disks, 0), Position(pegs, peg_of_disk))};
 }
 
-TEST(BackwardEstimateSlow, HoldsForCompleteSearches) {
-  expect_good_estimates(complete, {13, 10, 8, 7, 6, 6});
-  expect_good_estimates(complete_from_scattered_disks, {13, 10, 8, 7, 6, 6});
+TEST(BackwardLeastMemorySlow, HoldsForCompleteSearches) {
+  expect_safe_bounds(complete, {13, 10, 8, 7, 6, 6});
+  expect_safe_bounds(complete_from_scattered_disks, {13, 10, 8, 7, 6, 6});
 }
 
-TEST(BackwardEstimateSlow, HoldsUnderRestrictedRules) {
+TEST(BackwardLeastMemorySlow, HoldsUnderRestrictedRules) {
   constexpr std::array most_disks = {12, 9, 8, 7, 6, 6};
   std::mt19937_64 random(4);
   for (int pegs = 3; pegs <= 8; ++pegs) {
     for (int disks = 1; disks <= most_disks[pegs - 3]; ++disks) {
       for (const std::string_view rules : {"row", "star", "ring", "cycle"}) {
         SCOPED_TRACE(rules);
-        expect_good_estimate(restricted(rules, pegs, disks, pegs - 1, 0));
-        expect_good_estimate(restricted(rules, pegs, disks, 0, pegs / 2));
+        expect_safe_bound(restricted(rules, pegs, disks, pegs - 1, 0));
+        expect_safe_bound(restricted(rules, pegs, disks, 0, pegs / 2));
       }
       for (int trial = 0; trial < 4; ++trial) {
         const Rules rules = random_rules(pegs, random);
         SCOPED_TRACE(rules.name());
-        expect_good_estimate(between_random_positions(pegs, disks, rules, random));
+        expect_safe_bound(between_random_positions(pegs, disks, rules, random));
       }
     }
   }
 }
 
-TEST(BackwardEstimateSlow, HoldsForHalfwaySearches) {
-  expect_good_estimates(unpruned, {13, 13, 12, 11, 11, 10});
-  expect_good_estimates(pruned, {14, 16, 15, 16, 13, 12});
+TEST(BackwardLeastMemorySlow, HoldsForHalfwaySearches) {
+  expect_safe_bounds(unpruned, {13, 13, 12, 11, 11, 10});
+  expect_safe_bounds(pruned, {14, 16, 15, 16, 13, 12});
 }
 
 double resident_bytes() {
@@ -122,21 +121,19 @@ TEST(BackwardMemory, ATightBudgetTradesTimeForMemory) {
   for (int disks = 12; disks <= 22; ++disks) {
     SearchRequest request = pruned(6, disks);
     const int quickest = choose_bound_disks(request);
-    const std::uint64_t roomy = estimate_memory(request);
-    request.memory_budget = roomy - 1;
-    if (choose_bound_disks(request) != quickest) {
-      ++changes;
-      EXPECT_LT(estimate_memory(request), roomy);
-    }
+    request.memory_budget = 1;
+    changes += choose_bound_disks(request) != quickest ? 1 : 0;
   }
   EXPECT_GT(changes, 0);
 }
 
-TEST(BackwardEstimate, FollowsTheRequestedTableSize) {
-  EXPECT_EQ(estimate_memory(pruned_with(4, 20, 0)), estimate_memory(unpruned(4, 20)));
-  EXPECT_EQ(estimate_memory(pruned_with(4, 20, 1000)), estimate_memory(pruned_with(4, 20, 19)));
-  for (const int bound_disks : {0, 7, 9, 11}) {
-    expect_good_estimate(pruned_with(4, 12, bound_disks));
+TEST(BackwardLeastMemory, HoldsWithAnyTableAndShowsWhatIsHopeless) {
+  for (int bound_disks = 0; bound_disks <= 11; ++bound_disks) {
+    expect_safe_bound(pruned_with(4, 12, bound_disks));
+  }
+  for (const SearchRequest& request :
+       {complete(4, 15), unpruned(4, 21), pruned(4, 26), pruned_with(4, 21, 20)}) {
+    EXPECT_GT(least_memory(request), 3e9);
   }
 }
 

@@ -10,7 +10,8 @@
 #include "hanoi/core/position_text.hpp"
 #include "hanoi/core/route_guide.hpp"
 #include "hanoi/engines/backward/backward.hpp"
-#include "hanoi/engines/diagram/graph.hpp"
+#include "hanoi/engines/diagram/distance_diagram.hpp"
+#include "hanoi/engines/diagram/walk.hpp"
 #include "hanoi/engines/forward/forward.hpp"
 
 namespace hanoi::diagram {
@@ -139,13 +140,16 @@ TEST(Diagram, AgreesWithTheOtherEnginesOnRandomPuzzles) {
   for (int trial = 0; trial < 84; ++trial) {
     const int pegs = 3 + trial % 2;
     const SearchRequest request = {random_puzzle(pegs, trial % 7 + (pegs == 3 ? 3 : 1), random),
-                                   {.give_route = true}};
+                                   {.give_route = true, .give_farthest = true}};
     SCOPED_TRACE(described(request.puzzle));
     const SearchResult result = search(request, {});
-    const SearchResult ahead = forward::search({request.puzzle}, {});
+    const SearchResult ahead = forward::search(request, {});
     const SearchResult behind = backward::search({request.puzzle}, {});
     EXPECT_EQ(result.moves, ahead.moves);
     EXPECT_EQ(result.farthest, ahead.farthest);
+    EXPECT_EQ(result.farthest_count, ahead.farthest_count);
+    EXPECT_EQ(result.farthest_positions, ahead.farthest_positions);
+    EXPECT_LE(least_memory(request), result.peak_memory);
     EXPECT_EQ(result.routes, behind.routes);
     expect_route(request.puzzle, result);
   }
@@ -245,6 +249,45 @@ TEST(Diagram, FindsTheSameDistanceFromTheGoalUnderTheReversedRules) {
   }
 }
 
+TEST(Diagram, ListsTheFarthestPositionsFarPastAPlainSearch) {
+  std::mt19937 random(5);
+  std::vector requests = {towers("cycle", 4, 30, 0, 1), towers("row", 3, 1000, 0, 2),
+                          towers("all", 3, 70, 0, 2)};
+  while (requests.size() < 9) {
+    requests.emplace_back(random_puzzle(3, 60, random));
+  }
+  std::vector<Count> counts;
+  for (SearchRequest& request : requests) {
+    SCOPED_TRACE(described(request.puzzle));
+    request.count_routes = false;
+    request.give_farthest = true;
+    const SearchResult result = search(request, {});
+    counts.push_back(result.farthest_count.value());
+    const std::vector<Position>& listed = result.farthest_positions;
+    ASSERT_EQ(listed.size(), std::min<Count>(counts.back(), max_farthest_positions));
+    EXPECT_EQ(result.distances->to(listed.front()), result.farthest);
+    EXPECT_EQ(result.distances->to(listed.back()), result.farthest);
+  }
+  EXPECT_EQ(counts[1], 1U);
+  EXPECT_EQ(counts[2], Count(1) << 70);
+}
+
+TEST(Diagram, AWalkThatEndsAwayFromTheStartIsAFault) {
+  const SearchRequest request = towers("all", 3, 1, 0, 2);
+  const Monitor monitor;
+  Job job{request, monitor};
+  for (const int peg : {0, 1}) {
+    const Walk walk = {request.puzzle,
+                       [&](const Placement& pegs) { return pegs[0] == peg ? 0 : 1; }, job};
+    if (peg == 0) {
+      EXPECT_EQ(walk.count_routes(1), 1U);
+    } else {
+      EXPECT_THROW(walk.count_routes(1), InternalError);
+      EXPECT_THROW(walk.find_route(1), InternalError);
+    }
+  }
+}
+
 TEST(Diagram, RefusesADistanceThatWouldWrap) {
   EXPECT_EQ(sum(UINT64_MAX - 1, std::uint64_t{1}), UINT64_MAX);
   EXPECT_THROW(sum(UINT64_MAX, std::uint64_t{1}), LimitError);
@@ -265,9 +308,15 @@ TEST(Diagram, RefusesWhatNoMemoryWouldHold) {
        {towers("all", 5, 2, 0, 1), towers("all", 3, max_disks_on_three_pegs + 1, 0, 1),
         towers("cycle", 4, max_disks_on_four_pegs + 1, 0, 1)}) {
     EXPECT_TRUE(size_limit(request));
-    EXPECT_EQ(estimate_memory(request), std::uint64_t{1} << 63);
     EXPECT_THROW(search(request, {}), LimitError);
   }
+}
+
+TEST(Diagram, TheLeastMemoryShowsOnlyWhatIsHopeless) {
+  EXPECT_GT(least_memory(towers("all", 4, 26, 0, 1)), 5e10);
+  const Position tower = Position::tower(4, 17, 0);
+  const Rules five_arcs(4, {{0, 1}, {1, 0}, {1, 2}, {2, 3}, {3, 0}});
+  EXPECT_LT(least_memory(Puzzle(tower, tower, five_arcs)), 1e8);
 }
 
 TEST(Diagram, NeedsExactlyItsPeakMemoryAndKeepsLess) {
@@ -281,7 +330,7 @@ TEST(Diagram, NeedsExactlyItsPeakMemoryAndKeepsLess) {
     EXPECT_LT(result.distances->memory(), result.peak_memory);
     request.memory_budget = result.peak_memory;
     EXPECT_EQ(search(request, {}).moves, result.moves);
-    --request.memory_budget;
+    --*request.memory_budget;
     EXPECT_THROW(search(request, {}), OverBudget);
   }
 }

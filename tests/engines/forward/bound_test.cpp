@@ -161,13 +161,13 @@ TEST(BoundPosition, MayStartOnAnyPeg) {
   EXPECT_EQ(found.positions, expected.positions);
 }
 
-TEST(BoundChoiceSlow, EstimatesAreWithinAFactorOfTwo) {
+TEST(BoundChoiceSlow, TheLeastMemoryIsBelowThePeakButNotFar) {
   for (const auto& [pegs, disks] :
        {std::pair{4, 21}, {5, 18}, {5, 20}, {6, 17}, {7, 13}, {8, 11}}) {
     const SearchRequest request = pruned_request(pegs, disks);
     const std::uint64_t peak = forward::search(request, {}).peak_memory;
-    EXPECT_LE(peak, 2 * forward::estimate_memory(request)) << disks << " disks on " << pegs;
-    EXPECT_LE(forward::estimate_memory(request), 2 * peak) << disks << " disks on " << pegs;
+    EXPECT_LE(peak, 16 * forward::least_memory(request)) << disks << " disks on " << pegs;
+    EXPECT_LE(forward::least_memory(request), peak) << disks << " disks on " << pegs;
   }
 }
 

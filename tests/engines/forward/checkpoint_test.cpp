@@ -92,6 +92,25 @@ TEST(CheckpointThreads, KeepsItsOwnPruningWhateverIsAskedLater) {
   }
 }
 
+TEST(CheckpointCoverage, IsReadFromEveryFormat) {
+  const auto stored = [](const std::string& folder) {
+    return forward::saved_coverage({.folder = source_path("tests/cases/" + folder)});
+  };
+  EXPECT_EQ(stored("checkpoint-1"), Coverage::complete);
+  EXPECT_EQ(stored("release-1/checkpoint-5-pegs"), Coverage::halfway);
+  EXPECT_EQ(stored("release-2/checkpoint-pruned"), Coverage::halfway);
+  EXPECT_EQ(stored("release-2/checkpoint-star"), Coverage::complete);
+  for (const Coverage coverage : {Coverage::complete, Coverage::halfway}) {
+    const Scratch scratch;
+    const CheckpointOptions options{.folder = scratch.path("saved")};
+    EXPECT_EQ(forward::saved_coverage(options), std::nullopt);
+    save_at({Puzzle::classic(4, 8),
+             {.coverage = coverage, .count_routes = false, .checkpoint = options}},
+            5);
+    EXPECT_EQ(forward::saved_coverage(options), coverage);
+  }
+}
+
 TEST(CheckpointThreads, ResumesUnderRestrictedRules) {
   std::mt19937 random(2);
   for (const int pegs : {4, 5}) {
@@ -221,8 +240,7 @@ TEST_F(SavedSearch, IsRefusedIfItsManifestIsLost) {
 TEST_F(SavedSearch, DropsOnlyWhatAKillLeftBehind) {
   folder.write("hanoi-checkpoint-backup.tar", "not ours");
   const auto kept = files();
-  for (const std::string ending :
-       {"-2.0", "-2.1.77.tmp", ".txt.77.tmp", "-2.2.hanoi0.tmp", ".txt.hanoi1.tmp"}) {
+  for (const std::string ending : {"-2.0", "-2.2.hanoi0.tmp", ".txt.hanoi1.tmp"}) {
     folder.write("hanoi-checkpoint" + ending, "unfinished");
   }
   EXPECT_EQ(resume().status, 0);

@@ -56,6 +56,7 @@ TEST_P(Forward, AgreesWithAPlainSearchAndItsRouteIsLegal) {
       EXPECT_EQ(result.moves, depths[index_of(request.puzzle.goal())]);
       if (request.coverage == Coverage::complete) {
         EXPECT_EQ(result.layers, layers_of(depths));
+        EXPECT_EQ(result.farthest_count, result.layers.back());
         EXPECT_EQ(result.farthest_positions,
                   deepest_of(request.puzzle.pegs(), request.puzzle.disks(), depths));
       }
@@ -96,7 +97,7 @@ TEST(ForwardLimitsThreads, AnyBudgetIsKept) {
   SearchRequest request{Puzzle::classic(4, 12)};
   const SearchResult expected = forward::search(request, {});
   int refusals = 0;
-  for (request.memory_budget = 1000; request.memory_budget < 1 << 24; request.memory_budget *= 2) {
+  for (request.memory_budget = 1000; request.memory_budget < 1 << 24; *request.memory_budget *= 2) {
     try {
       const SearchResult result = forward::search(request, {}, forced_split(3, 8));
       expect_same_result(result, expected);
@@ -107,6 +108,16 @@ TEST(ForwardLimitsThreads, AnyBudgetIsKept) {
   }
   EXPECT_GT(refusals, 5);
   EXPECT_LT(refusals, 14);
+}
+
+TEST(ForwardLimits, TheLeastMemoryShowsWhatIsHopeless) {
+  for (const SearchRequest& request :
+       {SearchRequest(Puzzle::classic(4, 22)), SearchRequest(Puzzle::classic(8, 16)),
+        pruned_request(4, 28, 0), pruned_request(4, 31), pruned_request(5, 27),
+        pruned_request(4, 26, 22)}) {
+    EXPECT_GT(forward::least_memory(request), 1e10) << description_of(request.puzzle);
+  }
+  EXPECT_EQ(forward::least_memory(meeting(Puzzle::classic(4, 31))), 0U);
 }
 
 TEST(ForwardLimitsThreads, AStopEndsEveryThread) {
@@ -125,7 +136,7 @@ TEST(ForwardLimitsThreads, AStopEndsEveryThread) {
 }
 
 // These sizes have keys that use every peg, and shards that span many blocks.
-TEST(ForwardSlow, KernelsAgreeAndEstimatesAreWithinAFactorOfTwo) {
+TEST(ForwardSlow, KernelsAgreeAndNeedTheirLeastMemory) {
   std::vector<SearchRequest> requests;
   const std::vector<std::pair<int, int>> complete_and_halfway_disks = {{15, 16}, {14, 18}, {12, 15},
                                                                        {11, 14}, {10, 12}, {9, 11}};
@@ -139,13 +150,12 @@ TEST(ForwardSlow, KernelsAgreeAndEstimatesAreWithinAFactorOfTwo) {
   }
   for (SearchRequest& request : requests) {
     SCOPED_TRACE(testing::Message() << request.puzzle.disks() << " disks on "
-                                    << request.puzzle.pegs() << ", " << name_of(request.coverage));
+                                    << request.puzzle.pegs() << ", " << name_of(*request.coverage));
     request.threads = 2;
     request.give_route = false;
     const auto measure = [&] {
       SearchResult result = forward::search(request, {});
-      EXPECT_LE(result.peak_memory, 2 * forward::estimate_memory(request));
-      EXPECT_LE(forward::estimate_memory(request), 2 * result.peak_memory);
+      EXPECT_LE(forward::least_memory(request), result.peak_memory);
       return result;
     };
     const SearchResult fastest = measure();

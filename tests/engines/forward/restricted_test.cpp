@@ -8,8 +8,8 @@
 #include "engines/forward/plain_depths.hpp"
 #include "engines/forward/requests.hpp"
 #include "engines/forward/thread_ranks.hpp"
+#include "hanoi/engines/diagram/diagram.hpp"
 #include "hanoi/engines/forward/page/shape.hpp"
-#include "hanoi/engines/forward/routes/farthest.hpp"
 #include "hanoi/io/positions/read_puzzle.hpp"
 #include "hanoi/play/board.hpp"
 
@@ -45,6 +45,7 @@ void expect_agreement_of_all(const SearchRequest& request) {
   EXPECT_EQ(result.moves, depths[index_of(puzzle.goal())]);
   EXPECT_EQ(result.layers, layers_of(depths));
   EXPECT_EQ(result.farthest, result.layers.size() - 1);
+  EXPECT_EQ(result.farthest_count, result.layers.back());
   EXPECT_EQ(result.positions, depths.size());
   EXPECT_EQ(result.farthest_positions, deepest_of(puzzle.pegs(), puzzle.disks(), depths));
   expect_route(puzzle, result);
@@ -52,6 +53,7 @@ void expect_agreement_of_all(const SearchRequest& request) {
   const SearchResult second = backward::search({puzzle}, {});
   EXPECT_EQ(result.moves, second.moves);
   EXPECT_EQ(result.routes, second.routes);
+  EXPECT_EQ(second.farthest_count, second.layers.back());
   // The plain search that counts routes is too slow for the larger puzzles.
   if (depths.size() < 10'000) {
     const auto all = backward::plain_search(puzzle.pegs(), puzzle.disks(),
@@ -172,20 +174,14 @@ TEST(RestrictedKernel, GivesThePortableOnesResultUnderAllTwoWayRulesOfFourPegs) 
   EXPECT_EQ(connected, 38);
 }
 
+// On three pegs, each disk of a farthest position is off one peg that the larger disks decide.
 TEST(Farthest, OfALastLayerPastTheLimitTheFirstAreListed) {
-  std::mt19937 random(5);
-  std::vector<std::uint64_t> numbers(3 * max_farthest_positions);
-  std::iota(numbers.begin(), numbers.end(), 0);
-  std::shuffle(numbers.begin(), numbers.end(), random);
-  forward::FirstPositions first;
-  for (const std::uint64_t number : numbers) {
-    first.add(number);
-  }
-  const std::vector<Position> listed = first.take(Encoder(8, 7), forward::Ranks(nullptr));
-  ASSERT_EQ(listed.size(), max_farthest_positions);
-  for (std::size_t i = 0; i < listed.size(); ++i) {
-    ASSERT_EQ(index_of(listed[i]), i);
-  }
+  const SearchRequest request(Puzzle::classic(3, 17),
+                              {.count_routes = false, .give_farthest = true});
+  const SearchResult result = forward::search(request, {});
+  EXPECT_EQ(result.farthest_count, 1U << 17);
+  EXPECT_EQ(result.farthest_positions.size(), max_farthest_positions);
+  EXPECT_TRUE(result.farthest_positions == diagram::search(request, {}).farthest_positions);
 }
 
 SearchRequest across(const char* rules, int pegs, int disks, Coverage coverage) {
@@ -205,7 +201,7 @@ TEST(RestrictedLimitsThreads, AnyBudgetIsKept) {
     int answers = 0;
     int refusals = 0;
     for (request.memory_budget = 1000; request.memory_budget < 1 << 25;
-         request.memory_budget *= 3) {
+         *request.memory_budget *= 3) {
       try {
         const SearchResult result = forward::search(request, {}, forced_split(2, 3));
         expect_same_result(result, expected);
@@ -220,7 +216,7 @@ TEST(RestrictedLimitsThreads, AnyBudgetIsKept) {
   }
 }
 
-TEST(RestrictedLimitsSlow, EstimatesAreWithinAFactorOfTwo) {
+TEST(RestrictedLimitsSlow, EachSearchNeedsItsLeastMemory) {
   using enum Coverage;
   for (SearchRequest request :
        {across("row", 3, 11, complete), across("cycle", 3, 12, complete),
@@ -232,8 +228,7 @@ TEST(RestrictedLimitsSlow, EstimatesAreWithinAFactorOfTwo) {
       SCOPED_TRACE(description_of(request.puzzle) + (count_routes ? ", with routes" : ""));
       request.count_routes = count_routes;
       const std::uint64_t peak = forward::search(request, {}).peak_memory;
-      EXPECT_LE(peak, 2 * forward::estimate_memory(request));
-      EXPECT_LE(forward::estimate_memory(request), 2 * peak);
+      EXPECT_LE(forward::least_memory(request), peak);
     }
   }
 }

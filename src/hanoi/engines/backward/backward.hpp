@@ -2,9 +2,6 @@
 // docs/internals/backward-search.md explains the whole.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-
 #include "hanoi/core/monitor.hpp"
 #include "hanoi/core/search_request.hpp"
 
@@ -17,7 +14,7 @@ SearchResult search(const SearchRequest& request, const Monitor& monitor);
 /// Why the search cannot take this request with any amount of memory, if that is so.
 std::optional<Explanation> size_limit(const SearchRequest& request);
 
-/// The expected peak, in bytes.
-std::uint64_t estimate_memory(const SearchRequest& request);
+/// Bytes that the search needs at least.
+std::uint64_t least_memory(const SearchRequest& request);
 
 }  // namespace hanoi::backward

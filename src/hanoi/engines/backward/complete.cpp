@@ -164,6 +164,7 @@ SearchResult search_complete(Job& job) {
   job.budget.charge(widths.size() * sizeof(std::uint64_t));
   result.layers.assign(widths.from(0).begin(), widths.from(0).end());
   result.farthest = widths.size() - 1;
+  result.farthest_count = result.layers.back();
   return result;
 }
 

@@ -10,7 +10,6 @@
 #include <limits>
 #include <span>
 
-#include "hanoi/engines/backward/route_count.hpp"
 #include "hanoi/engines/backward/stacks.hpp"
 #include "hanoi/engines/runtime/array.hpp"
 
@@ -19,6 +18,31 @@ namespace hanoi::backward {
 /// Negative for a position in a dropped layer.
 using Offset = std::int64_t;
 inline constexpr Offset not_found = std::numeric_limits<Offset>::min();
+
+/// A count of routes in 16 bytes, cheap enough to carry with every position. A sum past 128 bits
+/// sticks at the largest value. That harms nothing unless it reaches the answer, and then the
+/// caller must count again with exact integers or fail: it is never a wrong number.
+class RouteCount {
+ public:
+  explicit RouteCount(std::uint64_t routes) : value_(routes) {}
+
+  bool is_zero() const { return value_ == 0; }
+  bool is_exact() const { return value_ != too_many; }
+
+  RouteCount& operator+=(RouteCount other) {
+    if (__builtin_add_overflow(value_, other.value_, &value_)) {
+      value_ = too_many;
+    }
+    return *this;
+  }
+
+  Count exact() const;
+
+ private:
+  static constexpr __uint128_t too_many = ~__uint128_t{0};
+
+  __uint128_t value_;
+};
 
 class Layers {
  public:
@@ -42,25 +66,10 @@ class Layers {
   void push_routes(RouteCount routes) { routes_.push_back(routes); }
 
   /// Removes the positions of the next layer whose count was set to zero.
-  void remove_routeless() {
-    Offset kept = next_;
-    for (Offset offset = next_; offset < end(); ++offset) {
-      keys_[kept] = keys_[offset];
-      routes(kept) = routes(offset);
-      kept += routes(offset).is_zero() ? 0 : 1;
-    }
-    keys_.truncate(kept);
-    routes_.truncate(kept - current_);
-  }
+  void remove_routeless();
 
   /// The next layer becomes the current one.
-  void advance() {
-    keys_.drop_front(current_);
-    routes_.drop_front(next_ - current_);
-    dropped_ += current_;
-    current_ = next_ - current_;
-    next_ = end();
-  }
+  void advance();
 
  private:
   Array<Key> keys_;

@@ -91,21 +91,6 @@ double table_bytes(int pegs, int disks) {
   return classes(pegs, large) * (std::pow(pegs, disks - large) + 4) + 4 * std::pow(pegs, large);
 }
 
-double complete_bytes(const Puzzle& puzzle) {
-  const int pegs = puzzle.pegs();
-  const int disks = puzzle.disks();
-  const double positions = std::pow(pegs, disks);
-  const auto arcs = static_cast<double>(puzzle.rules().arcs(pegs).size());
-  // The second form is a fit to measured widths, and so is the thinning by fewer moves.
-  const double usual_widest =
-      pegs == 3 ? std::pow(2, disks) : positions * 0.5 * (pegs - 2) / (disks + 1);
-  const double widest = usual_widest * std::pow(arcs / (pegs * (pegs - 1)), 1.1);
-  // Four bytes of index for every position, but a row of three pegs has nearly as many layers to
-  // list. Then keys for three layers, and counts for two.
-  const bool is_row_of_three = pegs == 3 && arcs == 4 && puzzle.rules().two_way();
-  return fixed_bytes + (is_row_of_three ? 10 : 4) * positions + (3 * 8 + 2 * 16) * widest;
-}
-
 double halfway_bytes(int pegs, int disks, int bound_disks) {
   const double tables = bound_disks == 0 ? 0
                                          : table_bytes(pegs, bound_disks) +
@@ -115,13 +100,19 @@ double halfway_bytes(int pegs, int disks, int bound_disks) {
 
 }  // namespace
 
-std::uint64_t estimate_memory(const SearchRequest& request) {
-  const Puzzle& puzzle = request.puzzle;
-  const double bytes =
-      request.coverage == Coverage::complete
-          ? complete_bytes(puzzle)
-          : halfway_bytes(puzzle.pegs(), puzzle.disks(), choose_bound_disks(request));
-  return static_cast<std::uint64_t>(std::min(bytes, 1e19));
+std::uint64_t least_memory(const SearchRequest& request) {
+  const int pegs = request.puzzle.pegs();
+  const int disks = request.puzzle.disks();
+  if (request.coverage == Coverage::complete) {
+    return whole_bytes(4 * std::pow(pegs, disks));
+  }
+  // Estimates have been at most twice the truth, but one for a small table is not to be trusted.
+  int bound_disks = choose_bound_disks(request);
+  double least = halfway_bytes(pegs, disks, bound_disks);
+  while (bound_disks > 0 && ++bound_disks < disks) {
+    least = std::min(least, halfway_bytes(pegs, disks, bound_disks));
+  }
+  return whole_bytes(least / 4);
 }
 
 int choose_bound_disks(const SearchRequest& request) {

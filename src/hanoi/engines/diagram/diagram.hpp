@@ -2,10 +2,6 @@
 // diagram, and never visits the positions one by one. See docs/internals/diagram-search.md.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-
-#include "hanoi/core/distances.hpp"
 #include "hanoi/core/monitor.hpp"
 #include "hanoi/core/search_request.hpp"
 
@@ -28,7 +24,7 @@ SearchResult search(const SearchRequest& request, const Monitor& monitor);
 /// Why search() would refuse the request whatever its budget. Instant, and never throws.
 std::optional<Explanation> size_limit(const SearchRequest& request);
 
-/// A rough guess at the peak bytes of that search. Past a size limit it is 2^63.
-std::uint64_t estimate_memory(const SearchRequest& request);
+/// Bytes that the search needs at least.
+std::uint64_t least_memory(const SearchRequest& request);
 
 }  // namespace hanoi::diagram

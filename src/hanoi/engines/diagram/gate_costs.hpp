@@ -6,7 +6,7 @@
 // so equal functions compare equal. On three pegs a gate has one peg, and the halves are alike.
 #pragma once
 
-#include "hanoi/engines/diagram/graph.hpp"
+#include "hanoi/engines/diagram/distance_diagram.hpp"
 
 namespace hanoi::diagram {
 
@@ -21,14 +21,16 @@ class GateCosts {
     friend bool operator==(const Costs&, const Costs&) = default;
   };
 
-  explicit GateCosts(std::pmr::memory_resource* memory)
-      : nodes_(1, memory), slots_(256, memory), minima_(16, memory) {}
+  explicit GateCosts(Budget* budget) : nodes_(budget), slots_(budget), minima_(16, budget) {
+    nodes_.push_back({});
+    slots_.assign(256, {});
+  }
 
   Costs half(Id node, int side) const { return {nodes_[node].add[side], nodes_[node].below[side]}; }
 
   Costs join(const Costs& first, const Costs& second) {
     const Cost<Pegs> least = std::min(first.least, second.least);
-    Node node = {{first.least - least, second.least - least}, {first.node, second.node}};
+    CostNode node = {{first.least - least, second.least - least}, {first.node, second.node}};
     node.greatest = std::max(sum(node.add[0], nodes_[first.node].greatest),
                              sum(node.add[1], nodes_[second.node].greatest));
     return {least, store(node)};
@@ -55,7 +57,7 @@ class GateCosts {
   }
 
  private:
-  struct Node {
+  struct CostNode {
     std::array<Cost<Pegs>, 2> add;
     std::array<Id, 2> below;
     Cost<Pegs> greatest;
@@ -77,7 +79,7 @@ class GateCosts {
   }
 
   /// The number of an equal node, or else a 0 that the caller must replace with this node's.
-  Id& id_of(const Node& node) {
+  Id& id_of(const CostNode& node) {
     const std::uint32_t hash = hash_of(node.add[0] - node.add[1], node.below);
     for (std::size_t place = hash * slots_.size() >> 32;; ++place) {
       auto& [tag, id] = slots_[place & (slots_.size() - 1)];
@@ -89,7 +91,7 @@ class GateCosts {
     }
   }
 
-  Id store(const Node& node) {
+  Id store(const CostNode& node) {
     if (nodes_.size() > slots_.size() / 4 * 3) {
       slots_.assign(2 * slots_.size(), {});
       for (Id id = 1; id < nodes_.size(); ++id) {
@@ -106,9 +108,9 @@ class GateCosts {
     return id;
   }
 
-  std::pmr::deque<Node> nodes_;
+  List<CostNode> nodes_;
   /// Each holds a hash, which spares a look at most nodes that differ, and a node or 0.
-  std::pmr::vector<std::pair<std::uint32_t, Id>> slots_;
+  Array<std::array<std::uint32_t, 2>> slots_;
   std::pmr::vector<Minimum> minima_;
 };
 

@@ -5,18 +5,16 @@
 // its exits. Its move hands an exit, plus 1, to the next peg, where those costs spread again.
 #pragma once
 
-#include "hanoi/core/monitor.hpp"
 #include "hanoi/engines/diagram/gate_costs.hpp"
-#include "hanoi/engines/diagram/graph.hpp"
 
 namespace hanoi::diagram {
 
 template <int Pegs>
 class Saturation {
  public:
-  /// Adds a root to the empty graph for each disk of the start.
-  Saturation(Graph<Pegs>& graph, const Position& start, const Rules& rules, const Monitor& monitor)
-      : graph_(graph), monitor_(monitor) {
+  Saturation(DistanceDiagram<Pegs>& diagram, const Monitor& monitor)
+      : diagram_(diagram), monitor_(monitor) {
+    const Rules& rules = diagram.rules();
     bool turns = true;
     for (int from = 0; from < Pegs; ++from) {
       for (int step = 1; step < Pegs; ++step) {
@@ -33,8 +31,15 @@ class Saturation {
       }
     }
     kinds_ = turns ? gates_.size() / Pegs : gates_.size();
-    exits_.resize(gates_.size());
-    for (Id root = 0; disks_ < start.disks(); graph.add_root(root)) {
+  }
+
+  /// Adds a root to the empty diagram for each disk of its start.
+  void add_roots() {
+    for (std::size_t gate = 0; gate < gates_.size(); ++gate) {
+      exits_.push_back({});
+    }
+    const Position& start = diagram_.start();
+    for (Id root = 0; disks_ < start.disks(); diagram_.add_root(root)) {
       const auto peg = static_cast<std::uint8_t>(start.peg_of(++disks_));
       root = saturate({Edge<Pegs>{.node = root, .peg = peg}});
     }
@@ -72,7 +77,9 @@ class Saturation {
   Edge<Pegs> spread(const Costs& costs, std::size_t gate, std::uint8_t peg) {
     const std::size_t kind = gate % kinds_;
     const std::size_t place = costs.node * kinds_ + kind;
-    spreads_.resize(std::max(spreads_.size(), place + 1));
+    while (spreads_.size() <= place) {
+      spreads_.push_back(0);
+    }
     if (costs.node != 0 && spreads_[place] == 0) {
       Draft draft;
       for (int side = 0; side < Pegs - 2; ++side) {
@@ -96,9 +103,9 @@ class Saturation {
       const Costs first = *costs_on(gate, gates_[gate].others[0], draft);
       exits_.push_back(costs_.join(first, *costs_on(gate, gates_[gate].others[1], draft)));
     }
-    const Id node = graph_.add_node(draft);
+    const Id node = diagram_.add_node(draft);
     if (node % 256 == 1) {
-      monitor_.report({"diagram search", Pegs, disks_, 0, 0, graph_.memory()});
+      monitor_.report({"diagram search", Pegs, disks_, 0, 0, diagram_.memory()});
       monitor_.throw_if_stopped();
     }
     return node;
@@ -116,18 +123,19 @@ class Saturation {
     return arrival.has_value();
   }
 
-  Graph<Pegs>& graph_;
+  DistanceDiagram<Pegs>& diagram_;
   const Monitor& monitor_;
   int disks_ = 0;
   /// In the order of their first pegs. If turning all pegs by one keeps the rules, as on the cycle,
   /// every gate is one of the first `kinds_`, turned, and shares its spreads. If not, all differ.
   std::vector<Gate> gates_;
   std::size_t kinds_;
-  GateCosts<Pegs> costs_{&graph_.budget()};
-  /// For each node of the graph and each gate.
-  std::pmr::deque<Costs> exits_{&graph_.budget()};
-  /// For each node of `costs_` and each kind of gate: the graph's node, or 0 if it is not made yet.
-  std::pmr::deque<Id> spreads_{&graph_.budget()};
+  GateCosts<Pegs> costs_{&diagram_.budget()};
+  /// For each node of the diagram and each gate.
+  List<Costs> exits_{&diagram_.budget()};
+  /// For each node of `costs_` and each kind of gate: the diagram's node, or 0 if it is not made
+  /// yet.
+  List<Id> spreads_{&diagram_.budget()};
 };
 
 }  // namespace hanoi::diagram

@@ -1,21 +1,13 @@
 #include "hanoi/engines/forward/forward.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <functional>
-#include <memory>
-#include <optional>
-#include <vector>
+#include <numeric>
 
 #include "hanoi/core/encoder.hpp"
-#include "hanoi/core/errors.hpp"
 #include "hanoi/engines/forward/checkpoint/checkpoint.hpp"
+#include "hanoi/engines/forward/distance_table.hpp"
 #include "hanoi/engines/forward/page/kernel.hpp"
-#include "hanoi/engines/forward/routes/farthest.hpp"
 #include "hanoi/engines/forward/routes/route_map.hpp"
 #include "hanoi/engines/forward/searches.hpp"
-#include "hanoi/engines/forward/sweep/sweep.hpp"
 
 namespace hanoi::forward {
 namespace {
@@ -24,34 +16,8 @@ namespace {
 Pruning agree_on_pruning(SearchRequest request, const Ranks& ranks) {
   std::vector<std::uint64_t> budgets{*request.memory_budget};
   ranks.gather(budgets);
-  request.memory_budget = *std::min_element(budgets.begin(), budgets.end());
+  request.memory_budget = std::ranges::min(budgets);
   return choose_pruning(request);
-}
-
-SearchResult read_layers(const SweepState& state, const Pruning& pruning, Context& context) {
-  const SearchRequest& request = context.request;
-  SearchResult result{.positions = state.positions};
-  result.pruned = pruning.table_disks > 0;
-  result.bound_disks = pruning.table_disks;
-  if (!result.pruned) {
-    context.budget.charge(state.layers.size() * sizeof(std::uint64_t));
-    result.layers.assign(state.layers.begin(), state.layers.end());
-  } else if (state.targets.empty()) {
-    throw InternalError(fmt::format("the forward search found no route within the known {} moves",
-                                    pruning.known_length));
-  }
-
-  const bool complete = request.coverage == Coverage::complete;
-  if (state.targets.empty() ||
-      (complete &&
-       result.positions != Encoder(request.puzzle.pegs(), request.puzzle.disks()).size())) {
-    throw InternalError("the forward search did not reach every position exactly once");
-  }
-  result.moves = complete ? state.target_depth : 2 * state.target_depth + 1;
-  if (complete) {
-    result.farthest = state.depth();
-  }
-  return result;
 }
 
 /// Fills the tables of the bound, and gives the last depth at which each page is wanted.
@@ -73,7 +39,7 @@ std::function<int(std::uint64_t)> fill_bound(const Space& space, const Pruning& 
 /// `watch` is the context's monitor. All ranks report a layer at once, and the state is whole then,
 /// so its callback may save the state and talk to the other ranks.
 SearchResult search_from_start(Context& context, Monitor& watch, const Monitor& monitor,
-                               const Probe& probe) {
+                               const Probe& probe, DistanceTable* distances) {
   const SearchRequest& request = context.request;
   const Space space(request);
   context.budget.charge(context.ranks.delivery_bytes());
@@ -98,8 +64,9 @@ SearchResult search_from_start(Context& context, Monitor& watch, const Monitor& 
       throw Stopped();
     }
   };
-  SweepSettings settings{.split = probe.split.value_or(split_search(request, pruning)),
-                         .keep_log = request.wants_routes()};
+  SweepSettings settings{.split = probe.split.value_or(split_search(request, pruning.table_disks)),
+                         .keep_log = request.wants_routes(),
+                         .distances = distances};
   if (pruning.table_disks > 0) {
     settings.last_depth_of = fill_bound(space, pruning, probe, context);
   }
@@ -109,12 +76,20 @@ SearchResult search_from_start(Context& context, Monitor& watch, const Monitor& 
   }
   sweep->run();
 
-  SearchResult result = read_layers(sweep->state(), pruning, context);
-  if (request.give_farthest) {
-    result.farthest_positions = farthest_positions(*sweep);
+  const SweepState& state = sweep->state();
+  if (state.targets.empty()) {
+    throw InternalError("the forward search found no route within the known length");
+  }
+  SearchResult result = pruning.table_disks == 0 ? read_layers(state.layers, context)
+                                                 : SearchResult{.positions = state.positions,
+                                                                .pruned = true,
+                                                                .bound_disks = pruning.table_disks};
+  result.moves = space.halfway() ? 2 * state.target_depth + 1 : state.target_depth;
+  if (request.give_farthest && !space.halfway()) {
+    list_farthest(*sweep, result);
   }
   if (request.wants_routes()) {
-    read_routes(space, walk_back(*sweep), sweep->state().targets, context, result);
+    read_routes(space, walk_back(*sweep), state.targets, context, result);
   }
   if (probe.work_done != nullptr) {
     *probe.work_done = sweep->work_done();
@@ -124,20 +99,42 @@ SearchResult search_from_start(Context& context, Monitor& watch, const Monitor& 
 
 }  // namespace
 
+SearchResult read_layers(std::span<const std::uint64_t> layers, Context& context) {
+  const Puzzle& puzzle = context.request.puzzle;
+  context.budget.charge(layers.size_bytes());
+  SearchResult result{.positions = std::accumulate(layers.begin(), layers.end(), std::uint64_t{0}),
+                      .layers = {layers.begin(), layers.end()}};
+  if (context.request.coverage == Coverage::complete) {
+    if (result.positions != Encoder(puzzle.pegs(), puzzle.disks()).size()) {
+      throw InternalError("the forward search did not reach every position exactly once");
+    }
+    result.farthest = layers.size() - 1;
+    result.farthest_count = layers.back();
+  }
+  return result;
+}
+
 SearchResult search(const SearchRequest& request, const Monitor& monitor, const Probe& probe) {
+  if (const std::optional<Explanation> limit = size_limit(request)) {
+    throw LimitError(*limit);
+  }
   const Rules& rules = request.puzzle.rules();
   Monitor watch{[&](const Progress& progress) { monitor.report(progress); }, monitor.stop};
   Context context{{request, watch}};
+  const auto distances =
+      keeps_distances(request) ? std::make_shared<DistanceTable>(context) : nullptr;
   SearchResult result;
   if (!rules.two_way()) {
-    result = search_one_way(context);
+    result = search_one_way(context, distances.get());
+    result.kernel = "portable";
   } else {
     result = request.coverage == Coverage::meet
-                 ? search_from_both_ends(context, probe.split.value_or(split_search(request, {})))
-                 : search_from_start(context, watch, monitor, probe);
+                 ? search_from_both_ends(context, probe.split.value_or(split_search(request, 0)))
+                 : search_from_start(context, watch, monitor, probe, distances.get());
     result.kernel = kernel_name(request.puzzle.pegs(), request.kernel, rules);
   }
   result.coverage = *request.coverage;
+  result.distances = distances;
   result.peak_memory = context.budget.peak();
   return result;
 }

@@ -6,11 +6,6 @@
 // docs/internals/forward-search.md explains the whole.
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <optional>
-#include <string_view>
-
 #include "hanoi/core/monitor.hpp"
 #include "hanoi/core/search_request.hpp"
 #include "hanoi/engines/forward/sweep/sweep_settings.hpp"
@@ -34,8 +29,12 @@ SearchResult search(const SearchRequest& request, const Monitor& monitor, const 
 /// Why the search cannot take this request with any amount of memory, if that is so.
 std::optional<Explanation> size_limit(const SearchRequest& request);
 
-/// The expected peak of one rank, in bytes.
-std::uint64_t estimate_memory(const SearchRequest& request);
+/// Bytes that each rank needs at least.
+std::uint64_t least_memory(const SearchRequest& request);
+
+/// The coverage that the folder's checkpoint records, and so the only one that resumes it. No value
+/// if it records none. It only reads the manifest, so each rank may ask alone.
+std::optional<Coverage> saved_coverage(const CheckpointOptions& options);
 
 /// The kernel that a search would use on this CPU.
 std::string_view kernel_name(int pegs, Kernel kernel, const Rules& rules);

@@ -2,10 +2,7 @@
 // These figures steer only the cost: no move, route or count of routes depends on them.
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
 #include <cmath>
-#include <utility>
 
 #include "hanoi/engines/forward/forward.hpp"
 #include "hanoi/engines/forward/searches.hpp"
@@ -13,39 +10,22 @@
 namespace hanoi::forward {
 namespace {
 
-/// Bytes, by what holds them.
-struct Needs {
-  /// Layers and messages, which the ranks share out.
-  double sweep;
-  /// The log and the walk back.
-  double routes = 0;
-  /// What every rank holds whole.
-  double each_rank = 0;
-};
-
-/// A geometric curve, fitted to measured peaks.
+/// A geometric curve, fitted to measured peaks without routes.
 struct Curve {
   int disks;
   double bytes;
   double growth_a_disk;
-  /// What routes add, as a share of the rest.
-  double routes;
-
-  double at(int other_disks) const { return bytes * std::pow(growth_a_disk, other_disks - disks); }
 };
 
 /// For four to eight pegs. A halfway search goes as far as its depth takes it, so its curve is for
 /// the whole. A complete one meets every page, so its curve is for one page.
-constexpr std::array<Curve, 5> halfway_curves{{{21, 450e6, 3.15, 0.5},
-                                               {19, 560e6, 2.85, 0.9},
-                                               {17, 600e6, 3.9, 0.5},
-                                               {15, 220e6, 3.5, 0.9},
-                                               {14, 260e6, 4.0, 1.0}}};
-constexpr std::array<Curve, 5> complete_curves{{{16, 1450, 0.86, 0.6},
-                                                {14, 1150, 0.92, 0.9},
-                                                {12, 5000, 0.97, 0.8},
-                                                {11, 2900, 0.97, 1.0},
-                                                {11, 7500, 0.97, 1.0}}};
+constexpr std::array<Curve, 5> halfway_curves{
+    {{21, 450e6, 3.15}, {19, 560e6, 2.85}, {17, 600e6, 3.9}, {15, 220e6, 3.5}, {14, 260e6, 4.0}}};
+constexpr std::array<Curve, 5> complete_curves{
+    {{16, 1450, 0.86}, {14, 1150, 0.92}, {12, 5000, 0.97}, {11, 2900, 0.97}, {11, 7500, 0.97}}};
+
+/// Of a halfway search with routes, this share is not the log.
+constexpr double share_without_log = 0.6;
 
 /// The measured peak of a pruned search with routes, without its table.
 struct PrunedRun {
@@ -99,84 +79,38 @@ double density_of(const Puzzle& puzzle) {
          (puzzle.pegs() * (puzzle.pegs() - 1));
 }
 
-/// Three pegs have thin layers but very many, so the lists with an entry for each depth dominate.
-double three_peg_lists(const SearchRequest& request, int disks) {
-  const Puzzle& puzzle = request.puzzle;
-  // Each disk multiplies the layers by this: for three to six arcs, and for a row.
-  constexpr std::array growth_by_arcs{2.73, 2.56, 2.34, 2.0};
-  const double growth = puzzle.rules().two_way() && !puzzle.rules().usual()
-                            ? 3
-                            : growth_by_arcs.at(puzzle.rules().arcs(puzzle.pegs()).size() - 3);
-  const double layers = std::pow(growth, disks);
-  const double route_length = puzzle.between_towers() ? layers : 0.4 * layers;
-  return 16 * layers + (request.wants_routes() ? 40 * route_length : 0);
-}
-
-Needs one_way_needs(const SearchRequest& request) {
-  const Puzzle& puzzle = request.puzzle;
-  const double positions = std::pow(puzzle.pegs(), puzzle.disks());
-  // The more moves there are, the fewer and the wider are the layers.
-  const double layer_bytes =
-      puzzle.pegs() == 3 ? 0 : 5 * std::pow(density_of(puzzle), 4.7 / (puzzle.pegs() - 3));
-  return {.sweep = 0,
-          .each_rank = positions * (0.125 + layer_bytes + (request.wants_routes() ? 4 : 0)) +
-                       (puzzle.pegs() == 3 ? three_peg_lists(request, puzzle.disks()) : 0)};
-}
-
-Needs sweep_needs(const SearchRequest& request, int table_disks) {
-  const bool routes = request.wants_routes();
+/// The layers and messages of all ranks together, under two-way rules.
+double sweep_bytes(const SearchRequest& request, int table_disks) {
   const Space space(request);
-  if (space.pegs() == 3) {
-    const auto message_bytes = static_cast<double>(space.geometry().message_bytes());
-    return {.sweep = request.puzzle.rules().usual() ? std::ldexp(1.0, space.disks()) : 0,
-            .routes = routes ? space.count_pages() * message_bytes : 0,
-            .each_rank = three_peg_lists(request, space.disks())};
-  }
   const int disks = request.puzzle.disks();
+  if (space.pegs() == 3) {
+    return space.rules().usual() ? std::ldexp(1.0, space.disks()) : 0;
+  }
   const Curve& curve = (space.halfway() ? halfway_curves : complete_curves)[space.pegs() - 4];
-  const double usual = curve.at(disks) * (space.halfway() ? 1 : space.count_pages());
-  // Fewer moves make more and thinner layers, which does nothing for the log.
-  Needs needs{.sweep = usual * std::pow(density_of(request.puzzle), 1.5),
-              .routes = routes ? usual * curve.routes : 0};
-  if (table_disks > 0) {
-    // Without the log, a pruned search is a little over half its size.
-    needs.sweep = std::min(needs.sweep, 0.6 * pruned_bytes(space.pegs(), disks, table_disks));
-    needs.routes = routes ? needs.sweep * 0.4 / 0.6 : 0;
-    needs.each_rank = MiddleTable::bytes_for(space.pegs(), table_disks) +
-                      MiddleTable::bytes_for(space.pegs(), run_table_disks(space, table_disks));
-  }
-  return needs;
+  // Fewer moves make more and thinner layers.
+  const double bytes = curve.bytes * std::pow(curve.growth_a_disk, disks - curve.disks) *
+                       (space.halfway() ? 1 : space.count_pages()) *
+                       std::pow(density_of(request.puzzle), 1.5);
+  return table_disks == 0
+             ? bytes
+             : std::min(bytes, share_without_log * pruned_bytes(space.pegs(), disks, table_disks));
 }
 
-/// Where two sides will meet cannot be known beforehand, so this is only for ends that are far
-/// apart.
-Needs meeting_needs(SearchRequest request) {
-  request.coverage = Coverage::complete;
-  const Puzzle& puzzle = request.puzzle;
-  const Needs needs = sweep_needs(request, 0);
-  // The share of a complete search falls with each disk, and faster with more pegs and more moves.
-  const double fall_a_disk = std::clamp(0.85 - 0.1 * (puzzle.pegs() - 4), 0.58, 1.0);
-  const double share = std::pow(fall_a_disk, puzzle.disks() * std::sqrt(density_of(puzzle)));
-  return {needs.sweep * share, needs.routes * share, needs.each_rank * share};
+double filling_bytes(const SearchRequest& request, int table_disks) {
+  return table_disks == 0 ? 0 : sweep_bytes(Puzzle::classic(request.puzzle.pegs(), table_disks), 0);
 }
 
-Needs needs_of(const SearchRequest& request, int table_disks) {
-  if (!request.puzzle.rules().two_way()) {
-    return one_way_needs(request);
-  }
-  return request.coverage == Coverage::meet ? meeting_needs(request)
-                                            : sweep_needs(request, table_disks);
+/// The filling has freed all but its table before the search begins. The log of a complete search
+/// is left out, since it ends at the goal, which may be near.
+double peak_bytes(const SearchRequest& request, int table_disks) {
+  const Space space(request);
+  const double share = space.halfway() && request.wants_routes() ? share_without_log : 1;
+  return std::max(sweep_bytes(request, table_disks) / share, filling_bytes(request, table_disks)) +
+         MiddleTable::bytes_for(space.pegs(), table_disks);
 }
 
-Needs filling_needs(const SearchRequest& request, int table_disks) {
-  const int pegs = request.puzzle.pegs();
-  Needs needs = needs_of({Puzzle::classic(pegs, table_disks), {.count_routes = false}}, 0);
-  needs.each_rank = MiddleTable::bytes_for(pegs, table_disks);
-  return needs;
-}
-
-WorkSplit split_for(const Needs& needs, const SearchRequest& request) {
-  const double sweep = needs.sweep / static_cast<double>(Ranks(request.exchange).count());
+WorkSplit split_for(double bytes, const SearchRequest& request) {
+  const double sweep = bytes / static_cast<double>(Ranks(request.exchange).count());
   // Each thread has two blocks part full for each shard. Keep those to a quarter of the whole.
   const double lists = sweep / (8 * block_bytes);
   const double threads =
@@ -187,41 +121,17 @@ WorkSplit split_for(const Needs& needs, const SearchRequest& request) {
           .threads = static_cast<std::size_t>(std::min(threads, shards))};
 }
 
-double bytes_for(const Needs& needs, const SearchRequest& request) {
-  const Ranks ranks(request.exchange);
-  const WorkSplit split = split_for(needs, request);
-  const std::size_t blocks = 10 + split.threads * (2 * split.shards_a_rank + ranks.count());
-  return (needs.sweep + needs.routes) / static_cast<double>(ranks.count()) + needs.each_rank +
-         static_cast<double>(blocks * block_bytes + ranks.delivery_bytes());
-}
-
-/// Of one rank.
-double peak_bytes(const SearchRequest& request, int table_disks) {
-  const double search = bytes_for(needs_of(request, table_disks), request);
-  // The filling has freed all but its table before the search begins.
-  return table_disks == 0
-             ? search
-             : std::max(search, bytes_for(filling_needs(request, table_disks), request));
-}
-
-/// In no particular unit: a sweep takes time in step with its size.
-double time_for(const SearchRequest& request, int table_disks) {
-  // On seven and eight pegs a filling has far more work for each byte than a search has.
-  const double filling_weight = request.puzzle.pegs() < 7 ? 0.6 : 3;
-  return filling_weight * filling_needs(request, table_disks).sweep +
-         needs_of(request, table_disks).sweep;
-}
-
 /// The quickest table of those that fit even if the estimate is half the truth; or else the one
 /// with which the search is smallest. So a larger budget never picks a table that is a risk.
-int choose_table_disks(SearchRequest request, int most_disks) {
-  // The choice must not depend on the threads or the ranks.
-  request.threads = 1;
-  request.exchange = nullptr;
+int choose_table_disks(const SearchRequest& request, int most_disks) {
+  // Time follows size, but on seven and eight pegs a filling has far more work for each byte.
+  const double filling_weight = request.puzzle.pegs() < 7 ? 0.6 : 3;
   const auto cost = [&](int disks) {
     const double bytes = peak_bytes(request, disks);
+    const double time =
+        filling_weight * filling_bytes(request, disks) + sweep_bytes(request, disks);
     const bool safe = 2 * bytes <= static_cast<double>(*request.memory_budget);
-    return std::pair(!safe, safe ? time_for(request, disks) : bytes);
+    return std::pair(!safe, safe ? time : bytes);
   };
   int best = most_disks;
   // With no more disks than a cell, a table would know nothing.
@@ -229,6 +139,21 @@ int choose_table_disks(SearchRequest request, int most_disks) {
     best = cost(disks) < cost(best) ? disks : best;
   }
   return best;
+}
+
+/// Estimates have been at most twice the truth, and are taken further down for sparse rules.
+double least_sweep_bytes(const SearchRequest& request) {
+  const int chosen = choose_pruning(request).table_disks;
+  double least = peak_bytes(request, chosen);
+  // A checkpoint may bring any table, and the estimate for a small one is not to be trusted.
+  if (request.checkpoint || chosen > 0) {
+    const int first = request.checkpoint || !request.bound_disks ? 1 : chosen;
+    for (int disks = first; disks <= most_table_disks(Space(request)); ++disks) {
+      least = std::min(least, peak_bytes(request, disks));
+    }
+  }
+  return least / 4 * density_of(request.puzzle) /
+         static_cast<double>(Ranks(request.exchange).count());
 }
 
 }  // namespace
@@ -243,22 +168,31 @@ Pruning choose_pruning(const SearchRequest& request) {
           *request.known_length};
 }
 
-WorkSplit split_search(const SearchRequest& request, const Pruning& pruning) {
-  Needs needs = needs_of(request, pruning.table_disks);
+WorkSplit split_search(const SearchRequest& request, int table_disks) {
+  double bytes = sweep_bytes(request, table_disks);
   if (request.coverage == Coverage::meet) {
-    // It may be tried with far less than it is expected to need.
-    needs.sweep = std::min(needs.sweep, static_cast<double>(*request.memory_budget) / 8);
+    // Its share of a complete search falls with each disk, and faster with more pegs and more
+    // moves. It may be tried with far less than even that.
+    const Puzzle& puzzle = request.puzzle;
+    const double fall_a_disk = std::max(0.85 - 0.1 * (puzzle.pegs() - 4), 0.58);
+    bytes = std::min(bytes * std::pow(fall_a_disk, puzzle.disks() * std::sqrt(density_of(puzzle))),
+                     static_cast<double>(*request.memory_budget) / 8);
   }
-  return split_for(needs, request);
+  return split_for(bytes, request);
 }
 
 WorkSplit split_filling(const SearchRequest& request, int table_disks) {
-  return split_for(filling_needs(request, table_disks), request);
+  return split_for(filling_bytes(request, table_disks), request);
 }
 
 std::optional<Explanation> size_limit(const SearchRequest& request) {
-  // Only five and six pegs meet this before they meet the limit of all searches.
   const Space space(request);
+  if (keeps_distances(request) && (request.checkpoint || request.exchange != nullptr ||
+                                   std::pow(space.pegs(), space.disks()) > 0x1p32)) {
+    return "a forward search's table takes at most 4,294,967,296 positions, and no checkpoint or "
+           "ranks";
+  }
+  // Only five and six pegs meet this before they meet the limit of all searches.
   const Geometry& size = space.geometry();
   const int bits = space.rules().two_way() ? space.key_disks() * size.digit_bits + size.pair_bits
                                            : space.disks() * size.digit_bits;
@@ -269,9 +203,18 @@ std::optional<Explanation> size_limit(const SearchRequest& request) {
                      space.puzzle_disks(), space.pegs());
 }
 
-std::uint64_t estimate_memory(const SearchRequest& request) {
-  return static_cast<std::uint64_t>(
-      std::min(peak_bytes(request, choose_pruning(request).table_disks), 1e19));
+std::uint64_t least_memory(const SearchRequest& request) {
+  const Space space(request);
+  const double positions = std::pow(space.pegs(), space.disks());
+  double bytes = keeps_distances(request) ? 2 * positions : 0;
+  if (!space.rules().two_way()) {
+    bytes += positions / 8 + (request.wants_routes() ? 4 * positions : 0);
+  } else if (request.coverage != Coverage::meet) {
+    // Three pegs have two lists of layers, each for half the longest distance or more.
+    bytes += space.pegs() > 3 ? least_sweep_bytes(request)
+                              : 8 * std::pow(space.rules().usual() ? 2 : 3, space.disks());
+  }
+  return whole_bytes(bytes);
 }
 
 }  // namespace hanoi::forward

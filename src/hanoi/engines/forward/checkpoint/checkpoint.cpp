@@ -1,5 +1,6 @@
 #include "hanoi/engines/forward/checkpoint/checkpoint.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <fnmatch.h>
 #include <unistd.h>
@@ -11,8 +12,8 @@
 #include <optional>
 #include <sstream>
 
-#include "hanoi/core/errors.hpp"
 #include "hanoi/engines/forward/checkpoint/checkpoint_parts.hpp"
+#include "hanoi/engines/forward/forward.hpp"
 #include "hanoi/io/files/files.hpp"
 #include "hanoi/io/files/sha256.hpp"
 
@@ -21,9 +22,6 @@ namespace {
 
 const std::string manifest_name = "hanoi-checkpoint.txt";
 const std::string version_prefix = "hanoi checkpoint, format ";
-// A search that is not pruned is saved in format 1, which has no line for the pruning.
-const std::string unpruned_version = version_prefix + "1";
-const std::string pruned_version = version_prefix + "2";
 constexpr std::size_t checksum_digits = 64;
 constexpr std::uint64_t largest_manifest = 64 << 20;
 
@@ -32,10 +30,10 @@ std::optional<std::uint64_t> save_of(const std::string& name) {
   const auto matches = [&](const char* pattern) {
     return fnmatch(pattern, name.c_str(), FNM_EXTMATCH) == 0;
   };
-  if (matches("hanoi-checkpoint-+([0-9]).+([0-9])?(.?(hanoi)+([0-9]).tmp)")) {
+  if (matches("hanoi-checkpoint-+([0-9]).+([0-9])?(.hanoi+([0-9]).tmp)")) {
     return std::strtoull(&name[name.rfind('-') + 1], nullptr, 10);
   }
-  return matches("hanoi-checkpoint.txt.?(hanoi)+([0-9]).tmp") ? std::optional(0U) : std::nullopt;
+  return matches("hanoi-checkpoint.txt.hanoi+([0-9]).tmp") ? std::optional(0U) : std::nullopt;
 }
 
 std::vector<std::string> our_files_in(const std::string& folder) {
@@ -78,7 +76,49 @@ void as_resumption(Read read) {
   }
 }
 
+/// Keeps a second search out, since each removes the parts of other saves. NFS shows a lock to
+/// other machines only if it is on a regular file that is open for writing. The file means nothing
+/// while nobody holds its lock, so a killed search keeps no other out.
+std::shared_ptr<void> lock_folder(const std::string& folder) {
+  const std::string path = folder + "/hanoi-checkpoint.lock";
+  make_folder(folder);
+  // Better now than at the first save, after the work that it would have kept.
+  if (access(folder.c_str(), R_OK | W_OK | X_OK) != 0) {
+    fail_on_file("write to", folder);
+  }
+  // A search that ends between our opening and our locking removes the file, so we open it again.
+  for (int attempt = 0; attempt < 3; ++attempt) {
+    const int descriptor = open(path.c_str(), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
+    if (descriptor < 0) {
+      fail_on_file("write to", path);
+    }
+    if (lock_unless_taken(path, descriptor)) {
+      const auto unlock = [path, descriptor](void*) {
+        unlink(path.c_str());
+        close(descriptor);
+      };
+      return {nullptr, unlock};
+    }
+    close(descriptor);
+  }
+  throw InputError("another search is using the checkpoint in " + folder);
+}
+
 }  // namespace
+
+// A manifest that is damaged, or is for another search, is refused once the search opens it.
+std::optional<Coverage> saved_coverage(const CheckpointOptions& options) {
+  std::string text;
+  if (const std::string file = options.folder + "/" + manifest_name; file_exists(file)) {
+    as_resumption([&] { text = read_file(file, largest_manifest); });
+  }
+  for (const Coverage coverage : {Coverage::complete, Coverage::halfway}) {
+    if (text.find(fmt::format(", {}, with", name_of(coverage))) != std::string::npos) {
+      return coverage;
+    }
+  }
+  return std::nullopt;
+}
 
 Checkpoint::Checkpoint(const SearchRequest& request, const Pruning& pruning, const Ranks& ranks)
     : options_(*request.checkpoint),
@@ -86,7 +126,7 @@ Checkpoint::Checkpoint(const SearchRequest& request, const Pruning& pruning, con
       pruning_(pruning),
       geometry_{request.puzzle.pegs()},
       search_(describe(request)),
-      lock_(options_.folder, ranks.own() == 0) {
+      lock_(ranks.own() == 0 ? lock_folder(options_.folder) : nullptr) {
   if (!ranks.any(ranks.own() == 0 && holds_a_save())) {
     return;
   }
@@ -127,8 +167,9 @@ void Checkpoint::read_manifest() {
   std::istringstream lines(text);
   std::string line;
   std::getline(lines, line);
-  const bool pruned = line == pruned_version;
-  if (line.starts_with(version_prefix) && line != unpruned_version && !pruned) {
+  // Format 1 has no line for the pruning.
+  const bool has_pruning = line == version_prefix + "2";
+  if (line.starts_with(version_prefix) && line != version_prefix + "1" && !has_pruning) {
     throw InputError(file + " is not in format 1 or 2, the ones that this version of hanoi reads");
   }
   const std::size_t body = text.size() - std::min(text.size(), checksum_digits + 1);
@@ -140,7 +181,7 @@ void Checkpoint::read_manifest() {
     throw InputError(fmt::format("{} is for another search ({})", file, line));
   }
   pruning_ = {};
-  if (pruned) {
+  if (has_pruning) {
     lines >> line >> pruning_.table_disks >> line >> pruning_.known_length;
   }
   lines >> line >> generation_;
@@ -199,11 +240,9 @@ void Checkpoint::save(SweepState& state) {
   checksums += write_rank_part(path(part_name(ranks_.own() + 1)), state, geometry_);
   ranks_.gather(checksums);
   if (ranks_.own() == 0) {
-    std::string text = pruning_.table_disks == 0
-                           ? fmt::format("{}\n{}\n", unpruned_version, search_)
-                           : fmt::format("{}\n{}\nbound_disks {} known_length {}\n", pruned_version,
-                                         search_, pruning_.table_disks, pruning_.known_length);
-    text += fmt::format("save {}\n", generation_);
+    std::string text =
+        fmt::format("{}2\n{}\nbound_disks {} known_length {}\nsave {}\n", version_prefix, search_,
+                    pruning_.table_disks, pruning_.known_length, generation_);
     for (std::size_t part = 0; part <= ranks_.count(); ++part) {
       text += fmt::format("{}  {}\n", checksums.substr(part * checksum_digits, checksum_digits),
                           part_name(part));

@@ -14,7 +14,6 @@
 
 #include "hanoi/core/search_request.hpp"
 #include "hanoi/engines/forward/bound/page_bound.hpp"
-#include "hanoi/engines/forward/checkpoint/folder_lock.hpp"
 #include "hanoi/engines/forward/sweep/ranks.hpp"
 #include "hanoi/engines/forward/sweep/sweep.hpp"
 
@@ -54,7 +53,7 @@ class Checkpoint {
   Pruning pruning_;
   Geometry geometry_;
   std::string search_;
-  FolderLock lock_;
+  std::shared_ptr<void> lock_;
   std::uint64_t generation_ = 0;
   /// Of the parts that were there at the start, the shared one first.
   std::vector<std::string> checksums_;

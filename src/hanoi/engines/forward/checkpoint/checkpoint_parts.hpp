@@ -1,5 +1,5 @@
 // The binary files of a checkpoint. They hold pages by address, not by shard, so that any number of
-// threads and ranks can read them. docs/cluster.md gives the format.
+// threads and ranks can read them. docs/internals/checkpoints.md gives the format.
 #pragma once
 
 #include <string>

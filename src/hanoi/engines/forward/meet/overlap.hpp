@@ -27,8 +27,8 @@ class ShardIndex {
       pages_.push_back({address, page});
     });
     filter_.assign(pages_.size() / 2 + 1, 0);
-    for (const Entry& entry : pages_) {
-      const std::size_t bit = bit_of(entry.address);
+    for (const IndexedPage& each : pages_) {
+      const std::size_t bit = bit_of(each.address);
       filter_[bit / 64] |= 1ULL << bit % 64;
     }
   }
@@ -38,13 +38,14 @@ class ShardIndex {
     if ((filter_[bit / 64] >> bit % 64 & 1) == 0) {
       return {};
     }
-    const auto found = std::partition_point(
-        pages_.begin(), pages_.end(), [&](const Entry& entry) { return entry.address < address; });
+    const auto found =
+        std::partition_point(pages_.begin(), pages_.end(),
+                             [&](const IndexedPage& each) { return each.address < address; });
     return found != pages_.end() && found->address == address ? found->page : PageLayer<Pegs>{};
   }
 
  private:
-  struct Entry {
+  struct IndexedPage {
     std::uint64_t address;
     PageLayer<Pegs> page;
   };
@@ -54,7 +55,7 @@ class ShardIndex {
   }
 
   std::size_t shards_;
-  std::pmr::vector<Entry> pages_;
+  std::pmr::vector<IndexedPage> pages_;
   std::pmr::vector<std::uint64_t> filter_;
 };
 

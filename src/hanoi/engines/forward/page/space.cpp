@@ -31,6 +31,10 @@ std::vector<int> most_interchangeable(const Rules& rules, int pegs, const std::v
 
 }  // namespace
 
+bool keeps_distances(const SearchRequest& request) {
+  return request.give_distances && request.coverage == Coverage::complete;
+}
+
 void sort_without_repeats(std::pmr::vector<Piles>& positions) {
   std::sort(positions.begin(), positions.end());
   positions.erase(std::unique(positions.begin(), positions.end()), positions.end());
@@ -61,6 +65,10 @@ Space::Space(const Puzzle& puzzle, Coverage coverage, std::vector<int> among)
   }
   goal_location_ = location_of(canonical(goal_));
 }
+
+Space::Space(const SearchRequest& request)
+    : Space(keeps_distances(request) ? Space(request.puzzle, Coverage::complete, {})
+                                     : Space(request.puzzle, *request.coverage)) {}
 
 // Each disk joins a peg in use, or the first spare peg that is not yet used.
 double Space::count_pages() const {
@@ -140,6 +148,15 @@ Location Space::location_of(const Piles& sets) const {
     for_each_bit(sets[peg] & ~in_page, [&](int disk) { key += peg * digit_values_[disk]; });
   }
   return {geometry_.address_of(key), static_cast<int>(index)};
+}
+
+std::uint64_t Space::number_of(Location location) const {
+  const std::uint64_t key = geometry_.key_of(location.address);
+  std::uint64_t number = 0;
+  for (int disk = key_disks(); disk-- > 0;) {
+    number = number * pegs() + geometry_.peg_in_key(key, disk);
+  }
+  return number * power(pegs(), geometry_.page_disks) + location.index;
 }
 
 Piles Space::position_at(Location location) const {

@@ -32,6 +32,8 @@ RouteGuide guide_from(Test test) {
   }};
 }
 
+bool keeps_distances(const SearchRequest& request);
+
 void sort_without_repeats(std::pmr::vector<Piles>& positions);
 
 /// The disks of a key that are on `peg`, each as the lowest bit of its digit.
@@ -45,7 +47,8 @@ class Space {
  public:
   /// One side of a meeting looks for nothing. It may be held to spare pegs `among` those given.
   Space(const Puzzle& puzzle, Coverage coverage, std::vector<int> among = {0, 1, 2, 3, 4, 5, 6, 7});
-  explicit Space(const SearchRequest& request) : Space(request.puzzle, *request.coverage) {}
+  /// A search that keeps distances has no spare pegs, so it meets every real position.
+  explicit Space(const SearchRequest& request);
 
   const Geometry& geometry() const { return geometry_; }
   const Rules& rules() const { return rules_; }
@@ -77,6 +80,8 @@ class Space {
   std::uint64_t orbit_of(const Piles& sets) const;
   Position as_position(const Piles& sets) const;
   Location location_of(const Piles& sets) const;
+  /// The position in base p.
+  std::uint64_t number_of(Location location) const;
   Piles position_at(Location location) const;
 
  private:

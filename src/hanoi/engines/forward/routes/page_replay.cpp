@@ -42,13 +42,13 @@ class PageHistory {
   }
 
  private:
-  struct Entry {
+  struct StoredLayer {
     std::uint64_t cell_set;
     std::size_t first_cell;
   };
 
   std::uint64_t first_depth_;
-  std::pmr::vector<Entry> layers_;
+  std::pmr::vector<StoredLayer> layers_;
   std::pmr::vector<Cell<Pegs>> cells_;
 };
 

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "hanoi/engines/forward/sweep/block_list.hpp"
+#include "hanoi/engines/forward/sweep/blocks.hpp"
 #include "hanoi/engines/forward/sweep/sweep_settings.hpp"
 
 namespace hanoi::forward {
@@ -45,7 +45,7 @@ struct Log {
   BlockList messages;
   std::uint64_t size = 0;
   /// Sorted by depth.
-  std::vector<Run> runs;
+  std::pmr::vector<Run> runs;
 
   /// Counts the message that was just appended.
   void count(std::uint64_t depth) {

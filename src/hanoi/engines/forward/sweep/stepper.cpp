@@ -4,7 +4,7 @@
 #include <bit>
 #include <utility>
 
-#include "hanoi/engines/forward/page/kernel.hpp"
+#include "hanoi/engines/forward/distance_table.hpp"
 #include "hanoi/engines/forward/page/key_moves.hpp"
 #include "hanoi/engines/forward/sweep/message_sorter.hpp"
 #include "hanoi/engines/forward/sweep/page_reader.hpp"
@@ -107,7 +107,7 @@ class PegStepper final : public Stepper {
       return;
     }
     const auto cell_count = static_cast<std::size_t>(std::popcount(cell_set));
-    next_.cells.commit<Cell<Pegs>>(cell_count);
+    next_.cells.commit(cell_count * sizeof(Cell<Pegs>));
     next_.heads.append(PageHead{address, cell_set}, cache);
 
     if (settings_.last_depth_of) {
@@ -118,6 +118,9 @@ class PegStepper final : public Stepper {
         first_depths[cell] = static_cast<std::uint8_t>(
             std::min<std::uint64_t>(first_depths[cell], step.layer.depth));
       });
+    }
+    if (settings_.distances != nullptr) {
+      record_distances(address, {cell_set, cells}, step.layer.depth);
     }
 
     key_moves_.open(address);
@@ -153,6 +156,12 @@ class PegStepper final : public Stepper {
         outbox[sharding_.list_for(message.address)].append(message, cache);
       });
     });
+  }
+
+  [[gnu::noinline]] void record_distances(std::uint64_t address, PageLayer<Pegs> page,
+                                          std::uint64_t depth) const {
+    const std::uint64_t first = space_.number_of({address, 0});
+    page.for_each_index([&](int index) { settings_.distances->set(first + index, depth); });
   }
 
   void collect_targets(std::uint64_t address, PageLayer<Pegs> page) {

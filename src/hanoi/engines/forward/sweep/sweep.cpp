@@ -7,6 +7,16 @@
 
 namespace hanoi::forward {
 
+SweepState::SweepState(Budget& budget, const WorkSplit& split, const Ranks& ranks)
+    : layers(&budget),
+      targets(&budget),
+      sharding{ranks.count(), ranks.own(), split.shards_a_rank},
+      inbox(split.threads, MessageLists(sharding.message_lists())) {
+  while (shards.size() < sharding.shards) {
+    shards.push_back({.log = {.runs = std::pmr::vector<Log::Run>(&budget)}});
+  }
+}
+
 Sweep::Sweep(Space space, SweepSettings settings, Context& context)
     : space_(std::move(space)), settings_(std::move(settings)), context_(context) {
   if (settings_.starts.empty()) {

@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "hanoi/engines/forward/page/space.hpp"
-#include "hanoi/engines/forward/sweep/block_pool.hpp"
 #include "hanoi/engines/forward/sweep/ranks.hpp"
 #include "hanoi/engines/forward/sweep/shard.hpp"
 #include "hanoi/engines/forward/sweep/stepper.hpp"
@@ -19,12 +18,7 @@ namespace hanoi::forward {
 
 /// All that a search carries from one layer to the next.
 struct SweepState {
-  SweepState(Budget& budget, const WorkSplit& split, const Ranks& ranks)
-      : layers(&budget),
-        targets(&budget),
-        sharding{ranks.count(), ranks.own(), split.shards_a_rank},
-        shards(split.shards_a_rank),
-        inbox(split.threads, MessageLists(sharding.message_lists())) {}
+  SweepState(Budget& budget, const WorkSplit& split, const Ranks& ranks);
 
   // The same on every rank.
   std::pmr::vector<std::uint64_t> layers;

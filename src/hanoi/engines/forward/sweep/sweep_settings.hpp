@@ -9,6 +9,8 @@
 
 namespace hanoi::forward {
 
+class DistanceTable;
+
 /// How a sweep's work is split on one rank. No result depends on this.
 struct WorkSplit {
   std::size_t shards_a_rank = 1;
@@ -29,6 +31,8 @@ struct SweepSettings {
   std::string_view stage = "forward search";
   WorkSplit split;
   bool keep_log = false;
+  /// If set, the sweep enters each position's depth there.
+  DistanceTable* distances = nullptr;
   /// With none, it starts from the start of its space.
   std::vector<StartPage> starts;
   /// If set, a page and its messages are dropped at every depth past the one that this gives.

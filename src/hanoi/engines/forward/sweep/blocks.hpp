@@ -1,16 +1,39 @@
-// A list of records that is written once, at its end, and read in order. A record never straddles
-// two blocks.
+// Layers, messages and the log all live in blocks of one size. A block that has just been read is
+// the next to be written, so a new layer replaces an old one without leaving the cache.
 #pragma once
 
-#include <cstddef>
-#include <cstring>
-#include <span>
-#include <vector>
+#include <deque>
+#include <mutex>
 
-#include "hanoi/engines/forward/sweep/block_pool.hpp"
+#include "hanoi/engines/runtime/array.hpp"
 
 namespace hanoi::forward {
 
+constexpr std::size_t block_bytes = std::size_t{32} << 10;
+
+/// Owns every block of a search. Threads reach it through caches of their own.
+struct BlockPool {
+  Job& job;
+  std::mutex mutex;
+  std::deque<Array<std::byte>> slabs;
+  std::size_t slab_bytes = 0;
+  std::vector<std::byte*> free;
+};
+
+/// One thread's spare blocks, which save it most trips to the pool.
+class BlockCache {
+ public:
+  explicit BlockCache(BlockPool& pool) : pool_(pool) {}
+
+  std::byte* take();
+  void give(std::byte* block);
+
+ private:
+  BlockPool& pool_;
+  std::vector<std::byte*> spare_;
+};
+
+/// Records that are written once, at the end, and read in order. None straddles two blocks.
 class BlockList {
  public:
   /// Room for up to `count` records in a row. They join the list with commit().
@@ -22,21 +45,15 @@ class BlockList {
     return reinterpret_cast<Record*>(end_);
   }
 
-  template <class Record>
-  void commit(std::size_t count) {
-    end_ += count * sizeof(Record);
-  }
+  void commit(std::size_t bytes) { end_ += bytes; }
 
   template <class Record>
   void append(const Record& record, BlockCache& cache) {
     *reserve<Record>(1, cache) = record;
-    commit<Record>(1);
+    commit(sizeof record);
   }
 
-  void append_bytes(std::span<const std::byte> record, BlockCache& cache) {
-    std::memcpy(reserve<std::byte>(record.size(), cache), record.data(), record.size());
-    commit<std::byte>(record.size());
-  }
+  void append_bytes(std::span<const std::byte> record, BlockCache& cache);
 
   std::size_t blocks() const { return blocks_.size(); }
 
@@ -48,20 +65,9 @@ class BlockList {
   }
 
   /// Gives up one block that has been read. The rest keep their indices.
-  void release(std::size_t index, BlockCache& cache) {
-    if (blocks_[index].begin != nullptr) {
-      cache.give(blocks_[index].begin);
-      blocks_[index].begin = nullptr;
-    }
-  }
-
-  void clear(BlockCache& cache) {
-    for (std::size_t index = 0; index < blocks_.size(); ++index) {
-      release(index, cache);
-    }
-    blocks_.clear();
-    end_ = limit_ = nullptr;
-  }
+  void release(std::size_t index, BlockCache& cache);
+  void drop_last_block(BlockCache& cache);
+  void clear(BlockCache& cache);
 
  private:
   struct Block {
@@ -69,14 +75,7 @@ class BlockList {
     std::byte* end;
   };
 
-  [[gnu::noinline]] void add_block(BlockCache& cache) {
-    if (!blocks_.empty()) {
-      blocks_.back().end = end_;
-    }
-    end_ = cache.take();
-    limit_ = end_ + block_bytes;
-    blocks_.push_back({end_, end_});
-  }
+  void add_block(BlockCache& cache);
 
   std::byte* end_ = nullptr;
   std::byte* limit_ = nullptr;
@@ -92,8 +91,14 @@ class BlockReader {
   /// The next `count` records, which were committed together; null at the end of the list.
   template <class Record>
   const Record* take(std::size_t count) {
-    if (rest_.empty() && !open_next_block()) {
-      return nullptr;
+    while (rest_.empty()) {
+      if (next_block_ == list_.blocks()) {
+        return nullptr;
+      }
+      if (release_to_ != nullptr && next_block_ > 0) {
+        list_.release(next_block_ - 1, *release_to_);
+      }
+      rest_ = list_.block(next_block_++);
     }
     const auto* records = reinterpret_cast<const Record*>(rest_.data());
     rest_ = rest_.subspan(count * sizeof(Record));
@@ -101,16 +106,6 @@ class BlockReader {
   }
 
  private:
-  bool open_next_block() {
-    while (rest_.empty() && next_block_ < list_.blocks()) {
-      if (release_to_ != nullptr && next_block_ > 0) {
-        list_.release(next_block_ - 1, *release_to_);
-      }
-      rest_ = list_.block(next_block_++);
-    }
-    return !rest_.empty();
-  }
-
   BlockList& list_;
   BlockCache* release_to_;
   std::size_t next_block_ = 0;
