@@ -2,7 +2,8 @@
 #
 # It links the objects of the ordinary build again, so it costs seconds. It names their archives by
 # path, because the targets would bring their shared libraries with them.
-add_executable(hanoi_static EXCLUDE_FROM_ALL src/cli/main.cpp src/cli/static_fmt.cpp)
+add_executable(hanoi_static EXCLUDE_FROM_ALL src/cli/main.cpp src/cli/static_fmt.cpp
+  src/cli/static_charsets.cpp)
 target_include_directories(hanoi_static PRIVATE src)
 target_include_directories(hanoi_static SYSTEM PRIVATE
   $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
@@ -14,8 +15,8 @@ target_link_libraries(hanoi_static PRIVATE
 # a user or a host does. The map tells scripts/package whose licences apply.
 target_link_options(hanoi_static PRIVATE
   -static LINKER:--fatal-warnings LINKER:-Map=${PROJECT_BINARY_DIR}/hanoi-static.map)
-# libxml2 can fetch URLs, unpack files, and decode through ICU, which is 35 MB. We hand it UTF-8 in
-# memory, so none of that is reached, and naming these functions keeps their code out of the program.
+# libxml2 can fetch URLs, unpack files, and decode through ICU, which is 35 MB. We hand it pages in
+# memory and open no converter, so naming these functions only keeps their code out of the program.
 set(unreached
   xmlNanoFTPClose xmlNanoFTPOpen xmlNanoFTPRead xmlNanoHTTPClose xmlNanoHTTPEncoding
   xmlNanoHTTPMethod xmlNanoHTTPMimeType xmlNanoHTTPOpen xmlNanoHTTPRead xmlNanoHTTPRedir
@@ -24,11 +25,12 @@ set(unreached
   gzwrite)
 find_package(ICU QUIET COMPONENTS uc)
 string(REGEX MATCH "^[0-9]+" icu_major "${ICU_VERSION}")
-foreach(name UCNV_FROM_U_CALLBACK_STOP UCNV_TO_U_CALLBACK_STOP ucnv_close ucnv_convertEx ucnv_open
+foreach(name UCNV_FROM_U_CALLBACK_STOP UCNV_TO_U_CALLBACK_STOP ucnv_close ucnv_convertEx
     ucnv_setFromUCallBack ucnv_setToUCallBack)
   list(APPEND unreached ${name}_${icu_major})
 endforeach()
 list(TRANSFORM unreached REPLACE ".+" "LINKER:--defsym=\\0=abort")
+list(APPEND unreached LINKER:--defsym=ucnv_open_${icu_major}=hanoi_no_converter)
 # It refers to these weakly, so a static link would leave them null.
 set(weak cond_destroy cond_init cond_signal cond_wait equal getspecific key_create key_delete
   mutex_destroy mutex_init mutex_lock mutex_unlock once self setspecific)

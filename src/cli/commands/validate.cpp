@@ -16,6 +16,7 @@ ValidateOptions validate_options(const Arguments& arguments) {
           .task = task_text(arguments),
           .strict_columns = arguments.has("strict-columns"),
           .recursive = !arguments.has("no-recursive"),
+          .exclude = arguments.texts("exclude"),
           .deep = arguments.has("deep"),
           .keep_passes = arguments.choice("format") == "junit",
           .wording = as_flag};
@@ -65,7 +66,8 @@ Command validate_command() {
       .description =
           "Computes again every count in CSV, TSV, Markdown, HTML, JSON and OEIS b-files, and "
           "reports each wrong cell. A folder means the data files in it and in its subfolders. It "
-          "exits 0 only if every count was checked and is right. What a table says of its pegs, "
+          "exits 0 only if every count in a table was checked and agrees with ours. What a table "
+          "says of its pegs, "
           "rules, start and goal comes before the flags.",
       .flags = {{"map", "HEADING=COLUMN", "Read your heading as one of our columns, or as 'ignore'",
                  true},
@@ -78,6 +80,8 @@ Command validate_command() {
                 {"strict-columns", "", "Fail on any column that is ignored without a --map"},
                 {"recursive", "", "Read the subfolders of a folder too (the default)"},
                 {"no-recursive", "", "Leave out the subfolders of a folder"},
+                {"exclude", "GLOB", "Leave out the files and folders that match, such as '*.xlsx'",
+                 true},
                 {"deep", "", "Search as far as memory allows, and trust no stored result"},
                 threads_flag,
                 memory_flag,

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 #include <random>
+#include <set>
 #include <sstream>
 
 #include "hanoi/io/text/json_writer.hpp"
@@ -136,6 +137,22 @@ TEST(Findings, WritesACaseForEachCheck) {
   </testsuite>
 </testsuites>
 )xml");
+}
+
+TEST(Findings, GivesNoTwoCasesOneName) {
+  Findings findings;
+  for (const char* name : {"x", "x (2)", "x", "x", "x (3)", "", ""}) {
+    findings.add({.group = "a", .name = name, .status = Status::unchecked});
+    findings.add({.group = "b", .name = name, .status = Status::failed});
+  }
+  std::istringstream lines(report("junit", findings));
+  std::set<std::string> cases;
+  for (std::string line; std::getline(lines, line);) {
+    if (line.starts_with("    <testcase")) {
+      cases.insert(line.substr(0, line.find('>')));
+    }
+  }
+  EXPECT_EQ(cases.size(), 14);
 }
 
 TEST(Findings, EscapesAnnotationsAndAddsTheTextReport) {

@@ -19,9 +19,10 @@ TEST(Accounting, ReportsEveryRowThatWasNotRead) {
   expect_csv("n,3 pegs\n3,7\n10,1,023\n", "1/0/1/0", "line 3, column 3: found 023; more cells");
   expect_csv("n,3 pegs\n3,7\n4;16\n10 999\n", "1/0/2/0", "not split into cells");
   expect_csv("n,3 pegs\n3,7\n4.5,16\n-4,16\n~4,15\n", "1/0/0/3", "not a number of disks");
-  for (const char* row : {",16", "four,16", "#REF!,16", "4", ",,4,99", "four disks,no more than 99",
-                          "4 disks: 99 moves", "disks,99", "*4 disks,99", "Disks: four,99", "v4,99",
-                          "4:16", "n=4 moves=16", "５,９９", "٤,٩٩"}) {
+  for (const char* row :
+       {",16", "four,16", "#REF!,16", "4", ",,4,99", "four disks,no more than 99",
+        "4 disks: 99 moves", "disks,99", "*4 disks,99", "Disks: four,99", "v4,99", "4:16", "5，32",
+        "1 Found by search", "four,sixteen", "n=4 moves=16", "５,９９", "٤,٩٩"}) {
     expect_csv(fmt::format("n,3 pegs\n3,7\n{}\n", row), "1/0/1/0", "line 3");
   }
   expect_csv("n,time,3 pegs\n3,0.1,7\n4,99\n", "1/0/1/0", "fewer cells than the header");
@@ -55,8 +56,8 @@ TEST(Accounting, FindsAValueThatIsWrapped) {
 TEST(Accounting, LeavesProseAlone) {
   const Validated result = validated(
       "t.csv",
-      "Table 2: results of 1907\nn,3 pegs\n3,7\n1 Found by search\nSource: Dudeney, 1907\n"
-      "# 4,99\nSee p. 12, and the notes\n© 2024\nSaved 2024-01-02 12:30:05\n2.1.2024\nv1.2\n",
+      "Table 2: results of 1907\nn,3 pegs\n3,7\n* Found by search\nSource: Dudeney, 1907\n"
+      "# 4,99\nNote: p. 12, and on\n© 2024\nSaved 2024-01-02 12:30:05\n...,...\nv1.2\n",
       {.strict_columns = true});
   EXPECT_EQ(result.counts, "1/0/0/0") << result.report;
   EXPECT_EQ(result.report.find("note "), std::string::npos) << result.report;
@@ -86,7 +87,7 @@ TEST(Accounting, LooksAtTheOtherTablesOfAPage) {
   const std::string ours = "|n|3 pegs|\n|-|-|\n|3|7|\n\n";
   expect_of("t.md", ours + "<table><tr><td>4<td>99<tr><td>5<td>98</table>\n", "1/0/2/0");
   expect_of("t.md", ours + "|Flag|Meaning|\n|-|-|\n|-v|more|\n", "1/0/0/0", "OK: 1 passed.");
-  expect_of("t.md", ours + "|Size|Moves|\n|-|-|\n|big|99|\n", "1/0/1/0", "--map HEADING=disks");
+  expect_of("t.md", ours + "|Size|Moves|\n|-|-|\n|big|99|\n", "1/0/1/0", "without their disks");
   const std::string page = ours + "|Scheiben|Züge|\n|-|-|\n|4|99|\n";
   expect_of("t.md", page, "1/0/2/0", "Züge=ignore");
   expect_of("t.md", page, "1/0/0/0", "",
@@ -104,7 +105,7 @@ TEST(Accounting, IgnoresNoColumnOfWholeNumbers) {
   expect_csv("n,3 pegs,\n3,7,6\n", "1/1/0/0", "found 6, expected 5",
              {.map = {"unnamed column 3=four_pegs"}});
   expect_csv("n,variable,value\n3,3 pegs,7\n3,4 pges,6\n3,time,0.1\n", "1/0/1/0", "\"4 pges\"");
-  expect_csv("n,4 pges\n3,5\n", "0/0/0/1", "but has \"n\", \"4 pges\"");
+  expect_csv("n,4 pges\n3,5\n", "0/0/0/1", "it has \"n\", \"4 pges\"");
 }
 
 TEST(Accounting, ListsAndCountsOtherColumns) {

@@ -55,7 +55,7 @@ TEST(Checks, ThreeZerosFollowTheirColumn) {
 TEST(Checks, IsHonestAboutReach) {
   expect_csv("pegs,disks,moves,routes\n4,40,2817,5\n", "1/0/1/0", "held to the formula");
   expect_csv("pegs,disks,moves\n5,84,2815\n", "1/0/0/0",
-             "OK: 1 passed. 1 value holds only by an upper bound.");
+             "OK: 1 passed. Assumed the usual rules. 1 value holds only by an upper bound.");
   expect_of("b007665.txt", "84 2815\n", "1/0/0/0", "OK: 1 passed.\n");
 }
 
@@ -141,10 +141,11 @@ TEST(Checks, PlaysAListOfMoves) {
   expect_csv(start + "3,1,B,C\n", "1/0/0/0");
   expect_csv("step,ring,source,target\n1,1,1,3\n", "1/0/0/0");
   for (const char* rest : {"", "3,1,B,A\n", "3,1,A,C\n", "3,2,B,C\n", "3,9,B,C\n", "3,1,B,west\n",
-                           "3,1,B,C\n4,1,C,A\n", "3,1,B,A\n4,1,A,C\n", "3,1,B,C\n4,1,,\n"}) {
-    expect_csv(start + rest, "0/1/0/0", "shortest route for 2 disks on 3 pegs");
+                           "3,1,B,C\n4,1,C,A\n", "3,1,B,A\n4,1,A,C\n"}) {
+    expect_csv(start + rest, "0/1/0/0", "shortest route");
   }
-  expect_csv(start + "4,1,B,C\n", "1/1/0/0", "line 4: this is move 3");
+  expect_csv(start + "3,1,B,C\n4,1,,\n", "0/0/1/0", "holds no move");
+  expect_csv(start + "4,1,B,C\n", "0/1/0/0", "failed     line 4");
   expect_csv(start + "3,1,B,D\n", "0/1/0/0");
   expect_csv("Four pegs\ndisk,from,to\n1,A,C\n2,A,D\n1,C,D\n", "1/0/0/0");
 }

@@ -81,7 +81,7 @@ TEST(Formats, Html) {
        "line 4, column 2 (4 pegs)"},
       {"t.html",
        "<table><tr><th>pegs<th>n<th>moves\n<tr><td rowspan=2>4<td>7<td>25\n<tr><td>8<td>@"
-       "<tr><td colspan=3>1 Found by search</table>",
+       "<tr><td colspan=3>Found by search</table>",
        "line 3, column 3"},
       {"t.htm",
        "<table><caption>On four stools</caption><tr><th>n<th>moves<tr><td>7"
@@ -131,11 +131,10 @@ TEST(Formats, LosesNoTableToFaultyHtml) {
 }
 
 TEST(Formats, NamesThoseThatItDoesNotRead) {
-  expect_of("t.xlsx", "PK\x03\x04", "0/0/0/1", "which we do not read; save the table as CSV");
-  expect_of("t", "\\begin{tabular}{rr}\nn & moves \\\\\n", "0/0/0/1",
-            "LaTeX, which we do not read");
-  expect_of("t.pdf", "%PDF-1.7", "0/0/0/1", "a PDF file");
-  expect_of("t.yml", "- disks: 3\n", "0/0/0/1", "which we do not read; convert it to JSON");
+  expect_of("t.xlsx", "PK\x03\x04", "0/0/0/1", "this kind of file; save the table as CSV");
+  expect_of("t", "\\begin{tabular}{rr}\nn & moves \\\\\n", "0/0/0/1", "convert LaTeX");
+  expect_of("t.pdf", "%PDF-1.7", "0/0/0/1", "save the table as CSV");
+  expect_of("t.yml", "- disks: 3\n", "0/0/0/1", "this kind of file; convert it to JSON");
 }
 
 TEST(Formats, Json) {
@@ -169,7 +168,8 @@ TEST(Formats, Bfiles) {
   EXPECT_EQ(validated("b182058.txt", "5 9\n").counts, "1/0/0/0");
   EXPECT_EQ(validated("b382111.txt", "0 0\n6 17\n").counts, "2/0/0/0");
   EXPECT_EQ(validated("b143807.txt", "# moves, 4 pegs\n4 22\n").counts, "1/0/0/0");
-  EXPECT_THAT(validated("b000045.txt", "4 22\n").report, HasSubstr("--map 'a(n)=routes'"));
+  EXPECT_THAT(validated("b000045.txt", "4 22\n").report, HasSubstr("\"a(n)\""));
+  expect_of("b1.txt", "4 9\n", "0/0/0/1", "--map 'a(n)=moves (4 pegs)'");
   expect_of("b000045.txt", "4 22\n", "1/0/0/0", "", {.map = {"a(n)=routes"}, .pegs = 4});
 }
 
@@ -203,7 +203,7 @@ TEST(Formats, NamesWhatCannotBeRead) {
            {"t.json", "[\n{\"n\": 1,}]", "line 2: this is not valid JSON"},
            {"t.json", "[{\"n\": 1, \"3 pegs\": 1}] x", "line 1: this is not valid JSON"},
            {"t.json", "[{\"n\": NaN}]", "write null"},
-           {"t.json", R"({"n": 1, "3 pegs": 1, "n": 2})", "gives \"n\" twice"},
+           {"t.json", R"({"n": 1, "3 pegs": 1, "n": 2})", "gives one key twice"},
            {"t.json", "[{\"3 pegs\": " + std::string(400, '9') + "}]", "quote it"},
            {"t.csv", "", "holds no table"}}) {
     const Validated result = validated(form.name, form.content);
@@ -232,7 +232,9 @@ TEST(Formats, LimitsMarkup) {
            {"t.md", repeated("|a", 3'000), "limit of 2,000 columns"},
            {"t.html", table + "<td colspan=1000>" + repeated("a", 10'000), "spanning cells"},
            {"t.md", repeated("|a", 1500) + '\n' + repeated("|-", 1500) + repeated("\nb", 5000),
-            "2,000,000 cells"}}) {
+            "250,000 cells"},
+           {"t.md", repeated("*a* ", 500'001), "1,000,000 lines and signs"},
+           {"t.html", "<td" + repeated(" a=\">\"", 2'000) + '>', "500 attributes"}}) {
     const Validated result = validated(form.name, form.content);
     EXPECT_TRUE(result.over_limit) << form.place;
     EXPECT_THAT(result.report, HasSubstr(form.place));

@@ -82,21 +82,21 @@ TEST(Headings, MappingsComeFirst) {
   for (const char* entry : {"x=movse", "x=four_pegs_serach", "x=answer", "x", "=moves", "x="}) {
     EXPECT_THROW(Headings(schema::Mapping({entry})), InputError) << entry;
   }
-  EXPECT_THROW(schema::Mapping({"x=moves", "X=routes"}), InputError);
+  EXPECT_EQ(schema::Mapping({"x=moves", "X=routes"}).field_of("x"), Field::routes);
 }
 
 TEST(Titles, NamePegs) {
   for (const char* phrase : {"Results on four pegs", "fourPegs", "pegs: 4", "k=4", "4-peg puzzle",
                              "Table 3. Four stools, 10 disks", "4 pegs of wood"}) {
-    EXPECT_EQ(pegs_named_in(phrase).sole(), 4) << phrase;
+    EXPECT_EQ(mentions_in(phrase).pegs.sole(), 4) << phrase;
   }
   for (const char* phrase : {"3 and 4 pegs", "3–5 pegs", "more than three pegs", "3 pegs, 4 pegs",
                              "4+ pegs", "pegs: 3-5"}) {
-    EXPECT_TRUE(pegs_named_in(phrase).several) << phrase;
+    EXPECT_TRUE(mentions_in(phrase).pegs.several) << phrase;
   }
   for (const char* phrase :
        {"4. Towers of Hanoi", "4 Towers of Hanoi", "peg 3", "p95", "two pegs"}) {
-    EXPECT_FALSE(pegs_named_in(phrase).any()) << phrase;
+    EXPECT_FALSE(mentions_in(phrase).pegs.any()) << phrase;
   }
 }
 

@@ -13,12 +13,12 @@ TEST(Pegs, ComeFromTheHeadingThenTheRowThenTheOption) {
 TEST(Pegs, AreThreeOnlyIfTheFileNamesNone) {
   expect_csv("n,moves\n3,7\n4,15\n", "2/0/0/0",
              "OK: 2 passed. Assumed 3 pegs and the usual rules.");
-  expect_csv("n,moves\n3,7\n", "1/0/0/0", "OK: 1 passed.\n", {.pegs = 3});
-  expect_csv("n,moves\n3,5\n", "0/1/0/0", "right for 4 pegs; if those are meant, add --pegs 4");
+  expect_csv("n,moves\n3,7\n", "1/0/0/0", "OK: 1 passed. Assumed the usual rules.\n", {.pegs = 3});
+  expect_csv("n,moves\n3,5\n", "0/1/0/0", "or add --pegs 4");
   expect_csv("n,4 pegs,routes\n3,5,2\n", "2/0/0/0", "Assumed 4 pegs");
-  expect_csv("n,3 pegs,4 pegs,routes\n3,7,5,2\n", "2/0/1/0", "add --pegs");
-  expect_csv("3 or 4 pegs\nn,moves\n3,7\n", "0/0/1/0", "add --pegs");
-  expect_csv("puzzle,n,moves\nThree pegs,3,7\nFour pegs,3,7\n", "0/0/1/0", "add --pegs");
+  expect_csv("n,3 pegs,4 pegs,routes\n3,7,5,2\n", "2/0/1/0", "or with --pegs\n");
+  expect_csv("3 or 4 pegs\nn,moves\n3,7\n", "0/0/1/0", "or with --pegs\n");
+  expect_csv("puzzle,n,moves\nThree pegs,3,7\nFour pegs,3,7\n", "0/0/1/0", "or with --pegs\n");
   expect_csv("puzzle,n,moves\nThree pegs,3,7\nfour,3,5\n", "2/0/0/0", "", {.map = {"puzzle=pegs"}});
 }
 
@@ -42,7 +42,7 @@ TEST(Pegs, ThatTheTableNamesAreNeverReplaced) {
     expect_of("t.json", json, "1/0/0/0", "", three);
   }
   expect_of("t.md", "# Runs\n\n## Four pegs\n\n|n|moves|\n|-|-|\n|4|9|\n", "1/0/0/0", "", three);
-  expect_csv("n,moves\n4,15\nMore than three pegs\n4,15\n", "0/0/1/0", "add --pegs");
+  expect_csv("n,moves\n4,15\nMore than three pegs\n4,15\n", "0/0/1/0", "or with --pegs\n");
 }
 
 TEST(Pegs, ComeFromALabelOrACaption) {
@@ -52,7 +52,7 @@ TEST(Pegs, ComeFromALabelOrACaption) {
   expect_of("t.md", first + "**Four pegs**" + table, "2/0/0/0", "", three);
   expect_of("t.md", first + "<details><summary>Four pegs</summary>" + table, "2/0/0/0", "", three);
   expect_of("t.md", first + "With four pegs we get:" + table, "2/0/0/0");
-  expect_of("t.md", "## 4 and 5 pegs" + table, "0/0/1/0", "add --pegs");
+  expect_of("t.md", "## 4 and 5 pegs" + table, "0/0/1/0", "or with --pegs\n");
   const std::string four = "<table><tr><th>n<th>moves<tr><td>4<td>9</table>";
   expect_of("t.html",
             "<h2>Three pegs</h2><figure>" + four + "<figcaption>Four pegs</figcaption></figure>" +

@@ -71,7 +71,7 @@ TEST(ValidateRules, ADoubtfulRowIsNeverTakenForTheUsualPuzzle) {
 TEST(ValidateRules, GoByOtherNamesToo) {
   expect_csv("disks,variant,moves\n3,Classic,7\n3,linear,26\n3,Adjacent,26\n3,cyclic,21\n",
              "4/0/0/0");
-  expect_csv("disks,graph,moves\n3,usual,7\n3,Row,7\n", "2/0/1/0", "--map graph=rules");
+  expect_csv("disks,graph,moves\n3,usual,7\n3,Row,7\n", "0/0/1/0", "the rules must be given");
   expect_csv("disks,route,moves\n2,\"AB,AC,BC\",3\n", "1/0/0/0");
 }
 
@@ -97,7 +97,7 @@ TEST(ValidateRules, MustBeGivenUnderATitleThatHintsAtThem) {
     expect_of("t.md", page, "0/0/1/0", "the rules must be given");
     expect_of("t.md", page, "1/0/0/0", "", under({"all"}));
   }
-  expect_of("t.json", R"({"row": [{"disks": 2, "moves": 3}]})", "0/0/1/0", "a title says");
+  expect_of("t.json", R"({"row": [{"disks": 2, "moves": 3}]})", "0/0/1/0", "--rules row");
   expect_of("t.json", R"({"type": "star", "all": [{"n": 2, "moves": 3}]})", "0/0/1/0", "star");
   expect_of("t.json", R"({"name": "Cyclic Hanoi", "all": [{"n": 2, "moves": 3}]})", "0/0/1/0");
   expect_of("t.md", "# A row for each tower\n\n|disks|moves|\n|-|-|\n|3|7|\n", "1/0/0/0");
@@ -173,8 +173,8 @@ TEST(ValidateRules, ListsOfMovesAreHeldToThem) {
   expect_csv(by_row, "1/0/0/0", "", under({"row"}));
   expect_csv(usual, "0/1/0/0", "under these rules", under({"row"}));
   expect_csv("disk,from,to\n1,B,A\n", "1/0/0/0", "", under({{}, "B", "A"}));
-  expect_csv("disk,from,to,rules\n1,A,C,row\n", "1/0/1/0", "--map rules=ignore");
-  expect_csv("Rules: row\n" + usual, "0/0/1/0", "needs --rules");
+  expect_csv("disk,from,to,rules\n1,A,C,row\n", "0/0/1/0", "the rules must be given");
+  expect_csv("Rules: row\n" + usual, "0/1/0/0", "under these rules");
 }
 
 // The first lines of each, at its own offset, as the OEIS has them.

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include <array>
+#include <filesystem>
 #include <tuple>
 
 #include "hanoi/io/files/sha256.hpp"
@@ -41,7 +42,7 @@ TEST(ValidateCommand, FailsTheWrongCases) {
   expect(validate_case("rounded.csv"), 1, {"1 passed, 2 failed", "by a spreadsheet"});
   expect(validate_case("rounded.json"), 1, {"1 passed, 1 failed", "/0/three_pegs", "a double"});
   expect(validate_case("false-flag.csv"), 1, {"line 3", "marked as searched"});
-  expect(validate_case("unrelated.csv"), 2, {"four_pegs_search", "--map", "\"city\""});
+  expect(validate_case("unrelated.csv"), 2, {"map your headings", "\"city\""});
 }
 
 TEST(ValidateCommand, FailsClosedWithNoFlags) {
@@ -55,7 +56,7 @@ TEST(ValidateCommand, FailsClosedWithNoFlags) {
            {"own-pegs.csv", 1, "found 7, expected 0"},
            {"own-pegs.csv", 1, "line 3: \"to_peg\" takes a peg from A to C"},
            {"variant.csv", 1, "found 7, expected 21"},
-           {"caption-below.md", 1, "found 7, expected 5"},
+           {"caption-below.md", 1, "name them in a title"},
            {"title-cyclic.md", 1, "INCOMPLETE: 0 passed, 1 not checked."},
            {"iframe.md", 1, "line 7, column 2 (moves): moves for 4 disks on 3 pegs: found 16"},
            {"nested.md", 1, "found 16, expected 15"},
@@ -241,9 +242,10 @@ TEST(ValidateCommand, ReadsBackExportWithItsNotes) {
   expect(shell("hanoi validate d/*.notes.json d/datapackage.json"), 0, {"OK: 6 passed."});
 
   expect(shell("sed -i 's/$/\\r/' d/minimum-moves.csv; hanoi validate d"), 1,
-         {"only in its line endings", "53 passed, 2 failed"});
+         {"only in its line endings", "53 passed, 1 failed"});
   expect(shell("sed -i s/11698/11699/ d/minimum-moves.csv; hanoi validate d"), 1,
-         {"has changed since d/minimum-moves.notes.json", "52 passed, 3 failed"});
+         {"has changed since d/minimum-moves.notes.json", "52 passed, 2 failed",
+          "in their folder: hanoi export ."});
   expect(shell("hanoi validate d/datapackage.json"), 1, {"2 passed, 1 failed"});
   expect(shell("echo '{' > d/64-disks.notes.json; hanoi validate d/64-disks.json"), 2,
          {"cannot read d/64-disks.notes.json", "4 passed"});
@@ -262,16 +264,18 @@ TEST(ValidateCommand, HoldsAFileOnlyToItsOwnNotes) {
 TEST(ValidateCommand, TakesTheDataFilesOfAFolder) {
   const Scratch scratch;
   scratch.write("README.md", "Only prose.\n");
-  scratch.write("book.xlsx", "PK");
+  scratch.write("plot.svg", "");
   scratch.write("old/t.csv", "n,3 pegs\n3,8\n");
   scratch.write("LICENSE.txt", contents_of(source_path("LICENSE")));
   expect(run_hanoi({"validate", scratch.path(), "--no-recursive"}), 2, {"nothing was checked"});
   scratch.write("b000225.txt", "3 7\n");
-  expect(run_hanoi({"validate", scratch.path(), "--no-recursive"}), 0,
-         {"not read: book.xlsx, old"});
+  expect(run_hanoi({"validate", scratch.path(), "--no-recursive"}), 0, {"not read: old, plot.svg"});
   expect(run_hanoi({"validate", scratch.path()}), 1, {"old/t.csv", "1 passed, 1 failed"});
   scratch.write("old/t.csv", "n,3 pegs\n3,7\n");
   expect(run_hanoi({"validate", scratch.path(), "--recursive"}), 0);
+  scratch.write("book.xlsx", "PK");
+  expect(run_hanoi({"validate", scratch.path()}), 1, {"--exclude book.xlsx"});
+  std::filesystem::remove(scratch.path("book.xlsx"));
   scratch.write("cities.csv", "city,population\nLyon,1\n");
   expect(run_hanoi({"validate", scratch.path()}), 2);
 }

@@ -70,11 +70,17 @@ std::string suite_attributes(std::string_view name, const Tally& tally, const Fi
                      tally.failed + tally.unchecked - skipped, tally.errors, skipped);
 }
 
-std::string test_case(const Finding& finding, bool fails) {
-  // The place is part of the name, as viewers merge the cases of a suite that share a name.
-  std::string xml = fmt::format(
-      R"(    <testcase classname="{}" name="{}")", xml_escaped(printable(finding.group)),
-      xml_escaped(joined(where(finding.place), ": ", printable(finding.name))));
+/// `names` counts the cases so far, since GitLab keeps only the first of those that share a name.
+std::string test_case(const Finding& finding, bool fails, std::map<std::string, int>& names) {
+  const std::string name = joined(where(finding.place), ": ", printable(finding.name));
+  std::string xml =
+      fmt::format(R"(    <testcase classname="{}" name="{})", xml_escaped(printable(finding.group)),
+                  xml_escaped(name.empty() ? "file" : name));
+  for (const std::string plain = xml; names[xml]++ > 0;) {
+    xml = fmt::format("{} ({})", plain, names[plain]);
+    names[plain] += names.contains(xml) ? 1 : 0;
+  }
+  xml += '"';
   if (!finding.place.file.empty()) {
     xml += fmt::format(R"( file="{}")", xml_escaped(printable(finding.place.file)));
   }
@@ -161,6 +167,7 @@ void write_json(std::ostream& out, const Findings& findings) {
 void write_junit(std::ostream& out, const Findings& findings, std::string_view title) {
   out << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
       << "<testsuites " << suite_attributes(title, findings.tally(), findings) << ">\n";
+  std::map<std::string, int> names;
   for (const auto& [name, tally, listed] : findings.groups()) {
     std::string notes;
     out << "  <testsuite " << suite_attributes(name, tally, findings) << ">\n";
@@ -168,7 +175,7 @@ void write_junit(std::ostream& out, const Findings& findings, std::string_view t
       if (finding.status == Status::note) {
         notes += joined(printable(finding.name), ": ", outcome(finding)) + '\n';
       } else {
-        out << test_case(finding, findings.fails(finding.status)) << '\n';
+        out << test_case(finding, findings.fails(finding.status), names) << '\n';
       }
     }
     if (!notes.empty()) {

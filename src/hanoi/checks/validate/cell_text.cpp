@@ -122,6 +122,21 @@ bool states_number(const Cell* cell) {
          (std::ranges::all_of(cell->text(), is_digit) || number_in(*cell).is_number());
 }
 
+bool starts_with_count(std::string_view cell) {
+  const std::string_view first = cell.substr(0, cell.find_first_of(" [(="));
+  const std::string next = folded(cell.substr(first.size(), 4));
+  const bool is_date = is_among(
+      next, {"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"});
+  // What has only digits of another script is taken for a whole number.
+  return (read_number(first).is_count() && !is_date) || (folded(cell).empty() && has_digit(cell));
+}
+
+bool is_unit_of_cost(std::string_view word) {
+  take_suffix(word, word.size() > 2 ? "s" : "");
+  return is_among(word, {"ns", "us", "ms", "s", "sec", "second", "minute", "h", "hour", "byte",
+                         "kb", "mb", "gb", "kib", "mib", "gib"});
+}
+
 bool has_digit(std::string_view cell) {
   for (; !cell.empty(); cell.remove_prefix(1)) {
     if (is_digit(cell[0]) || is_digit_of_other_script(first_character(cell).code)) {
@@ -136,12 +151,9 @@ bool is_prose(std::string_view line) {
     return true;
   }
   std::string without_pegs;
-  pegs_named_in(line, &without_pegs);
-  // A colon parts cells in "4:16", but not in the time of day after a date.
-  const bool has_colons = is_number(line.substr(0, line.find(':')));
+  mentions_in(line, &without_pegs);
   std::ranges::replace_if(
-      without_pegs, [&](char c) { return is_one_of(c, ",;|\t\"[]=") || (c == ':' && has_colons); },
-      ' ');
+      without_pegs, [&](char c) { return is_one_of(c, ",;|\t\"[]="); }, ' ');
   std::size_t numbers = 0;
   std::size_t words = 0;
   for (const std::string_view part : split(without_pegs, ' ')) {
@@ -152,10 +164,13 @@ bool is_prose(std::string_view line) {
   return numbers == 0 || words > numbers || (numbers == 1 && words == 1);
 }
 
-bool may_be_peg(std::string_view cell) {
-  const bool is_position = cell.find_first_of("/[") != std::string_view::npos &&
-                           cell.find_first_not_of("0123456789/[], ") == std::string_view::npos;
-  return is_position || read_peg(cell);
+bool is_position(std::string_view cell) {
+  return cell.find_first_of("/[") != std::string_view::npos &&
+         cell.find_first_not_of("0123456789/[], ") == std::string_view::npos;
+}
+
+bool is_peg(std::string_view cell) {
+  return read_peg(cell.substr(cell.rfind(' ') + 1)).has_value();
 }
 
 }  // namespace hanoi::validation

@@ -22,6 +22,13 @@ std::string cause_of(const text::Number& found, const Count& expected);
 /// Whether the whole cell is one number, of any kind. A null cell is none.
 bool states_number(const Cell* cell);
 
+/// Whether a cell that is no number starts with a whole one, as "10 [1]" and "585 million years"
+/// do. A date does not, nor does a running time such as "12 ms".
+bool starts_with_count(std::string_view cell);
+
+/// Of a program's time or memory.
+bool is_unit_of_cost(std::string_view word);
+
 /// Whether it has a digit, in any of the common scripts.
 bool has_digit(std::string_view cell);
 
@@ -29,7 +36,10 @@ bool has_digit(std::string_view cell);
 /// and "4 disks: 16 moves" have.
 bool is_prose(std::string_view line);
 
-/// Whether it is a peg's name or a position, as far as its characters show.
-bool may_be_peg(std::string_view cell);
+/// As far as its characters show.
+bool is_position(std::string_view cell);
+
+/// Such as "B", "2" or "Peg B".
+bool is_peg(std::string_view cell);
 
 }  // namespace hanoi::validation

@@ -11,92 +11,116 @@
 namespace hanoi::validation {
 namespace {
 
-NamedPegs pegs_named_anywhere(const Document& document) {
-  NamedPegs named = document.prose_pegs;
+Mentions mentions_anywhere(const Document& document) {
+  Mentions mentions = document.prose;
   for (const Grid& grid : document.grids) {
     for (const Row& row : grid.rows) {
       for (const Cell& cell : row.cells) {
         if (std::ranges::any_of(cell.text(), text::is_letter)) {
-          named.add(pegs_named_in(cell.text()));
+          mentions.add(mentions_in(cell.text()));
         }
       }
     }
   }
-  return named;
+  return mentions;
 }
 
-/// Why a column that is not read cannot be ignored. Empty if it can.
-Explanation doubt_about(const Column& column, const Table& table, const ValidateOptions& options) {
-  const bool seems_ours = Meaning{column.likely}.holds_values() || column.likely == Field::value;
-  const bool has_rules = table.column_of(Field::rules) || options.task.rules;
-  const bool has_goal = table.column_of(Field::to) || options.task.to;
-  if (table.is_ours() && (has_rules ? column.names_pegs && !has_goal : column.names_rules)) {
-    return "it seems to say which puzzle a row is about; read it with " +
-           mapping(column.heading, has_rules ? "to" : "rules");
+/// The mappings under which the unread counts of a table would be checked, where its cells or its
+/// headings bear them out.
+Explanation advice_for(const FileReport& report, const Table& table, NamedPegs file_pegs) {
+  constexpr std::size_t most_columns = 20;
+  const bool has_disks = table.column_of(Field::disks).has_value();
+  const bool has_pegs = report.run.options.pegs || table.column_of(Field::pegs) ||
+                        table.sections[0].titles.pegs.any();
+  Explanation advice;
+  for (const Column& column :
+       std::span(table.columns).first(std::min(table.columns.size(), most_columns))) {
+    const int pegs = column.fitting_pegs;
+    std::string target;
+    if (column.meaning.field || !column.holds_counts) {
+      continue;
+    }
+    if (Meaning{column.likely}.holds_values()) {
+      target = has_disks ? schema::name_of(*column.likely) : "";
+    } else if (pegs > 0) {
+      const bool is_implied = has_pegs || (pegs == 3 && file_pegs.count <= 3);
+      target = is_implied ? "moves" : fmt::format("moves ({} pegs)", pegs);
+    } else if (column.likely == Field::disks && !has_disks) {
+      target = "disks";
+    }
+    advice += one_of(advice.empty() ? "" : " ",
+                     {target.empty() ? Explanation() : report.mapping(column, target)});
   }
-  if (seems_ours && !table.column_of(Field::disks) &&
-      (column.holds_counts || has_digit(column.first->text()))) {
-    return "nothing says for how many disks its values are; name that column with " +
-           mapping("HEADING", "disks");
-  }
-  const Field likely = seems_ours ? *column.likely : Field::moves;
-  return !column.holds_counts ? Explanation()
-                              : "its whole numbers were not read; read it as with " +
-                                    mapping(column.heading, schema::name_of(likely));
+  return report.worded(advice).empty() ? Explanation() : advice;
 }
 
-void account_for(FileReport& report, const Table& table, std::vector<std::string>& ignored) {
+/// Reports each row and column that was not read, or adds the column to those that are `ignored`.
+void account_for(FileReport& report, const Table& table, NamedPegs file_pegs,
+                 std::vector<std::string>& ignored) {
   for (const auto& [cell, reason] : table.faults) {
     report.add(Status::unchecked, *cell, reason);
   }
+  const TaskText& asked = report.run.options.task;
+  const bool is_ours = table.is_ours();
+  const bool needs_goal = is_ours && (table.column_of(Field::rules) || asked.rules) &&
+                          !table.column_of(Field::to) && !asked.to;
+  const bool has_disks = is_ours || table.column_of(Field::disks);
+  Explanation advice =
+      table.sections.empty() ? Explanation() : advice_for(report, table, file_pegs);
   for (const Column& column : table.columns) {
     if (column.first == nullptr || column.meaning.field > Field::ignored) {
       continue;
     }
-    const bool is_mapped = column.meaning.field == Field::ignored;
-    const Explanation doubt = is_mapped ? "" : doubt_about(column, table, report.run.options);
-    const std::string name = text::in_quotes(column.heading);
+    const std::string name = "column " + text::in_quotes(column.heading);
     const auto object = [&](Status status, const Explanation& cause) {
-      report.add({.name = "column " + name,
-                  .status = status,
-                  .place = report.place_of(*column.first),
-                  .message = report.worded(cause + "leave it out with " +
-                                           mapping(column.heading, "ignore"))});
-    };
-    if (!report.worded(doubt).empty()) {
-      if (report.said.insert("unread " + name).second) {
-        object(Status::unchecked, doubt + ", or ");
+      if (report.said.insert(name).second) {
+        report.add({.name = name,
+                    .status = status,
+                    .place = report.place_of(*column.first),
+                    .message = report.worded(cause + one_of("; to leave it out, add ",
+                                                            {report.mapping(column, "ignore")}))});
       }
-    } else if ((table.is_ours() || has_digit(column.first->text())) &&
-               report.said.insert("ignored " + name).second) {
-      ignored.push_back(name);
+    };
+    const bool is_mapped = column.meaning.field.has_value();
+    const bool has_digits = has_digit(column.first->text());
+    const bool seems_ours = Meaning{column.likely}.holds_values() || column.likely == Field::value;
+    if (!is_mapped && needs_goal && column.names_pegs) {
+      object(Status::unchecked, "it seems to name pegs, which we read only under from and to");
+    } else if (!is_mapped && (column.holds_counts || (seems_ours && !has_disks && has_digits))) {
+      object(Status::unchecked,
+             (has_disks ? "its whole numbers were not read"
+                        : "we read no counts without their disks beside them") +
+                 one_of("; to read the table, add ", {std::exchange(advice, {})}));
+    } else if ((is_ours || has_digits) && report.said.insert("ignored " + name).second) {
+      ignored.push_back(text::in_quotes(column.heading));
       if (report.run.options.strict_columns && !is_mapped) {
-        object(Status::failed, "ignored, which " + setting("strict_columns") + " forbids; ");
+        object(Status::failed, "ignored, which " + setting("strict_columns") + " forbids");
       }
     }
   }
 }
 
-[[noreturn]] void refuse_foreign_file(const std::vector<Table>& tables) {
-  if (tables.empty()) {
-    throw InputError("nothing was checked: the file holds no table");
+[[noreturn]] void refuse_foreign_file(const FileReport& report, const std::vector<Table>& tables,
+                                      NamedPegs file_pegs) {
+  const auto table =
+      std::ranges::find_if(tables, [](auto& each) { return !each.sections.empty(); });
+  if (table == tables.end()) {
+    throw InputError("nothing was checked: the file holds no table with rows that we can read");
   }
   std::string headings;
-  for (const Column& column : tables[0].columns) {
+  for (const Column& column : table->columns) {
     headings += (headings.empty() ? "" : ", ") + text::in_quotes(column.heading);
   }
   throw InputError(
-      "nothing was checked: a table needs a column for the disks and one of values, but has " +
-          text::shortened(headings, 200),
-      "name them as with " + mapping("Size", "disks") + " " + mapping("Best", "moves") +
-          fmt::format("; the columns are {}", known_columns));
+      "nothing was checked: a table needs a column such as disks and one such as moves or routes, "
+      "so rename or map your headings; it has " + text::shortened(headings, 200) + one_of("; add ", {advice_for(report, *table, file_pegs)}));
 }
 
 }  // namespace
 
 void check_document(FileReport& report, Document& document, const Headings& headings, bool required,
                     bool stored) {
-  const NamedPegs file_pegs = pegs_named_anywhere(document);
+  const Mentions in_file = mentions_anywhere(document);
   std::vector<Table> tables;
   for (Grid& grid : document.grids) {
     std::ranges::move(find_tables(document, std::move(grid), headings), std::back_inserter(tables));
@@ -110,22 +134,25 @@ void check_document(FileReport& report, Document& document, const Headings& head
                "with as many cells, and no empty line",
                line);
   }
+  for (const Table& table : tables) {
+    for (const Column& column : table.columns) {
+      report.read_columns[schema::heading_key(column.heading)] +=
+          column.meaning.field > Field::ignored ? 1 : 0;
+    }
+  }
   if (required && std::ranges::none_of(tables, &Table::is_ours)) {
-    refuse_foreign_file(tables);
+    refuse_foreign_file(report, tables, in_file.pegs);
   }
   Facts facts;
   for (const Table& table : tables) {
-    if (table.has_values()) {
-      read_facts(report, table, file_pegs, facts);
-    }
-    for (std::size_t i = 0; table.is_move_list() && i < table.sections.size(); ++i) {
-      check_move_list(report, table, table.sections[i]);
+    if (table.is_ours()) {
+      read_facts(report, table, in_file, facts);
     }
   }
   check_facts(report, facts.list, stored);
   std::vector<std::string> ignored;
   for (const Table& table : tables) {
-    account_for(report, table, ignored);
+    account_for(report, table, in_file.pegs, ignored);
   }
   if (!ignored.empty()) {
     report.add(Status::note, fmt::format("ignored columns: {}", fmt::join(ignored, ", ")));

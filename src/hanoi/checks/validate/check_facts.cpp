@@ -53,13 +53,6 @@ class FactCheck {
       check_mark(fact);
       return;
     }
-    if (fact.subject->pegs_assumed && assumed_.insert(fact.subject).second) {
-      const Task& task = fact.subject->task;
-      const std::string name = task.usual() ? task.name() + " and the usual rules" : task.name();
-      run_.assumed.insert(name);
-      report_.add(Status::note, "assumed " + name + ", since the table names no pegs",
-                  fact.cell->line);
-    }
     if (fact.disks == any_disks) {
       check_general_row(fact);
     } else if (fact.column->meaning.field == Field::best_splits) {
@@ -182,21 +175,24 @@ class FactCheck {
            bits < 1'500 + 8 * fact.cell->size
                ? right.value->to_string()
                : fmt::format("a number of {} bits", with_commas(bits)),
-           right.evidence, cause.empty() ? hint_for(fact, *wrong) : cause);
+           right.evidence, cause.empty() ? hint_for(fact) : cause);
     }
   }
 
-  std::string hint_for(const Fact& fact, const Number& number) const {
-    const bool may_differ = fact.subject->pegs_assumed && fact.subject->task.usual() &&
-                            fact.column->meaning.field == Field::moves;
-    for (int pegs = 3; may_differ && pegs <= 8; ++pegs) {
-      if (matches(number, frame_stewart(pegs, fact.disks))) {
-        return report_.worded(
-            fmt::format("it is right for {} pegs; if those are meant, add ", pegs) +
-            setting("pegs", std::to_string(pegs)));
-      }
+  std::string hint_for(const Fact& fact) const {
+    const int pegs = fact.column->fitting_pegs;
+    if (!report_.assumed_columns.contains(fact.column) || !fact.subject->task.usual() ||
+        fact.column->meaning.field != Field::moves || pegs == 0 ||
+        pegs == fact.subject->task.pegs()) {
+      return "";
     }
-    return "";
+    const Explanation flag =
+        report_.assumed_columns.size() == 1
+            ? setting("pegs", std::to_string(pegs))
+            : report_.mapping(*fact.column, fmt::format("moves ({} pegs)", pegs));
+    return report_.worded(
+        fmt::format("its column fits {} pegs; if those are meant, say so in its heading", pegs) +
+        one_of(", or add ", {run_.has_one_file ? flag : Explanation()}));
   }
 
   void check_general_row(const Fact& fact) {
@@ -263,7 +259,6 @@ class FactCheck {
   SharedState& run_;
   std::map<Task, Demand> demands_;
   std::map<std::tuple<const Subject*, Quantity, int>, Answer> recent_;
-  std::set<const Subject*> assumed_;
 };
 
 }  // namespace

@@ -6,9 +6,9 @@
 #include <tuple>
 
 #include "hanoi/checks/validate/file_report.hpp"
-#include "hanoi/checks/validate/table.hpp"
 #include "hanoi/core/position.hpp"
 #include "hanoi/io/schema/stored_notes.hpp"
+#include "hanoi/io/text/strings.hpp"
 
 namespace hanoi::validation {
 
@@ -17,8 +17,6 @@ struct Subject {
   Task task;
   /// Set where the start and the goal are not towers on two pegs. Only the task's pegs then count.
   std::optional<Puzzle> puzzle;
-  /// Neither the table nor the user named the pegs.
-  bool pegs_assumed = false;
 };
 
 /// The disks of the general row, which has a letter for them.
@@ -36,21 +34,21 @@ struct Fact {
 };
 
 struct Facts {
-  /// The rules, the start, the goal, the pegs, whether those are assumed, and any disks that
-  /// matter.
-  using Key = std::tuple<std::string, std::string, std::string, int, bool, int>;
+  /// The rules, the start, the goal, the pegs, and any disks that matter.
+  using Key = std::tuple<std::string, std::string, std::string, int, int>;
   std::map<Key, Subject> subjects;
   std::vector<Fact> list;
 };
 
 /// Adds the facts of a table, which point into it, and reports each row whose puzzle is in doubt.
-/// `file_pegs` is what the whole file's text names.
-void read_facts(FileReport& report, const Table& table, NamedPegs file_pegs, Facts& facts);
+/// A list of moves is checked at once. `in_file` is what the whole file's text says.
+void read_facts(FileReport& report, const Table& table, const Mentions& in_file, Facts& facts);
 
 /// With `stored`, our stored results may stand in for a long search.
 void check_facts(FileReport& report, const std::vector<Fact>& facts, bool stored);
 
-void check_move_list(FileReport& report, const Table& table, const Section& section);
+void check_move_list(FileReport& report, const Table& table, std::span<const Row> rows,
+                     const Task& task);
 
 /// Runs those on every table, and reports all that none of them read. If a table is `required`, a
 /// file with none of ours throws InputError.

@@ -2,32 +2,49 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "hanoi/checks/validate/checks.hpp"
 #include "hanoi/io/files/files.hpp"
 #include "hanoi/io/files/sha256.hpp"
-#include "hanoi/io/text/strings.hpp"
 
 namespace hanoi::validation {
+namespace {
+
+bool is_first_fault_of(FileReport& report, const std::filesystem::path& file) {
+  return report.run.faulty_files.insert(file.lexically_normal()).second;
+}
+
+std::string mend_for(const schema::Checksum& checksum, std::string_view bytes) {
+  const std::string bare = text::replaced(bytes, "\r", {""});
+  if (sha256(bare) == checksum.sha256 ||
+      sha256(text::replaced(bare, "\n", {"\r\n"})) == checksum.sha256) {
+    return ", but only in its line endings; mark it -text in .gitattributes";
+  }
+  const std::string command = schema::notes_beside(checksum.file).command;
+  return command.empty() ? "; if that is meant, put the new checksum there"
+                         : "; to write both again, run this in their folder: " + command;
+}
+
+}  // namespace
 
 void check_checksum(FileReport& report, const schema::Checksum& checksum, std::string_view bytes) {
   Finding finding{
       .name = "checksum", .found = sha256(bytes), .expected = text::shortened(checksum.sha256)};
   if (finding.found != checksum.sha256) {
-    const std::string bare = text::replaced(bytes, "\r", {""});
-    const bool only_line_ends = sha256(bare) == checksum.sha256 ||
-                                sha256(text::replaced(bare, "\n", {"\r\n"})) == checksum.sha256;
+    if (!is_first_fault_of(report, checksum.file)) {
+      return;
+    }
     finding.status = Status::failed;
-    finding.message = fmt::format(
-        "{} has changed since {} was written{}", checksum.file, checksum.stated_in,
-        only_line_ends ? ", but only in its line endings; mark it -text in .gitattributes" : "");
+    finding.message = fmt::format("{} has changed since {} was written{}", checksum.file,
+                                  checksum.stated_in, mend_for(checksum, bytes));
   }
   report.add(finding);
 }
 
 void check_notes(FileReport& report, const schema::StoredNotes& notes) {
   const auto is_there = [&](const std::string& file) {
-    if (!file_exists(file)) {
+    if (!file_exists(file) && is_first_fault_of(report, file)) {
       report.add(Status::failed, fmt::format("it describes {}, which is missing", file));
     }
     return file_exists(file);

@@ -1,11 +1,14 @@
 // Decides what each column of a table is read as, from its heading, its cells and its neighbours.
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "hanoi/checks/validate/cell_text.hpp"
 #include "hanoi/checks/validate/table.hpp"
+#include "hanoi/formula/formula.hpp"
 #include "hanoi/io/text/strings.hpp"
 
 namespace hanoi::validation {
@@ -49,17 +52,23 @@ struct Census {
     if (number.kind == Kind::blank) {
       return;
     }
-    column.first = ++filled == 1 ? &cell : column.first;
+    column.first = column.first == nullptr ? &cell : column.first;
     if (number.kind == Kind::not_a_number) {
-      const std::string key = text::folded(cell.text());
-      const auto is_peg = [](char c) { return c >= 'A' && c <= 'H'; };
-      column.names_rules |= is_name_of_rules(key);
+      const std::string_view words = cell.text();
+      const auto is_letter_of_peg = [](char c) { return c >= 'A' && c <= 'H'; };
       column.names_pegs |=
-          cell.size <= 6 && is_peg(cell.text().front()) && is_peg(cell.text().back());
-      // What has only digits of another script is taken for a whole number.
-      whole +=
-          (key.empty() && has_digit(cell.text())) || !equated_numbers(cell.text()).empty() ? 1 : 0;
+          cell.size <= 6 && is_letter_of_peg(words.front()) && is_letter_of_peg(words.back());
+      if (column.rules_hint.empty() && cell.size <= longest_label) {
+        column.rules_hint = mentions_in(words).rules_in_label;
+      }
+      // A running time says nothing of the other cells, so it does not hide "585 million years".
+      const std::string unit = text::folded(words.substr(words.rfind(' ') + 1));
+      if (is_unit_of_cost(unit) || unit == "min") {
+        return;
+      }
+      whole += starts_with_count(words) ? 1 : 0;
     }
+    ++filled;
     whole += number.is_number() && number.kind != Kind::fraction ? 1 : 0;
     has_fraction |= number.kind == Kind::fraction;
     grouped += number.is_count() && number.implies != DecimalMark::unknown && number.last_place == 0
@@ -104,51 +113,104 @@ std::vector<Census> take_census(Table& table) {
   return census;
 }
 
-/// Whether a heading that often means something else has our meaning here.
-bool is_borne_out(const Table& table, const Column& column, const Census& census) {
-  const auto any = [&](auto holds) {
-    return std::ranges::any_of(table.columns, [&](auto& other) { return holds(other.meaning); });
-  };
-  const Field field = *column.meaning.field;
-  if (column.meaning.gives_puzzle() &&
-      any([&](const Meaning& other) { return other.field == field && !other.weak; })) {
-    return false;
+/// A heading that often means something else keeps our meaning only if its table bears that out.
+void drop_weak_fields(Table& table, const std::vector<Census>& census) {
+  std::set<std::optional<Field>> sure;
+  bool lacks_pegs = false;
+  for (const Column& column : table.columns) {
+    sure.insert(column.meaning.weak ? std::nullopt : column.meaning.field);
+    lacks_pegs |= column.meaning.holds_values() && column.meaning.pegs == 0;
   }
-  switch (field) {
-    case Field::pegs:
-      // Otherwise "k" is the number of disks to park.
-      return census.least >= 3 &&
-             any([](const Meaning& other) { return other.holds_values() && other.pegs == 0; });
-    case Field::from:
-    case Field::to:
-      return column.first != nullptr && may_be_peg(column.first->text());
-    case Field::moves:
-      return column.holds_counts;
-    case Field::seconds:
-    case Field::years:
-      // Otherwise they are a program's running time, or a date.
-      return table.column_of(Field::centuries).has_value();
-    default:
-      return field == Field::disks;
+  const auto is_borne_out = [&](const Column& column, int least) {
+    switch (*column.meaning.field) {
+      case Field::pegs:
+        // Otherwise "k" is the number of disks to park.
+        return least >= 3 && lacks_pegs;
+      case Field::from:
+      case Field::to:
+        return column.first && (is_peg(column.first->text()) || is_position(column.first->text()));
+      case Field::moves:
+        return column.holds_counts;
+      case Field::seconds:
+      case Field::years:
+        // Otherwise they are a program's running time, or a date.
+        return sure.contains(Field::centuries);
+      default:
+        return column.meaning.field == Field::disks;
+    }
+  };
+  for (std::size_t i = 0; i < census.size(); ++i) {
+    Column& column = table.columns[i];
+    column.likely = column.meaning.field;
+    const bool is_second = column.meaning.gives_puzzle() && sure.contains(column.likely);
+    if (column.meaning.weak && (is_second || !is_borne_out(column, census[i].least))) {
+      column.meaning.field.reset();
+    }
   }
 }
 
 /// Leaves each field only where the rest of the table gives it a use.
 void drop_unused_fields(Table& table) {
-  const bool lists_moves = table.column_of(Field::disk) && table.column_of(Field::from) &&
-                           table.column_of(Field::to) && !table.has_values();
-  if (const auto disk = table.column_of(Field::disk);
-      disk && !lists_moves && !table.column_of(Field::disks)) {
+  const auto starts_as = [&](Field field, bool (*is_such)(std::string_view)) {
+    const auto index = table.column_of(field);
+    return index && table.columns[*index].first && is_such(table.columns[*index].first->text());
+  };
+  const auto disk = table.column_of(Field::disk);
+  const bool has_positions =
+      starts_as(Field::from, is_position) || starts_as(Field::to, is_position);
+  table.is_move_list = table.column_of(Field::to) && !table.has_values() && !has_positions &&
+                       (disk || starts_as(Field::from, is_peg));
+  if (disk && !table.is_move_list && !table.column_of(Field::disks)) {
     table.columns[*disk].meaning.field = Field::disks;
   }
-  const bool has_disks = table.column_of(Field::disks).has_value();
+  const bool has_disks = has_positions || table.column_of(Field::disks);
   for (Column& column : table.columns) {
     const std::optional<Field> field = column.meaning.field;
-    const bool is_of_list = field == Field::step || field == Field::disk;
-    const bool has_use = lists_moves ? is_of_list || field == Field::from || field == Field::to
-                                     : has_disks && field < Field::quantity;
+    const bool is_of_move =
+        field == Field::step || field == Field::disk || field == Field::from || field == Field::to;
+    const bool has_use = table.is_move_list
+                             ? is_of_move
+                             : has_disks && (field < Field::quantity || field == Field::id);
     if (!has_use && field != Field::ignored) {
       column.meaning.field.reset();
+    }
+    // A heading of ours that gives no value, such as "ring", says nothing of the rules.
+    if (column.meaning.field && !column.meaning.holds_values()) {
+      column.rules_hint = "";
+    } else if (column.rules_hint.empty()) {
+      column.rules_hint = mentions_in(column.heading).rules_in_label;
+    }
+  }
+}
+
+/// Tries the first rows against the usual puzzle, so that we advise only what will work. With no
+/// column for the disks, the first unknown one of whole numbers is tried as that.
+void find_fits(Table& table) {
+  constexpr int most_pegs = 8;
+  const auto is_unknown = [](const Column& each) { return each.holds_counts && !each.likely; };
+  const std::size_t disks_at =
+      table.column_of(Field::disks)
+          .value_or(std::ranges::find_if(table.columns, is_unknown) - table.columns.begin());
+  const std::span<const Row> rows = table.sections[0].rows;
+  // For each column, its cells and then the matches on each number of pegs.
+  std::map<std::size_t, std::array<int, most_pegs + 1>> tallies;
+  for (const Row& row : rows.first(std::min<std::size_t>(rows.size(), 20))) {
+    const std::string disks = row.at(disks_at) ? number_in(*row.at(disks_at)).digits : "";
+    for (const Cell& cell :
+         row.cells.first(disks.empty() || disks.size() > 2 ? 0 : row.cells.size())) {
+      ++tallies[cell.column][0];
+      for (int pegs = 3; pegs <= most_pegs && cell.column != disks_at; ++pegs) {
+        const Count moves = frame_stewart(pegs, std::stoi(disks));
+        tallies[cell.column][pegs] += number_in(cell).digits == moves.to_string() ? 1 : 0;
+      }
+    }
+  }
+  for (const auto& [index, tally] : tallies) {
+    const auto* const best = std::max_element(tally.begin() + 3, tally.end());
+    Column& column = table.columns[index];
+    column.fitting_pegs = 2 * *best >= tally[0] ? static_cast<int>(best - tally.begin()) : 0;
+    if (column.fitting_pegs > 0) {
+      table.columns[disks_at].likely = Field::disks;
     }
   }
 }
@@ -172,18 +234,15 @@ void settle_columns(Table& table, const Headings& headings) {
     spread(table, *names, *values, headings);
   }
   const std::vector<Census> census = take_census(table);
-  if (names && values && !table.columns[*names].holds_counts) {
+  if (names && values && !states_number(table.columns[*names].first)) {
     // Its cells have become headings.
     table.columns[*names].first = nullptr;
   }
-  for (std::size_t i = 0; i < census.size(); ++i) {
-    Column& column = table.columns[i];
-    column.likely = column.meaning.field;
-    if (column.meaning.weak && !is_borne_out(table, column, census[i])) {
-      column.meaning.field.reset();
-    }
-  }
+  drop_weak_fields(table, census);
   drop_unused_fields(table);
+  if (!table.sections.empty() && !table.is_move_list) {
+    find_fits(table);
+  }
 }
 
 }  // namespace hanoi::validation

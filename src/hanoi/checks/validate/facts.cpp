@@ -25,23 +25,16 @@ std::optional<std::string> unless_empty(const std::string& text) {
   return text.empty() ? std::nullopt : std::optional(text);
 }
 
-bool is_position(const std::string& text) {
-  return text.find_first_of("/[") != std::string::npos;
-}
-
 /// Throws InputError and LimitError.
 Subject read_subject(const Facts::Key& key) {
-  const auto& [rules, from, to, pegs, assumed, disks] = key;
+  const auto& [rules, from, to, pegs, disks] = key;
   if (disks == any_disks) {
-    return {read_task({unless_empty(rules), unless_empty(from), unless_empty(to)}, pegs),
-            std::nullopt, assumed};
+    return {read_task({unless_empty(rules), unless_empty(from), unless_empty(to)}, pegs)};
   }
-  // A position shows its own pegs.
-  const bool shows_pegs = is_position(from) || is_position(to);
   const Puzzle puzzle =
       read_puzzle({.from = unless_empty(from),
                    .disks = is_position(from) ? std::nullopt : std::optional(disks),
-                   .pegs = assumed && shows_pegs ? std::nullopt : std::optional(pegs),
+                   .pegs = pegs,
                    .to = unless_empty(to),
                    .rules = unless_empty(rules)})
           .puzzle;
@@ -52,7 +45,7 @@ Subject read_subject(const Facts::Key& key) {
     return {Task(puzzle.pegs(), puzzle.rules(), *puzzle.start().tower_peg(),
                  *puzzle.goal().tower_peg())};
   }
-  return {Task(puzzle.pegs()), puzzle, assumed && !shows_pegs};
+  return {Task(puzzle.pegs()), puzzle};
 }
 
 bool is_searchable(const Meaning& meaning) {
@@ -61,25 +54,28 @@ bool is_searchable(const Meaning& meaning) {
 
 class FactReader {
  public:
-  FactReader(FileReport& report, const Table& table, NamedPegs file_pegs, Facts& facts)
+  FactReader(FileReport& report, const Table& table, const Mentions& in_file, Facts& facts)
       : report_(report),
         options_(report.run.options),
         table_(table),
-        file_pegs_(file_pegs),
+        file_pegs_(in_file.pegs),
+        rules_hint_(in_file.rules),
         facts_(facts) {}
 
   void read() {
     for (const Column& column : table_.columns) {
       const Meaning& meaning = column.meaning;
-      if (meaning.gives_puzzle() && !puzzle_columns_.emplace(*meaning.field, &column).second) {
+      if (meaning.gives_puzzle() && !table_.is_move_list &&
+          !puzzle_columns_.emplace(*meaning.field, &column).second) {
         report_.add(Status::error,
                     fmt::format("a table has a second column for {}, so it was not checked; put "
-                                "tables one under the other, or add ",
+                                "tables one under the other",
                                 text::in_quotes(schema::name_of(*meaning.field))) +
-                        mapping(column.heading, "ignore"),
+                        one_of(", or add ", {report_.mapping(column, "ignore")}),
                     column.first == nullptr ? 0 : column.first->line);
         return;
       }
+      rules_hint_ = column.rules_hint.empty() ? rules_hint_ : column.rules_hint;
       has_search_column_ |= meaning.by_search && meaning.field == Field::moves;
       can_be_searched_ |= is_searchable(meaning);
       if (meaning.holds_values()) {
@@ -87,9 +83,15 @@ class FactReader {
       }
     }
     for (const Section& section : table_.sections) {
-      for (const Row& row : section.rows) {
+      const std::span<const Row> rows = section.rows;
+      for (const Row& row : rows.first(table_.is_move_list ? 1 : rows.size())) {
         try {
-          read_row(section.titles, row);
+          if (table_.is_move_list) {
+            const int pegs = pegs_of_table(section.titles, row.cells[0]);
+            check_move_list(report_, table_, rows, subject_of(section.titles, row, pegs).task);
+          } else {
+            read_row(section.titles, row);
+          }
         } catch (const Doubt& doubt) {
           explain(doubt, row);
         }
@@ -139,9 +141,8 @@ class FactReader {
     if (cell == nullptr) {
       return 0;
     }
-    const int named = states_number(cell) ? 0
-                                          : std::max(pegs_named_in(cell->text()).sole(),
-                                                     number_named(text::folded(cell->text())));
+    const int named =
+        states_number(cell) ? 0 : mentions_in(std::string(cell->text()) + " pegs").pegs.sole();
     const int pegs = named >= 3 ? named : size_in(*cell, "pegs", 3, max_formula_pegs);
     if (!heading_pegs_.contains(0) && !heading_pegs_.contains(pegs)) {
       explain({Status::unchecked, cell, "no column of values is for this number of pegs"}, row);
@@ -149,22 +150,29 @@ class FactReader {
     return pegs;
   }
 
-  /// For a cell whose heading and row name none. The flag says whether they are only assumed.
-  std::pair<int, bool> pegs_of_table(const Titles& titles, const Cell& cell) const {
+  /// For a cell whose heading and row name none.
+  int pegs_of_table(const Titles& titles, const Cell& cell) {
     if (titles.pegs.sole() > 0 || options_.pegs) {
-      return {titles.pegs.sole() > 0 ? titles.pegs.sole() : *options_.pegs, false};
+      return titles.pegs.sole() > 0 ? titles.pegs.sole() : *options_.pegs;
     }
     if (const Column* const column = column_of(Field::pegs); column && column->first) {
       throw Doubt{Status::error, &cell, "the row has no number of pegs"};
     }
     const NamedPegs named = titles.outer_pegs.sole() > 0 ? titles.outer_pegs : file_pegs_;
-    if (titles.pegs.several || named.several) {
+    const bool is_earlier =
+        titles.outer_pegs.any() || titles.follows_pegs || heading_pegs_.contains(named.count);
+    if (titles.pegs.several || named.several || (named.count > 3 && !is_earlier)) {
       throw Doubt{Status::unchecked, nullptr,
-                  "the file names several numbers of pegs, and the table does not say which are "
-                  "its own; name them in a title or a heading, or add " +
-                      setting("pegs", "P")};
+                  "the table does not say how many pegs it is about, and the rest of the file "
+                  "leaves a doubt; name them in a title or a heading, or with " +
+                      setting("pegs")};
     }
-    return {std::max(named.count, 3), true};
+    const int pegs = std::max(named.count, 3);
+    report_.assumed_columns.insert(&table_.columns[cell.column]);
+    if (assumed_.insert(pegs).second) {
+      report_.run.assumed.insert(counted(pegs, "peg"));
+    }
+    return pegs;
   }
 
   /// From the row, the titles or the user. Empty for the default.
@@ -182,17 +190,16 @@ class FactReader {
     return by_titles.empty() ? by_user.value_or("") : by_titles;
   }
 
-  const Subject& subject_of(const Titles& titles, const Row& row, const Cell& cell, int own_pegs,
-                            int disks) {
-    const auto [pegs, assumed] =
-        own_pegs > 0 ? std::pair(own_pegs, false) : pegs_of_table(titles, cell);
+  const Subject& subject_of(const Titles& titles, const Row& row, int pegs, int disks = any_disks) {
     const TaskText& asked = options_.task;
     std::string rules = stated(row, Field::rules, titles.rules, asked.rules, true);
-    if (rules.empty() && !titles.rules_hint.empty()) {
+    const std::string hint(titles.rules_hint.empty() ? rules_hint_ : titles.rules_hint);
+    if (rules.empty() && !hint.empty()) {
       throw Doubt{Status::unchecked, nullptr,
-                  fmt::format("a title says {}, so the rules must be given: add ",
-                              text::in_quotes(titles.rules_hint)) +
-                      setting("rules", titles.rules_hint) + ", or " + setting("rules", "all")};
+                  fmt::format("words in the file suggest a {0}, so the rules must be given, in a "
+                              "title such as \"Rules: {0}\" or with ",
+                              hint) +
+                      setting("rules", hint) + " or " + setting("rules", "all")};
     }
     const bool restricted = !rules.empty() && text::folded(rules) != "all";
     std::string from = stated(row, Field::from, titles.from, asked.from, restricted);
@@ -200,13 +207,17 @@ class FactReader {
     const bool stays =
         read_peg(from.empty() ? "A" : from).value_or(-1) == (to.empty() ? pegs - 1 : read_peg(to));
     const bool is_task = !is_position(from) && !is_position(to) && !stays;
-    Facts::Key key(std::move(rules), std::move(from), std::move(to), pegs, assumed,
+    Facts::Key key(std::move(rules), std::move(from), std::move(to), pegs,
                    is_task ? any_disks : disks);
     if (const auto known = facts_.subjects.find(key); known != facts_.subjects.end()) {
       return known->second;
     }
     try {
-      return facts_.subjects.emplace(key, read_subject(key)).first->second;
+      const Subject& subject = facts_.subjects.emplace(key, read_subject(key)).first->second;
+      if (std::get<0>(key).empty()) {
+        report_.run.assumed.insert("the usual rules");
+      }
+      return subject;
     } catch (const ExplainedError& error) {
       const Column* blamed = nullptr;
       const std::string cause = error.cause().worded([&](const Setting& each) {
@@ -215,17 +226,35 @@ class FactReader {
                                  : text::in_quotes(blamed->heading);
       });
       throw Doubt{Status::error, nullptr,
-                  blamed == nullptr ? cause
-                                    : cause + "; if it is about something else, add " +
-                                          mapping(blamed->heading, "ignore")};
+                  cause + one_of("; if it is about something else, add ",
+                                 {blamed ? report_.mapping(*blamed, "ignore") : Explanation()})};
     }
+  }
+
+  /// The first of the row's ends that is a whole position, which shows the disks and the pegs.
+  std::optional<Position> position_in(const Row& row) const {
+    for (const Cell* const cell : {cell_of(row, Field::from), cell_of(row, Field::to)}) {
+      try {
+        if (cell != nullptr && is_position(cell->text())) {
+          return read_puzzle({.from = std::string(cell->text())}).puzzle.start();
+        }
+      } catch (const ExplainedError& error) {
+        throw Doubt{Status::error, cell, error.cause()};
+      }
+    }
+    return std::nullopt;
   }
 
   void read_row(const Titles& titles, const Row& row) {
     const Cell* const size = cell_of(row, Field::disks);
-    const int disks =
-        states_number(size) ? size_in(*size, "disks", 0, max_formula_disks) : any_disks;
-    const int row_pegs = pegs_of_row(row);
+    const std::optional<Position> position = position_in(row);
+    if (size == nullptr && !position) {
+      throw Doubt{Status::unchecked, row.cells.data(), "the row has no disks and no position"};
+    }
+    int disks = size == nullptr ? position->disks() : any_disks;
+    disks = states_number(size) ? size_in(*size, "disks", 0, max_formula_disks) : disks;
+    int row_pegs = pegs_of_row(row);
+    row_pegs = row_pegs == 0 && position && !titles.pegs.any() ? position->pegs() : row_pegs;
     // A mark is about the value with the most pegs, since that search is the hardest.
     const Subject* marked = nullptr;
     bool has_searched_value = !can_be_searched_;
@@ -233,8 +262,9 @@ class FactReader {
       const Column& column = table_.columns[cell.column];
       const Meaning& meaning = column.meaning;
       if (meaning.holds_values() && !text::is_blank(cell.text())) {
+        const int pegs = meaning.pegs > 0 ? meaning.pegs : row_pegs;
         const Subject& subject =
-            subject_of(titles, row, cell, meaning.pegs > 0 ? meaning.pegs : row_pegs, disks);
+            subject_of(titles, row, pegs > 0 ? pegs : pegs_of_table(titles, cell), disks);
         if (meaning.field == Field::farthest && !subject.task.usual() &&
             std::ranges::count(row.cells, "backward", &Cell::text) > 0) {
           throw Doubt{Status::unchecked, &cell, "the backward search measures from the goal"};
@@ -257,6 +287,8 @@ class FactReader {
   const ValidateOptions& options_;
   const Table& table_;
   NamedPegs file_pegs_;
+  /// The rules that the file or a column mentions.
+  std::string_view rules_hint_;
   Facts& facts_;
   std::map<Field, const Column*> puzzle_columns_;
   /// What the headings of values name, with 0 for one that names none.
@@ -264,12 +296,13 @@ class FactReader {
   /// If a column says "by search", only such columns hold searched values.
   bool has_search_column_ = false;
   bool can_be_searched_ = false;
+  std::set<int> assumed_;
 };
 
 }  // namespace
 
-void read_facts(FileReport& report, const Table& table, NamedPegs file_pegs, Facts& facts) {
-  FactReader(report, table, file_pegs, facts).read();
+void read_facts(FileReport& report, const Table& table, const Mentions& in_file, Facts& facts) {
+  FactReader(report, table, in_file, facts).read();
 }
 
 }  // namespace hanoi::validation

@@ -3,26 +3,22 @@
 
 #include <set>
 
-#include "hanoi/checks/validate/grid.hpp"
+#include "hanoi/checks/validate/table.hpp"
 #include "hanoi/checks/validate/validate.hpp"
-#include "hanoi/io/text/escape.hpp"
-#include "hanoi/io/text/strings.hpp"
 
 namespace hanoi::validation {
-
-/// The setting that reads a heading as one of our columns, or as "ignore".
-inline Explanation mapping(std::string_view heading, std::string_view column) {
-  return setting("map",
-                 text::shell_word(text::shortened(heading, 200) + '=' + std::string(column)));
-}
 
 /// What all the files of a run share.
 struct SharedState {
   const ValidateOptions& options;
   Oracle& oracle;
   Validation result;
-  /// The puzzles that were taken for granted where a table named no pegs.
+  /// What was taken for granted, such as "3 pegs" and "the usual rules".
   std::set<std::string> assumed;
+  /// The files that were reported as missing or changed. Several notes may name one.
+  std::set<std::string> faulty_files;
+  /// A flag holds for every file, so what one table needs is advised only if there is no other.
+  bool has_one_file = false;
   /// The values that passed, but only as far as Frame-Stewart's plan is the best.
   std::size_t upper_bounds = 0;
 };
@@ -34,31 +30,20 @@ struct FileReport {
   const Document* document = nullptr;
   /// What has been said already, so that it is said once.
   std::set<std::string> said;
+  /// The columns that are read, by the keys of their headings, and those whose pegs are assumed.
+  std::map<std::string, std::size_t> read_columns;
+  std::set<const Column*> assumed_columns;
 
   std::string worded(const Explanation& words) const { return words.worded(run.options.wording); }
+  Place place_of(const Cell& cell, std::string_view heading = "") const;
 
-  Place place_of(const Cell& cell, std::string_view heading = "") const {
-    if (document->pointer_of) {
-      return {.line = cell.line, .pointer = document->pointer_of(cell.origin)};
-    }
-    return {.line = cell.line, .column = cell.origin, .heading = text::shortened(heading)};
-  }
+  /// The setting that reads a column as one of ours, or as "ignore". It is empty if it would also
+  /// change another column that is read.
+  Explanation mapping(const Column& column, std::string_view target) const;
 
-  void add(Finding finding) const {
-    finding.group = finding.place.file = file;
-    run.result.findings.add(finding);
-  }
-
-  void add(Status status, const Explanation& message, std::size_t line = 0) const {
-    add({.status = status, .place = {.line = line}, .message = worded(message)});
-  }
-
-  void add(Status status, const Cell& cell, const Explanation& message) const {
-    add({.status = status,
-         .place = place_of(cell),
-         .found = text::shortened(cell.text()),
-         .message = worded(message)});
-  }
+  void add(Finding finding) const;
+  void add(Status status, const Explanation& message, std::size_t line = 0) const;
+  void add(Status status, const Cell& cell, const Explanation& message) const;
 };
 
 }  // namespace hanoi::validation

@@ -18,11 +18,16 @@ Cell Document::cell(std::string_view content, std::size_t column, std::uint32_t 
   if (column >= max_columns) {
     throw LimitError("a row is over the limit of " + with_commas(max_columns) + " columns");
   }
-  content = text::trimmed(content);
+  const auto origin = static_cast<std::uint32_t>(column + 1);
+  return reworded(Cell{.line = line, .origin = origin}.moved_to(column), text::trimmed(content));
+}
+
+Cell Document::reworded(Cell cell, std::string_view content) {
   auto* const bytes = static_cast<char*>(memory_->allocate(content.size(), 1));
   std::ranges::copy(content, bytes);
-  const auto origin = static_cast<std::uint32_t>(column + 1);
-  return Cell{bytes, static_cast<std::uint32_t>(content.size()), line, origin}.moved_to(column);
+  cell.bytes = bytes;
+  cell.size = static_cast<std::uint32_t>(content.size());
+  return cell;
 }
 
 void Document::add_row(Grid& grid, std::span<const Cell> cells, std::size_t width) {

@@ -59,12 +59,16 @@ class Document {
   /// Keeps a copy of the trimmed text. Throws LimitError past max_columns.
   Cell cell(std::string_view content, std::size_t column, std::uint32_t line);
 
+  /// The same cell with another text.
+  Cell reworded(Cell cell, std::string_view content);
+
   /// Adds a row of those cells that are not empty, if any. Throws LimitError past max_cells.
   void add_row(Grid& grid, std::span<const Cell> cells, std::size_t width);
 
   std::vector<Grid> grids;
-  /// The number of pegs that the text outside the grids names.
-  NamedPegs prose_pegs;
+  /// What the text outside the grids says.
+  Mentions prose;
+  bool is_page = false;
   /// The lines at which Markdown has the rows of a table in a paragraph, and in a block of code.
   std::vector<std::uint32_t> rows_as_prose;
   std::vector<std::uint32_t> rows_as_code;

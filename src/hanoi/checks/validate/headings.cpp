@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "hanoi/checks/validate/titles.hpp"
+#include "hanoi/checks/validate/cell_text.hpp"
 #include "hanoi/core/errors.hpp"
 #include "hanoi/io/text/numbers.hpp"
 #include "hanoi/io/text/strings.hpp"
@@ -18,15 +18,13 @@ using namespace hanoi::text;
 constexpr std::size_t longest_heading = 200;
 
 /// Whether any word is a value of ours other than moves, or a cost.
-bool names_other_quantity(std::string words) {
-  std::ranges::replace_if(
-      words, [](char c) { return !is_letter(c) && c != '\''; }, ' ');
-  return std::ranges::any_of(split(words, ' '), [&](std::string_view word) {
+bool names_other_quantity(std::string_view heading) {
+  // The "s" of "Reve's" is no unit.
+  return std::ranges::any_of(words_in(replaced(heading, "'", {""})), [](const std::string& word) {
     const Meaning meaning{schema::field_named(word)};
-    return (meaning.holds_values() && meaning.field != Field::moves) ||
-           is_among(folded(word), {"time", "s", "ms", "sec", "memory", "bytes", "kb", "mb", "gb",
-                                   "states", "nodes", "positions", "paths", "solutions", "stewart",
-                                   "split", "splits", "layer"});
+    return (meaning.holds_values() && meaning.field != Field::moves) || is_unit_of_cost(word) ||
+           is_among(word, {"time", "memory", "states", "nodes", "positions", "paths", "solutions",
+                           "stewart", "split", "splits", "layer"});
   });
 }
 
@@ -48,9 +46,10 @@ Meaning own_meaning(std::string_view heading) {
     plain.resize(plain.size() - 2);
   }
   std::string rest;
-  NamedPegs named = pegs_named_in(plain, &rest);
+  NamedPegs named = mentions_in(plain, &rest).pegs;
   const std::string key = schema::heading_key(rest);
   std::erase(plain, ' ');
+  std::erase(plain, '$');
   if (plain.ends_with("2^n-1") || plain.ends_with("2^n-1)")) {
     named.add({3});
   }
@@ -78,6 +77,14 @@ Quantity quantity_of(Field field) {
   return quantity_named(schema::name_of(field)).value_or(Quantity::frame_stewart);
 }
 
+bool has_word_of_ours(std::string_view heading) {
+  return std::ranges::any_of(words_in(heading), [](const std::string& word) {
+    const Meaning meaning = own_meaning(word);
+    return !meaning.weak && (meaning.holds_values() || meaning.field == Field::disks ||
+                             meaning.field == Field::disk || meaning.field == Field::pegs);
+  });
+}
+
 Headings::Headings(const schema::Mapping& users, schema::Mapping notes)
     : users_(&users), notes_(std::move(notes)) {
   for (const schema::Mapping* const mapping : {users_, &std::as_const(notes_)}) {
@@ -86,8 +93,10 @@ Headings::Headings(const schema::Mapping& users, schema::Mapping notes)
       const bool is_ours = meaning.field && meaning.field < Field::id &&
                            !(meaning.field == Field::moves && meaning.weak);
       if (!is_ours && column != schema::name_of(Field::ignored)) {
-        throw InputError(fmt::format("cannot map {} to {}: the columns are ignore, {}",
-                                     in_quotes(heading), in_quotes(column), known_columns));
+        throw InputError(fmt::format(
+            "cannot map {} to {}: the columns are ignore, disks, pegs, rules, from, to, evidence "
+            "and values such as moves, routes, frame_stewart and \"routes (4 pegs)\"",
+            in_quotes(heading), in_quotes(column)));
       }
     }
   }

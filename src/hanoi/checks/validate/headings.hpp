@@ -25,11 +25,8 @@ struct Meaning {
 /// Of a field that holds values. The best splits belong to Frame-Stewart's plan.
 Quantity quantity_of(Field field);
 
-/// What a mapping may name, for a message.
-inline constexpr std::string_view known_columns =
-    "disks, pegs, rules, from, to, moves, routes, frame_stewart, best_splits, farthest, "
-    "widest_layer, evidence and checked_exhaustively; a value may name its pegs, as "
-    "four_pegs_search does";
+/// Whether a word of it is one of ours for disks, pegs or values, as in "moves_for_64_disks".
+bool has_word_of_ours(std::string_view heading);
 
 /// Our own headings, and those that a user or a file's notes have mapped to them.
 class Headings {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "hanoi/checks/validate/cell_text.hpp"
 #include "hanoi/checks/validate/table.hpp"
@@ -32,6 +33,57 @@ std::string line_of(const Row& row) {
     line.append(line.empty() ? "" : (is_pair ? ": " : " ")).append(cell.text());
   }
   return line;
+}
+
+/// The field that the rows or the columns of a grid count.
+std::optional<Field> axis_of(std::string_view name, const Headings& headings) {
+  const std::optional<Field> field = headings.meaning_of(name).field;
+  return field == Field::disk ? Field::disks : field;
+}
+
+/// A grid of pegs by disks becomes an ordinary table, upright or sideways, with "4 pegs" for
+/// each 4. Its columns are named in its corner, as in "Disks / Pegs", over their numbers, or as in
+/// "n=3".
+void label_grids(Document& document, Grid& grid, const Headings& headings) {
+  const auto name_pegs = [&](Cell& cell) {
+    cell =
+        states_number(&cell) ? document.reworded(cell, std::string(cell.text()) + " pegs") : cell;
+  };
+  bool pegs_run_down = false;
+  for (const Row& row : std::exchange(grid.rows, {})) {
+    if (states_number(row.cells.data()) && row.cells[0].column == 0 && !pegs_run_down) {
+      grid.rows.push_back(row);
+      continue;
+    }
+    std::vector<Cell> cells(row.cells.begin(), row.cells.end());
+    const Row above = grid.rows.empty() ? row : grid.rows.back();
+    if (above.cells[0].column < cells[0].column) {
+      cells.insert(cells.begin(), above.cells[0]);
+    }
+    const std::string_view corner = cells[0].text();
+    const std::size_t bar = std::min(corner.find_first_of("/\\"), corner.size());
+    std::string across(bar < corner.size() ? corner.substr(bar + 1) : cells.back().text());
+    std::erase_if(across, text::is_digit);
+    const bool is_above =
+        across.empty() && std::ranges::all_of(above.cells, [&](auto& cell) {
+          return cell.column == cells[0].column || cell.text() == above.cells.back().text();
+        });
+    const std::set axes = {axis_of(corner.substr(0, bar), headings),
+                           axis_of(is_above ? above.cells.back().text() : across, headings)};
+    if (axes != std::set<std::optional<Field>>{Field::disks, Field::pegs} || !has_number(row)) {
+      pegs_run_down &= has_number(row) || row.cells.size() == 1;
+      if (pegs_run_down) {
+        name_pegs(row.cells[0]);
+      }
+      grid.rows.push_back(row);
+      continue;
+    }
+    pegs_run_down = axis_of(corner.substr(0, bar), headings) == Field::pegs;
+    std::for_each(cells.begin(), pegs_run_down ? cells.begin() : cells.end(), name_pegs);
+    cells[0] = document.reworded(cells[0], "disks");
+    grid.rows.resize(grid.rows.size() - (is_above ? 1 : 0));
+    document.add_row(grid, cells, row.width);
+  }
 }
 
 /// Rows of one cell are titles, and come first.
@@ -82,7 +134,11 @@ class Layout {
   std::vector<Table> tables_of(Rows rows) {
     const std::vector<Header> headers = find_headers(rows);
     for (const Row& row : rows.first(headers.front().start)) {
-      read_title(row, "no header stands above this row");
+      if (const std::string line = line_of(row); is_prose(line)) {
+        titles_.read(line);
+      } else {
+        table_.faults.emplace_back(row.cells.data(), "no header stands above this row");
+      }
     }
     std::vector<Table> tables;
     for (std::size_t i = 0; i < headers.size(); ++i) {
@@ -92,7 +148,10 @@ class Layout {
       const Rows body = rows.subspan(header.end, end - header.end);
       const std::size_t shift = header.disks && has_row_names(body) ? 1 : 0;
       table_.columns.insert(table_.columns.begin(), shift, {"unnamed column 1"});
-      read_body(body, header.disks ? std::optional(*header.disks + shift) : std::nullopt);
+      // In a list of moves, replay says what a disk may look like.
+      const bool lists_moves = table_.column_of(Field::to) && !table_.has_values();
+      read_body(body,
+                header.disks && !lists_moves ? std::optional(*header.disks + shift) : std::nullopt);
       settle_columns(table_, headings_);
       tables.push_back(std::exchange(table_, {}));
     }
@@ -123,19 +182,13 @@ class Layout {
   }
 
   /// Whether the row next to a header belongs to it.
-  bool continues(const Row& row, const Row& header, std::size_t disks, bool is_above) const {
+  bool continues(const Row& row, std::size_t disks, bool is_above) const {
     if (const Cell* const cell = row.at(disks);
         cell != nullptr && headings_.meaning_of(cell->text()).field != Field::disks) {
       return false;
     }
-    const auto heads_pegs = [&](const Cell& cell) {
-      return headings_.meaning_of(cell.text()).field == Field::pegs;
-    };
     if (row.cells.size() > 1) {
-      // "Pegs" over 3, 4 and 5 heads three columns.
-      const Cell* const over = header.at(row.cells[row.at(disks) == nullptr ? 0 : 1].column);
-      return !has_number(row) || (!is_above && over != nullptr && heads_pegs(*over) &&
-                                  header.at(over->column + 1) == nullptr);
+      return !has_number(row);
     }
     // By itself, "Four pegs" below a header starts a section, and other words above it are a title.
     const Meaning meaning = headings_.meaning_of(row.cells[0].text());
@@ -180,11 +233,11 @@ class Layout {
     constexpr std::size_t most_rows = 4;
     Header header{index, index + 1, disks};
     while (header.start > earliest && index - header.start < most_rows &&
-           continues(rows[header.start - 1], rows[index], disks, true)) {
+           continues(rows[header.start - 1], disks, true)) {
       --header.start;
     }
     while (header.end < rows.size() && header.end - index < most_rows &&
-           continues(rows[header.end], rows[header.end - 1], disks, false)) {
+           continues(rows[header.end], disks, false)) {
       ++header.end;
     }
     return header;
@@ -247,32 +300,27 @@ class Layout {
     return !keyed_ && !body.empty();
   }
 
-  void read_title(const Row& row, const char* otherwise) {
-    if (const std::string line = line_of(row); !is_prose(line)) {
-      table_.faults.emplace_back(row.cells.data(), otherwise);
-    } else if (!keyed_) {
-      titles_.read(line);
-    }
-  }
-
   void read_body(Rows body, std::optional<std::size_t> disks) {
     std::size_t needed = 0;
     for (std::size_t i = 0; i < table_.columns.size(); ++i) {
       needed = table_.columns[i].meaning.field > Field::ignored ? i + 1 : needed;
     }
+    const bool is_foreign =
+        !disks && !table_.column_of(Field::from) && !table_.column_of(Field::to);
     for (const Row& row : body) {
-      while (!disks && table_.columns.size() <= row.cells.back().column) {
+      while (is_foreign && table_.columns.size() <= row.cells.back().column) {
         add_column({});
       }
       const auto surplus = std::ranges::find_if(
           row.cells, [&](const Cell& cell) { return cell.column >= table_.columns.size(); });
-      if (disks && !states_number(row.at(*disks)) && !is_variable(row.at(*disks))) {
+      if (disks ? !states_number(row.at(*disks)) && !is_variable(row.at(*disks))
+                : !is_foreign && !keyed_ && row.cells.size() == 1) {
         read_other_row(row);
       } else if (std::any_of(surplus, row.cells.end(),
                              [](auto& c) { return has_digit(c.text()); })) {
         table_.faults.emplace_back(
             &*surplus, "more cells than the header has; quote any number that holds the separator");
-      } else if (disks && row.width < needed) {
+      } else if (!is_foreign && row.width < needed) {
         table_.faults.emplace_back(row.cells.data(), "the row has fewer cells than the header");
       } else {
         if (table_.sections.empty() || table_.sections.back().titles != titles_) {
@@ -283,21 +331,24 @@ class Layout {
     }
   }
 
-  /// A row with no number of disks. "Source: Dudeney, 1907" is a footnote, though CSV cuts it.
+  /// A line that we cannot read is still a row if it begins with a digit or has two filled cells.
+  /// But "Source: Dudeney, 1907" is a footnote and "pegs,4" a title, though CSV cuts them.
   void read_other_row(const Row& row) {
-    const auto number = std::ranges::find_if(row.cells, [&](const Cell& cell) {
-      const bool is_value =
-          cell.column < table_.columns.size() && table_.columns[cell.column].meaning.holds_values();
-      return is_value ? has_digit(cell.text()) : states_number(&cell);
-    });
-    const std::string_view start = row.cells[0].text();
-    const bool is_note =
-        row.cells.size() == 1 || start.starts_with("Source: ") || start.starts_with("Note: ");
-    if (number != row.cells.end() && (keyed_ || !is_note)) {
-      table_.faults.emplace_back(&*number, "the row has no number of disks");
+    const std::string line = line_of(row);
+    std::string rest;
+    mentions_in(line, &rest);
+    const std::vector<std::string> words = words_in(line.substr(0, line.find(':')));
+    const bool is_labelled = !keyed_ && text::is_one_of(':', line) && words.size() == 1 &&
+                             text::is_among(words[0], {"source", "note", "pegs", "rules"});
+    const auto is_filled = [](const Cell& cell) { return !text::is_blank(cell.text()); };
+    if (is_labelled || (std::ranges::count_if(row.cells, is_filled) < 2 && is_prose(line) &&
+                        !text::is_digit(rest[0]))) {
+      titles_.read(keyed_ ? "" : line);
     } else {
-      read_title(row,
-                 "the row has no number of disks, or is not split into cells as the header is");
+      table_.faults.emplace_back(
+          row.cells.data(),
+          "the row has no number of disks, or is not split into cells as the header is; if it is "
+          "a note, start it with \"Note:\"");
     }
   }
 
@@ -312,6 +363,9 @@ class Layout {
 std::vector<Table> find_tables(Document& document, Grid grid, const Headings& headings) {
   if (grid.rows.empty()) {
     return {};
+  }
+  if (!grid.keyed) {
+    label_grids(document, grid, headings);
   }
   Layout layout(grid, headings);
   if (layout.is_sideways(grid.rows)) {

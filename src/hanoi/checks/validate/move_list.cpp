@@ -1,57 +1,78 @@
-// A table of moves is played by replay(), and must be a shortest route.
+// A table of moves is read and played by replay(), and must be a shortest route.
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "hanoi/checks/validate/checks.hpp"
+#include "hanoi/core/position_text.hpp"
 #include "hanoi/play/replay.hpp"
 
 namespace hanoi::validation {
+namespace {
 
-void check_move_list(FileReport& report, const Table& table, const Section& section) {
-  const auto& [titles, rows] = section;
-  const ValidateOptions& options = report.run.options;
-  if (!options.task.rules && (!titles.rules.empty() || !titles.rules_hint.empty())) {
-    report.add(Status::unchecked,
-               "a title names rules, so this list of moves needs " + setting("rules"),
-               rows[0].cells[0].line);
-    return;
+/// With a line for each row, and our own headings. The other columns may hold boards.
+std::string as_text(const Table& table, std::span<const Row> rows, bool with_boards) {
+  std::string list;
+  for (const Column& column : table.columns) {
+    list.append(column.meaning.field > Field::ignored ? schema::name_of(*column.meaning.field)
+                                                      : "board") += '\t';
   }
-  std::string list = "disk,from,to\n";
-  int disks = 0;
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    const auto text_of = [&, &row = rows[i]](Field field) {
-      const Cell* const cell = row.at(*table.column_of(field));
-      return cell == nullptr ? "" : cell->text();
-    };
-    const auto number_of = [&](Field field) {
-      const auto run = text::read_run(text_of(field));
-      return run && run->first == run->second ? run->first : 0;
-    };
-    if (table.column_of(Field::step) && std::cmp_not_equal(number_of(Field::step), i + 1)) {
-      report.add(Status::failed, fmt::format("this is move {}", i + 1), rows[i].cells[0].line);
+  for (const Row& row : rows) {
+    list.back() = '\n';
+    std::size_t at = 0;
+    for (const Cell& cell : row.cells) {
+      const std::optional<Field> field = table.columns[cell.column].meaning.field;
+      if (field ? field != Field::ignored : with_boards) {
+        list.append(cell.column - std::exchange(at, cell.column), '\t');
+        list += text::replaced(cell.text(), "\t\n\"", {" ", " ", " "});
+      }
     }
-    // Each disk moves, so a number beyond the length is a wrong cell.
-    const int disk = number_of(Field::disk);
-    disks = std::cmp_less_equal(disk, rows.size()) ? std::max(disks, disk) : disks;
-    list += fmt::format("{},{},{}\n", disk, text::csv_field(text_of(Field::from)),
-                        text::csv_field(text_of(Field::to)));
+    list += '\n';
   }
-  const int pegs = titles.pegs.sole() > 0 ? titles.pegs.sole() : options.pegs.value_or(3);
-  const auto& [rules, from, to] = options.task;
-  const Replay played =
-      replay(read_puzzle({.from = from, .disks = disks, .pegs = pegs, .to = to, .rules = rules}),
-             list, {.first_peg = 1, .first_disk = 1});
-  const Row& last = rows[std::min<std::size_t>(played.moves, rows.size() - 1)];
-  Finding finding{
-      .name = fmt::format("shortest route for {} on {} pegs", counted(disks, "disk"), pegs),
-      .place = {.line = last.cells[0].line}};
-  if (played.verdict == Verdict::optimal && played.moves == rows.size() && played.minimum) {
-    finding.evidence = played.minimum->evidence;
-  } else {
+  return list;
+}
+
+}  // namespace
+
+void check_move_list(FileReport& report, const Table& table, std::span<const Row> rows,
+                     const Task& task) {
+  ReplayOptions options{.notation = Notation::table, .pick = Pick::all};
+  const auto play = [&](int disks, bool with_boards) {
+    const LabelledPuzzle puzzle = read_puzzle({.from = peg_name(task.from()),
+                                               .disks = disks,
+                                               .pegs = task.pegs(),
+                                               .to = peg_name(task.to()),
+                                               .rules = task.rules().name()});
+    return replay(puzzle, as_text(table, rows, with_boards), options);
+  };
+  // The table does not say how many disks it is about. They are those that it takes from a tower
+  // which is higher than it could move.
+  options.minimum = [] { return std::nullopt; };
+  Replay played = play(std::min<int>(static_cast<int>(rows.size()) + 1, 1'000), false);
+  std::string name = "shortest route on " + task.name();
+  if (played.verdict != Verdict::illegal && played.verdict != Verdict::malformed) {
+    int disks = played.board.disks();
+    while (disks > 1 && played.board.peg_of(disks) == task.from()) {
+      --disks;
+    }
+    options.minimum = nullptr;
+    played = play(disks, true);
+    name = fmt::format("shortest route for {} on {}", counted(disks, "disk"), task.name());
+  }
+  const std::size_t at = played.line ? std::max<std::size_t>(*played.line, 2) - 2 : rows.size();
+  Finding finding{.name = name,
+                  .place = {.line = rows[std::min(at, rows.size() - 1)].cells[0].line}};
+  if (played.verdict != Verdict::optimal) {
     finding.status = played.solves() && !played.minimum ? Status::unchecked : Status::failed;
-    // The line that a reason may start with is not the file's.
-    finding.message = played.reason.substr(played.line ? played.reason.find(": ") + 2 : 0);
+    // The line that a reason may start with is not the file's, nor are its flags ours.
+    const std::string reason = played.reason.substr(played.line ? played.reason.find(": ") + 2 : 0);
+    finding.message =
+        played.verdict == Verdict::malformed ? reason.substr(0, reason.rfind("; ")) : reason;
+  } else if (played.moves != rows.size()) {
+    finding.status = Status::unchecked;
+    finding.message = "a row holds no move that we can read";
+  } else {
+    finding.evidence = played.minimum->evidence;
   }
   report.add(finding);
 }

@@ -15,15 +15,18 @@ struct Column {
   std::string heading;
   /// It has no field if the column is not read.
   Meaning meaning;
-  /// What the heading would mean in another table.
+  /// What the heading would mean in another table, or what the cells suggest.
   std::optional<Field> likely;
   /// Its first filled cell, or null.
   const Cell* first = nullptr;
   /// Most of its filled cells are whole numbers, and they do not merely number the rows.
   bool holds_counts = false;
-  /// One of them is a word such as "star", or is like "B" or "A to B".
-  bool names_rules = false;
+  /// One of them is like "B" or "A to B".
   bool names_pegs = false;
+  /// The rules that its heading or one of its cells mentions.
+  std::string_view rules_hint;
+  /// For advice only: the pegs on which most of its first cells are the usual moves, or 0.
+  int fitting_pegs = 0;
   /// The mark on which all its telling cells agree.
   text::DecimalMark mark = text::DecimalMark::unknown;
 };
@@ -41,12 +44,12 @@ struct Table {
   std::vector<std::pair<const Cell*, const char*>> faults;
   /// As in Grid.
   bool keyed = false;
+  bool is_move_list = false;
 
   /// The first column that is read as this field.
   std::optional<std::size_t> column_of(Field field) const;
   bool has_values() const;
-  bool is_move_list() const { return column_of(Field::disk).has_value(); }
-  bool is_ours() const { return has_values() || is_move_list(); }
+  bool is_ours() const { return is_move_list || has_values(); }
 };
 
 /// Rows with no header of ours make a table too, in which nothing is read.

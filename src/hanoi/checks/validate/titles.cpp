@@ -10,10 +10,6 @@ namespace {
 
 using namespace hanoi::text;
 
-constexpr auto number_words =
-    std::to_array<std::string_view>({"one", "two", "three", "four", "five", "six", "seven", "eight",
-                                     "nine", "ten", "eleven", "twelve"});
-
 /// A run of digits or of letters. A capital after a small letter starts another.
 struct Word {
   std::string key;
@@ -36,9 +32,15 @@ Word word_after(std::string_view text, std::size_t at) {
   return {folded(text.substr(at, end - at)), at, end};
 }
 
+/// 0 for any other word than a small number.
 int number_in(const Word& word) {
-  const bool is_figure = !word.key.empty() && is_digit(word.key[0]) && word.key.size() <= 4;
-  return is_figure ? std::stoi(word.key) : number_named(word.key);
+  constexpr auto names = std::to_array({"one", "two", "three", "four", "five", "six", "seven",
+                                        "eight", "nine", "ten", "eleven", "twelve"});
+  if (!word.key.empty() && is_digit(word.key[0]) && word.key.size() <= 4) {
+    return std::stoi(word.key);
+  }
+  const auto* const found = std::ranges::find(names, word.key);
+  return found == names.end() ? 0 : static_cast<int>(found - names.begin()) + 1;
 }
 
 bool means_peg(std::string_view word) {
@@ -76,6 +78,18 @@ NamedPegs pegs_at(std::string_view text, const Window& words) {
   return {};
 }
 
+/// The rules that the third word may name.
+std::string_view rules_at(const Window& words, bool in_a) {
+  const std::string& word = words[2].key;
+  if (is_among(word, {"row", "linear", "adjacent"}) || (in_a && word == "line")) {
+    return "row";
+  }
+  if (is_among(word, {"cycle", "cyclic", "clockwise"}) || (in_a && word == "circle")) {
+    return "cycle";
+  }
+  return word == "star" ? "star" : (word == "ring" ? "ring" : "");
+}
+
 }  // namespace
 
 void NamedPegs::add(NamedPegs more) {
@@ -83,55 +97,68 @@ void NamedPegs::add(NamedPegs more) {
   count = std::max(count, more.count);
 }
 
-int number_named(std::string_view word) {
-  const auto* const found = std::ranges::find(number_words, word);
-  return found == number_words.end() ? 0 : static_cast<int>(found - number_words.begin()) + 1;
+void Mentions::add(const Mentions& more) {
+  pegs.add(more.pegs);
+  rules = rules.empty() ? more.rules : rules;
 }
 
-NamedPegs pegs_named_in(std::string_view words, std::string* rest) {
-  NamedPegs named;
+Mentions mentions_in(std::string_view words, std::string* rest) {
+  Mentions found;
   Window window;
   std::size_t taken = 0;
+  std::size_t other_words = 0;
+  std::size_t since_pegs = words.size();
+  std::string_view noun;
   while (window[2].start < words.size()) {
     std::shift_left(window.begin(), window.end(), 1);
     window[5] = word_after(words, window[4].end);
-    const NamedPegs here = window[2].start < taken ? NamedPegs() : pegs_at(words, window);
-    if (here.any()) {
-      named.add(here);
+    const std::string& word = window[2].key;
+    if (const NamedPegs here = pegs_at(words, window); here.any() && window[2].start >= taken) {
+      found.pegs.add(here);
       if (rest != nullptr) {
         rest->append(words.substr(taken, window[2].start - taken));
       }
       taken = window[3].end;
     }
+    other_words += !word.empty() && window[2].start >= taken ? 1 : 0;
+    since_pegs = means_peg(word) ? 0 : since_pegs + 1;
+    const bool in_a = window[0].key == "in" && window[1].key == "a";
+    if (const std::string_view rules = rules_at(window, in_a); !rules.empty()) {
+      // "Row", "ring" and "cycle" are everyday words, as in "a ring puzzle".
+      const bool is_noun = word == rules && word != "star";
+      const bool is_phrase = (in_a && since_pegs <= 5) || (!is_noun && means_peg(window[3].key)) ||
+                             is_among(window[3].key, {"hanoi", "rules", "variant", "graph"});
+      found.rules = is_phrase ? rules : found.rules;
+      (is_phrase || in_a || !is_noun ? found.rules_in_label : noun) = rules;
+    }
+  }
+  if (found.rules_in_label.empty() && other_words <= 2) {
+    found.rules_in_label = noun;
   }
   if (rest != nullptr) {
     rest->append(words.substr(taken));
   }
-  return named;
+  return found;
 }
 
-bool is_name_of_rules(std::string_view words) {
-  return is_among(folded(words), {"row", "star", "ring", "cycle", "cyclic", "linear", "adjacent"});
+std::vector<std::string> words_in(std::string_view label) {
+  std::vector<std::string> words;
+  for (Word word = word_after(label, 0); !word.key.empty(); word = word_after(label, word.end)) {
+    words.push_back(word.key);
+  }
+  return words;
 }
 
 void Titles::read(std::string_view title) {
-  std::string rest;
-  if (const NamedPegs named = pegs_named_in(title, &rest); named.any()) {
-    pegs = named;
-  }
+  const Mentions mentions = mentions_in(title);
+  pegs = mentions.pegs.any() ? mentions.pegs : pegs;
   const Word first = word_after(title, 0);
   if (std::string_view after = trimmed(title.substr(first.end));
       first.key == "rules" && take_prefix(after, ":") && !after.empty()) {
     rules = shortened(trimmed(after), 2'000);
-    return;
-  }
-  // The other names of rules are everyday words, so they count only by themselves.
-  const std::string alone = is_name_of_rules(rest) ? folded(rest) : "";
-  for (Word word = first; !word.key.empty(); word = word_after(title, word.end)) {
-    if (is_among(word.key, {"cyclic", "linear", "adjacent"}) || word.key == alone) {
-      rules_hint = word.key;
-      rules.clear();
-    }
+  } else if (!mentions.rules_in_label.empty()) {
+    rules_hint = mentions.rules_in_label;
+    rules.clear();
   }
 }
 

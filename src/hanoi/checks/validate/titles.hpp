@@ -4,8 +4,12 @@
 #include <compare>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace hanoi::validation {
+
+/// Longer text is prose.
+inline constexpr std::size_t longest_label = 60;
 
 /// The number of pegs that some text names.
 struct NamedPegs {
@@ -23,27 +27,36 @@ struct NamedPegs {
   friend auto operator<=>(const NamedPegs&, const NamedPegs&) = default;
 };
 
-/// Finds each phrase such as "four pegs", "4-peg", "fourPegs", "pegs: 4" or "k=4". If there is a
-/// `rest`, it gets the text without them.
-NamedPegs pegs_named_in(std::string_view words, std::string* rest = nullptr);
+struct Mentions {
+  /// From phrases such as "four pegs", "4-peg", "fourPegs", "pegs: 4" and "k=4".
+  NamedPegs pegs;
+  /// Our name for the rules in a whole phrase, such as "pegs in a row" or "cyclic Hanoi".
+  std::string_view rules;
+  /// The same from a lone word such as "star", which in prose would be about something else.
+  std::string_view rules_in_label;
 
-/// "four" gives 4, and anything but a word for a small number 0.
-int number_named(std::string_view word);
+  void add(const Mentions& more);
+};
 
-/// Whether the text is just a name of restricted rules, such as "star".
-bool is_name_of_rules(std::string_view words);
+/// The one reader of what a text says of its puzzle. Any `rest` gets the text without its pegs.
+Mentions mentions_in(std::string_view words, std::string* rest = nullptr);
+
+/// In lower case: "maxMoves_64" has "max", "moves" and "64".
+std::vector<std::string> words_in(std::string_view label);
 
 /// What the titles of a table say, the nearest last.
 struct Titles {
   NamedPegs pegs;
   /// From the page's headings further up, which count for less.
   NamedPegs outer_pegs;
+  /// Some text before the table names pegs.
+  bool follows_pegs = false;
   /// From a title such as "Rules: star", or a b-file's A-number. Each is empty if nothing says.
   std::string rules;
   std::string from;
   std::string to;
-  /// A word such as "cyclic", which hints at other rules without giving them.
-  std::string rules_hint;
+  /// The rules that a title mentions without giving them.
+  std::string_view rules_hint;
 
   void read(std::string_view title);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <fnmatch.h>
 
 #include <filesystem>
 #include <new>
@@ -18,30 +19,37 @@ namespace {
 namespace fs = std::filesystem;
 using namespace validation;
 
-std::set<fs::path> entries_of(const std::string& folder) {
-  try {
-    return {fs::directory_iterator(folder), fs::directory_iterator()};
-  } catch (const fs::filesystem_error& error) {
-    throw InputError(fmt::format("cannot read {}: {}", folder, error.code().message()));
-  }
+bool is_excluded(const std::string& path, const std::vector<std::string>& patterns) {
+  const std::size_t slash = path.find('/');
+  const auto matches = [&](auto& glob) {
+    return fnmatch(glob.c_str(), path.c_str(), FNM_PATHNAME) == 0;
+  };
+  return std::ranges::any_of(patterns, matches) ||
+         (slash != std::string::npos && is_excluded(path.substr(slash + 1), patterns));
 }
 
 class Validator {
  public:
-  Validator(const ValidateOptions& options, Oracle& oracle)
+  Validator(const ValidateOptions& options, bool has_one_file, Oracle& oracle)
       : run_{options, oracle, {Findings(options.keep_passes)}},
         mapping_(options.map),
         headings_(mapping_) {
+    run_.has_one_file = has_one_file;
     if (options.pegs) {
       read_task(options.task, *options.pegs);
     }
   }
 
   void check(const std::string& path) {
+    if (is_excluded(path, run_.options.exclude)) {
+      ++left_out_;
+      return;
+    }
     const Tally before = run_.result.findings.tally();
     guarded(path, [&](FileReport& report) {
       std::error_code error;
       if (path != "-" && fs::is_directory(path, error)) {
+        run_.has_one_file = false;
         check_folder(report);
       } else if (schema::is_notes(path)) {
         check_notes(report, schema::read_notes(path));
@@ -64,12 +72,18 @@ class Validator {
                     .message = "no file has the heading " + text::in_quotes(heading)});
     }
     if (!run_.assumed.empty()) {
-      findings.add_to_verdict(fmt::format("Assumed {}.", fmt::join(run_.assumed, "; and ")));
+      findings.add_to_verdict(fmt::format("Assumed {}.", fmt::join(run_.assumed, " and ")));
     }
     if (run_.upper_bounds > 0) {
       findings.add_to_verdict(fmt::format(
           "{} only by an upper bound.",
           counted(run_.upper_bounds, "value") + (run_.upper_bounds == 1 ? " holds" : " hold")));
+    }
+    if (has_page_) {
+      findings.add_to_verdict("Prose and code were not checked.");
+    }
+    if (left_out_ > 0) {
+      findings.add_to_verdict(fmt::format("Left out {}.", counted(left_out_, "path")));
     }
     return std::move(run_.result);
   }
@@ -85,6 +99,8 @@ class Validator {
     } catch (const LimitError& error) {
       run_.result.over_limit = true;
       report.add(Status::error, error.explanation());
+    } catch (const fs::filesystem_error& error) {
+      report.add(Status::error, fmt::format("cannot read {}: {}", path, error.code().message()));
     } catch (const std::bad_alloc&) {
       run_.result.over_limit = true;
       report.add(Status::error, "there is not enough memory to check this file");
@@ -94,7 +110,7 @@ class Validator {
   void check_folder(const FileReport& folder) {
     std::vector<std::string> notes;
     std::vector<std::string> skipped;
-    for (const fs::path& path : entries_of(folder.file)) {
+    for (const fs::path& path : std::set<fs::path>(fs::directory_iterator(folder.file), {})) {
       const std::string name = path.filename();
       if (name.starts_with('.')) {
         continue;
@@ -103,15 +119,22 @@ class Validator {
       // nor is a link to a folder, which could lead in a circle.
       std::error_code error;
       const bool is_file = fs::is_regular_file(path, error) || !fs::exists(path, error);
-      const bool is_data =
-          has_extension(name, {"csv", "tsv", "tab", "json", "jsonl", "ndjson", "bfile"});
-      const bool is_page = has_extension(name, {"md", "markdown", "txt", "html", "htm"});
-      if (is_file && schema::is_notes(name)) {
+      const bool is_data = has_extension(name, "csv tsv tab json jsonl ndjson bfile");
+      const bool is_page = has_extension(name, "md markdown txt html htm xhtml");
+      if (is_excluded(path, run_.options.exclude)) {
+        skipped.push_back(name);
+      } else if (is_file && schema::is_notes(name)) {
         notes.push_back(path);
       } else if (is_file && (is_data || is_page)) {
         guarded(path, [&](FileReport& /*report*/) { check_file(path, is_data); });
       } else if (run_.options.recursive && fs::is_directory(fs::symlink_status(path, error))) {
         guarded(path, [&](FileReport& report) { check_folder(report); });
+      } else if (is_file && (!way_to_convert(name).empty() || has_extension(name, "dat xls"))) {
+        FileReport{run_, path}.add(
+            Status::unchecked,
+            "we do not read this kind of data file; save its tables as CSV, or "
+            "leave it out with " +
+                setting("exclude", text::shell_word(name)));
       } else {
         skipped.push_back(name);
       }
@@ -121,6 +144,7 @@ class Validator {
         guarded(path, [&](FileReport& report) { check_notes(report, schema::read_notes(path)); });
       }
     }
+    left_out_ += skipped.size();
     if (!skipped.empty()) {
       folder.add(Status::note, fmt::format("not read: {}", fmt::join(skipped, ", ")));
     }
@@ -145,6 +169,7 @@ class Validator {
       headings = Headings(mapping_, std::move(renamed));
     });
     Document document = read_document(fs::path(path).filename(), bytes, headings);
+    has_page_ |= document.is_page || !required;
     FileReport report{run_, path, &document};
     // Our own results are never checked against themselves.
     check_document(report, document, headings, required, /*stored=*/!is_stored_table(bytes));
@@ -155,13 +180,15 @@ class Validator {
   Headings headings_;
   /// The notes to which a data file has been held.
   std::set<std::string> notes_read_;
+  bool has_page_ = false;
+  std::size_t left_out_ = 0;
 };
 
 }  // namespace
 
 Validation validate(const std::vector<std::string>& paths, const ValidateOptions& options,
                     Oracle& oracle) {
-  Validator validator(options, oracle);
+  Validator validator(options, paths.size() == 1, oracle);
   for (const std::string& path : paths) {
     validator.check(path);
   }

@@ -1,5 +1,5 @@
-// Checks other people's tables. The run passes only if every count in them was checked and is
-// right, so a guess may lead to a refusal, and never to a pass.
+// Checks other people's tables. The run passes only if every count in them was checked and agrees
+// with ours, so a guess may lead to a refusal, and never to a pass.
 //
 // A reader in formats/ turns a file into grids, table.hpp puts those in one normal form, and
 // checks.hpp says which puzzle each cell is about, checks it, and reports what is left.
@@ -24,6 +24,8 @@ struct ValidateOptions {
   bool strict_columns = false;
   /// A folder means its subfolders too.
   bool recursive = true;
+  /// Shell patterns for the files and folders to leave out. Each may match the end of a path.
+  std::vector<std::string> exclude;
   /// Searches as far as the memory budget allows, and takes no stored result for an answer.
   bool deep = false;
   /// Lists each pass among the findings, instead of only counting it.

@@ -7,6 +7,7 @@
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/io/text/decoding.hpp"
+#include "hanoi/io/text/escape.hpp"
 #include "hanoi/io/text/strings.hpp"
 
 namespace hanoi::schema {
@@ -111,6 +112,12 @@ std::string_view name_of(Field field) {
   return names.substr(0, names.find(' '));
 }
 
+std::string as_shown(std::string_view heading) {
+  // A flag's value must not look like another flag.
+  heading.remove_prefix(heading_key(heading).empty() ? 0 : heading.find_first_not_of("- "));
+  return text::printable_lines(text::shortened(heading, 200), "");
+}
+
 namespace {
 
 /// A heading of signs alone, such as "#", has no key, and matches only as it is.
@@ -129,23 +136,21 @@ Mapping::Mapping(const std::vector<std::string>& entries) {
       throw InputError(setting("map") + fmt::format(" takes NAME=FIELD or NAME=ignore, not {}",
                                                     text::in_quotes(entry)));
     }
-    const std::string_view key = entry.substr(0, sign);
-    const std::string_view field = text::trimmed(entry.substr(sign + 1));
-    add(key, field);
-    if (by_key_.at(mapped_key(key)).field != field) {
-      throw InputError(setting("map") +
-                       fmt::format(" gives {} two meanings", text::in_quotes(key)));
-    }
+    add(entry.substr(0, sign), text::trimmed(entry.substr(sign + 1)));
   }
 }
 
 void Mapping::add(std::string_view key, std::string_view field) {
-  by_key_.try_emplace(mapped_key(key), Entry{std::string(key), std::string(field)});
+  by_key_[mapped_key(key)] = {std::string(key), std::string(field)};
 }
 
 std::optional<std::string_view> Mapping::target_of(std::string_view key) const {
-  auto found = by_key_.empty() ? by_key_.end() : by_key_.find(mapped_key(key));
-  if (found == by_key_.end() && !by_key_.empty() && !text::is_utf8(key)) {
+  if (by_key_.empty()) {
+    return std::nullopt;
+  }
+  auto found = by_key_.find(mapped_key(key));
+  found = found == by_key_.end() ? by_key_.find(mapped_key(as_shown(key))) : found;
+  if (found == by_key_.end() && !text::is_utf8(key)) {
     found = std::ranges::find_if(by_key_, [&](const auto& entry) {
       return !text::folded(key).empty() && text::folded(entry.first) == text::folded(key);
     });

@@ -54,15 +54,18 @@ std::optional<Field> field_named(std::string_view heading);
 /// Our own name for it, such as "frame_stewart".
 std::string_view name_of(Field field);
 
+/// A heading as a message shows it, which a mapping may name too.
+std::string as_shown(std::string_view heading);
+
 /// The user's own names for our fields.
 class Mapping {
  public:
   Mapping() = default;
-  /// Each entry is KEY=FIELD or KEY=ignore. Throws InputError for any other form, and for a key
-  /// with two meanings. The caller says which fields it takes: see entries().
+  /// Each entry is KEY=FIELD or KEY=ignore. Throws InputError for any other form. Of two for one
+  /// key the later holds, so that advice can be added to a command. The caller says which fields it
+  /// takes: see entries().
   explicit Mapping(const std::vector<std::string>& entries);
 
-  /// Does nothing if the key is mapped already.
   void add(std::string_view key, std::string_view field);
 
   /// What the key is mapped to, as the user wrote it.

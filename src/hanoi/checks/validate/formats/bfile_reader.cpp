@@ -64,22 +64,29 @@ Titles take_titles(std::string_view& comment) {
   titles.from = take_after(rest, ", from ");
   titles.rules = rest;
   if (comment.ends_with(" pegs")) {
-    titles.pegs = pegs_named_in(take_after(comment, ", "));
+    titles.pegs = mentions_in(take_after(comment, ", ")).pegs;
   }
   return titles;
 }
 
 }  // namespace
 
-bool is_bfile(std::string_view name, std::string_view content) {
+bool is_bfile(std::string_view name, std::string_view content, const Headings& headings) {
+  LineSplitter splitter(' ');
   std::string_view line;
   while (!content.empty() && line.empty()) {
     line = take_line(content);
+    // A comment such as "# disks moves" is the header of an ordinary table.
+    const auto words = splitter.split(line);
+    if (words.size() == 3 && headings.meaning_of(words[1]).field == Field::disks &&
+        headings.meaning_of(words[2]).holds_values() && sequence_named_in(name).empty()) {
+      return false;
+    }
     line = trimmed(line.substr(0, line.find('#')));
   }
   const bool has_two_numbers = line.find_first_not_of("0123456789. \t") == std::string_view::npos &&
-                               LineSplitter(' ').split(line).size() == 2;
-  return has_two_numbers || (!sequence_named_in(name).empty() && has_extension(name, {"txt"}));
+                               splitter.split(line).size() == 2;
+  return has_two_numbers || (!sequence_named_in(name).empty() && has_extension(name, "txt"));
 }
 
 Document read_bfile(std::string_view name, std::string_view content, const Headings& headings) {
@@ -94,12 +101,9 @@ Document read_bfile(std::string_view name, std::string_view content, const Headi
   if (!commented.rules.empty() && folded(commented.rules) != folded(grid.titles.rules)) {
     throw InputError("nothing was checked: the first comment gives the rules of another sequence");
   }
-  const std::string_view heading =
-      headings.target_of("a(n)") ? "a(n)" : (known.empty() ? comment : known);
-  if (!headings.meaning_of(heading).holds_values()) {
-    throw InputError("nothing was checked: this b-file is not of a sequence that we know",
-                     "say what it holds, as with " + setting("map", "'a(n)=routes'") + " " +
-                         setting("pegs", "4"));
+  std::string_view heading = known.empty() ? comment : known;
+  if (headings.target_of("a(n)") || !headings.meaning_of(heading).holds_values()) {
+    heading = "a(n)";
   }
   document.add_row(grid, std::array{document.cell("disks", 0, 1), document.cell(heading, 1, 1)}, 2);
   LineSplitter splitter(' ');

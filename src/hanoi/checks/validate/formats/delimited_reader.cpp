@@ -77,6 +77,8 @@ struct Fit {
   std::size_t known_headings = 0;
   std::size_t numbers = 0;
   std::size_t cells = 0;
+  /// The rows that have a number, and are not as wide as the row above.
+  std::size_t ragged = 0;
 
   std::array<std::size_t, 3> rank() const { return {known_headings, numbers, cells}; }
 };
@@ -86,15 +88,34 @@ Fit fit_of(std::string_view content, char separator, const Headings& headings) {
   const Document document =
       read_csv(content.substr(0, 1 << 16), separator, headings, /*is_trial=*/true);
   Fit fit;
+  std::size_t width = 0;
   for (const Row& row : document.grids[0].rows) {
     if (row.cells.size() > 1) {
       fit.known_headings += fit.known_headings < 2 ? known_headings(row.cells, headings) : 0;
       fit.known_headings = std::min<std::size_t>(fit.known_headings, 2);
-      fit.numbers += std::ranges::count_if(row.cells, [](auto& c) { return is_number(c.text()); });
+      const auto numbers =
+          std::ranges::count_if(row.cells, [](auto& c) { return is_number(c.text()); });
+      fit.numbers += numbers;
+      fit.ragged += numbers > 0 && width > 0 && width != row.width ? 1 : 0;
+      width = row.width;
       fit.cells += row.cells.size();
     }
   }
   return fit;
+}
+
+/// With a tab for each gap of two spaces or more, so that a heading may have several words.
+std::string with_tabs(std::string_view content) {
+  std::string tabbed;
+  while (!content.empty()) {
+    for (std::string_view line = trimmed(take_line(content)); !line.empty();) {
+      const std::string_view cell = line.substr(0, line.find("  "));
+      line = trimmed(line.substr(cell.size()));
+      tabbed.append(cell).append(line.empty() ? "" : "\t");
+    }
+    tabbed += '\n';
+  }
+  return tabbed;
 }
 
 }  // namespace
@@ -115,7 +136,11 @@ Document read_delimited(std::string_view content, const Headings& headings) {
     // Aligned columns, as R and pandas print them. Prose has far fewer numbers.
     const Fit spaced = fit_of(content, ' ', headings);
     if (spaced.numbers > best.first.numbers && 5 * spaced.numbers > spaced.cells) {
-      return read_csv(content, ' ', headings);
+      const std::string tabbed = with_tabs(content);
+      const Fit wide = fit_of(tabbed, '\t', headings);
+      return wide.numbers > 0 && wide.known_headings == 2 && wide.ragged < spaced.ragged
+                 ? read_csv(tabbed, '\t', headings)
+                 : read_csv(content, ' ', headings);
     }
   }
   return read_csv(content, best.second, headings);

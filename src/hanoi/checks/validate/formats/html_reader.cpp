@@ -91,8 +91,11 @@ class PageReader {
       walk(root, nullptr, false);
     }
     if (!reached_end_) {
-      throw InputError("the page ends inside a tag, a comment or a script, which may hide a table");
+      throw InputError(
+          "the page ends inside a tag, a comment or a script, or at a byte that its charset lacks, "
+          "which may hide a table");
     }
+    document_.is_page = true;
     return std::move(document_);
   }
 
@@ -121,9 +124,11 @@ class PageReader {
     const bool is_cell = name == "td" || name == "th";
     if (name == "table" || (table == nullptr && (is_cell || name == "tr"))) {
       OpenTable opened{{.titles = titles_}};
+      opened.grid.titles.follows_pegs = document_.prose.pegs.any();
       name == "table" ? walk_children(node, &opened, false) : walk(node, &opened, false);
       end_row(opened);
       document_.grids.push_back(std::move(opened.grid));
+      below_table_ = true;
     } else if (is_cell) {
       add_cell(node, *table);
       walk_children(node, table, true);
@@ -166,9 +171,13 @@ class PageReader {
     const std::size_t columns = std::clamp(number_attribute(node, "colspan", 1), 1U, 1'000U);
     const std::size_t rows = number_attribute(node, "rowspan", 1);
     table.slots.resize(std::max(table.slots.size(), table.next + columns));
+    // A number that is all struck out or hidden does not leave an empty cell, which would pass.
+    std::string shown = in_one_line(shown_text(node));
+    if (shown.empty() && has_digit(view_of(owned(xmlNodeGetContent(node), xmlFree).get()))) {
+      shown = "<hidden>";
+    }
     std::fill_n(&table.slots[table.next], columns,
-                std::pair(document_.cell(in_one_line(shown_text(node)), table.next, line_),
-                          rows == 0 ? 65'534 : rows));
+                std::pair(document_.cell(shown, table.next, line_), rows == 0 ? 65'534 : rows));
     table.next += columns;
     ++table.cells_in_row;
   }
@@ -188,19 +197,25 @@ class PageReader {
       }
     }
     // A title or a footnote across the table is one cell.
-    cells.resize(table.cells_in_row == 1 && cells.size() == table.next ? 1 : cells.size());
+    const bool is_one = !cells.empty() && cells.front().origin == cells.back().origin;
+    cells.resize(is_one ? 1 : cells.size());
     document_.add_row(table.grid, cells, cells.empty() ? 0 : cells.back().column + 1);
     table.next = table.cells_in_row = 0;
   }
 
   /// Text that is in no cell.
   void read_text(std::string_view lines, std::string_view element, OpenTable* table) {
-    constexpr std::size_t longest_label = 60;
     const std::string shown = in_one_line(lines);
     if (shown.empty()) {
       return;
     }
-    document_.prose_pegs.add(pegs_named_in(shown));
+    const Mentions mentions = mentions_in(shown);
+    document_.prose.add(mentions);
+    below_table_ &= !element.starts_with('h');
+    if (below_table_ && document_.grids.back().titles.outer_pegs.any()) {
+      // A caption below a table may contradict the headings further up.
+      document_.grids.back().titles.outer_pegs.add(mentions.pegs);
+    }
     if (table != nullptr && element == "caption") {
       table->grid.titles.read(shown);
     } else if (table != nullptr) {
@@ -232,6 +247,7 @@ class PageReader {
   bool from_markdown_;
   std::size_t bytes_left_;
   bool reached_end_ = false;
+  bool below_table_ = false;
   /// From the parser's lines to the source's. It wraps if it is negative.
   std::uint32_t line_shift_ = 0;
   std::uint32_t line_ = 1;
@@ -240,30 +256,66 @@ class PageReader {
   std::vector<Titles> outline_;
 };
 
+/// Before version 2.14, libxml2 takes quadratic time over a tag's attributes, and reads on past the
+/// empty comments "<!-->" and "<!--->". If it does not come to the element that is added last, it
+/// has taken part of the page for something else.
+std::string prepared(std::string_view html) {
+  std::string page;
+  for (std::size_t open = 0; (open = html.find('<')) != std::string_view::npos;) {
+    page += html.substr(0, open);
+    html.remove_prefix(open);
+    if (text::take_prefix(html, "<!-->") || text::take_prefix(html, "<!--->")) {
+      page += "<!---->";
+      continue;
+    }
+    std::size_t end = html.starts_with("<script") ? html.find("</script") : 1;
+    for (std::size_t words = 0; end < html.size() && !text::is_one_of(html[end], "<>"); ++end) {
+      if (html[end - 1] == '=' && text::is_one_of(html[end], "\"'")) {
+        end = std::min(html.find(html[end], end + 1), html.size() - 1);
+      }
+      words += text::is_one_of(html[end], " \t\n\"'") && html[end - 1] > ' ' ? 1 : 0;
+      if (words > 1'000 && text::is_letter(html[1])) {
+        throw LimitError("a tag is over the limit of 500 attributes");
+      }
+    }
+    page += html.substr(0, end);
+    html.remove_prefix(std::min(end, html.size()));
+  }
+  return page.append(html) + "<hanoi-end/>";
+}
+
 }  // namespace
 
 Document read_html(std::string_view html, bool from_markdown) {
-  // If the parser does not come to the last element, it has taken part of the page for something
-  // else.
-  const std::string page = text::as_utf8(html) + "<hanoi-end/>";
+  const std::string page = prepared(html);
   const auto parser = owned(htmlNewParserCtxt(), htmlFreeParserCtxt);
   if (!parser) {
     throw std::bad_alloc();
   }
   // An element's own field for its line stops at 65,535.
+  static const startElementSAXFunc start_element = parser->sax->startElement;
   parser->sax->startElement = [](void* context, const xmlChar* name, const xmlChar** attributes) {
-    xmlSAX2StartElement(context, name, attributes);
+    start_element(context, name, attributes);
     if (xmlNode* const node = static_cast<htmlParserCtxt*>(context)->node) {
       // NOLINTNEXTLINE(performance-no-int-to-ptr): libxml2 keeps the lines of text in the same way.
       node->psvi = reinterpret_cast<void*>(std::intptr_t{xmlSAX2GetLineNumber(context)});
     }
   };
-  const auto tree = owned(
-      htmlCtxtReadMemory(parser.get(), page.data(), static_cast<int>(page.size()), nullptr, "UTF-8",
-                         HTML_PARSE_RECOVER | HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC |
-                             HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING),
-      xmlFreeDoc);
-  if (!tree || parser->disableSAX != 0) {
+  // A converter prints its faults, whatever the options say.
+  xmlSetStructuredErrorFunc(nullptr, [](void* /*data*/, auto /*error*/) {});
+  // The page's own charset counts only for what is not UTF-8, which our decoding may have made it.
+  const bool is_utf8 = text::is_utf8(page);
+  const auto tree =
+      owned(htmlCtxtReadMemory(parser.get(), page.data(), static_cast<int>(page.size()), nullptr,
+                               is_utf8 ? "UTF-8" : nullptr,
+                               HTML_PARSE_RECOVER | HTML_PARSE_NONET | HTML_PARSE_NOERROR |
+                                   HTML_PARSE_NOWARNING | (is_utf8 ? HTML_PARSE_IGNORE_ENC : 0)),
+            xmlFreeDoc);
+  // XML_ERR_RESOURCE_LIMIT, which older versions call an internal error.
+  constexpr int resource_limit = 114;
+  const xmlError* const error = xmlCtxtGetLastError(parser.get());
+  if (!tree ||
+      (error != nullptr && (error->code <= XML_ERR_NO_MEMORY || error->code == resource_limit))) {
     throw LimitError(
         "the page is over the limit of 256 levels, of 10 MB in one text, or of the memory");
   }

@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <map>
 
+#include "hanoi/checks/validate/cell_text.hpp"
 #include "hanoi/checks/validate/formats/readers.hpp"
 #include "hanoi/io/text/decoding.hpp"
 #include "hanoi/io/text/json_tree.hpp"
-#include "hanoi/io/text/numbers.hpp"
 #include "hanoi/io/text/strings.hpp"
 
 namespace hanoi::validation {
@@ -29,6 +29,8 @@ struct Scope {
   std::string_view key = "unnamed";
   Titles titles;
   std::map<Field, Members::value_type> puzzle;
+  /// It is a value's key, and no disks were given before it.
+  bool is_by_disks = false;
 };
 
 class JsonGrids {
@@ -60,7 +62,7 @@ class JsonGrids {
     const auto [entry, is_new] = meanings_.try_emplace(key);
     if (is_new) {
       entry->second = headings_.meaning_of(key);
-      document_.prose_pegs.add(pegs_named_in(key));
+      document_.prose.add(mentions_in(key));
     }
     return entry->second;
   }
@@ -92,18 +94,18 @@ class JsonGrids {
     if (tree_.is_container(id) && meaning_of(key).field == Field::rules) {
       content = content.substr(1, content.size() - 2);
     }
-    // Each row inside gets a copy of the puzzle.
-    const bool is_copied = meaning_of(key).gives_puzzle();
-    Cell cell =
-        document_.cell(is_copied ? text::shortened(content, 2'000) : content, 0, tree_.line(id));
+    Cell cell = document_.cell(content, 0, tree_.line(id));
     cell.origin = id;
     cell.bare = tree_.kind(id) == JsonKind::number;
     return {key, cell};
   }
 
   bool has_disks(const Members& members) {
-    return std::ranges::any_of(
-        members, [&](auto& each) { return meaning_of(each.first).field == Field::disks; });
+    return std::ranges::any_of(members, [&](const auto& each) {
+      const Meaning& meaning = meaning_of(each.first);
+      return meaning.field == Field::disks ||
+             (meaning.gives_puzzle() && is_position(each.second.text()));
+    });
   }
 
   void add_row(Members members, const Scope& scope, bool is_short = false) {
@@ -126,14 +128,13 @@ class JsonGrids {
     auto& header = headers_[grid->second];
     std::vector<Cell> cells;
     for (const auto& [key, cell] : members) {
-      const std::size_t column = header.try_emplace(key, header.size()).first->second;
-      // Only a field of ours matters, and there are few of those to look for.
-      if (meaning_of(key).field && Row{cells}.at(column) != nullptr) {
-        throw text::TextError(cell.line, "a row gives " + text::in_quotes(key) + " twice");
-      }
-      cells.push_back(cell.moved_to(column));
+      cells.push_back(cell.moved_to(header.try_emplace(key, header.size()).first->second));
     }
-    std::ranges::sort(cells, {}, [](const Cell& cell) { return std::size_t{cell.column}; });
+    const auto column_of = [](const Cell& cell) { return std::size_t{cell.column}; };
+    std::ranges::sort(cells, {}, column_of);
+    if (const auto twice = std::ranges::adjacent_find(cells, {}, column_of); twice != cells.end()) {
+      throw text::TextError(twice->line, "a row gives one key twice");
+    }
     document_.add_row(document_.grids[grid->second], cells, is_short ? 0 : max_columns);
   }
 
@@ -147,10 +148,11 @@ class JsonGrids {
       scope.path.append("/").append(key);
       scope.key = key;
       scope.titles.read(key);
-      if (pegs_named_in(key).any()) {
+      // The keys inside a value may change what it means.
+      scope.is_by_disks = meaning.holds_values() && !scope.puzzle.contains(Field::disks);
+      if (mentions_in(key).pegs.any()) {
         scope.puzzle.erase(Field::pegs);
       } else if (meaning.holds_values()) {
-        // The keys inside may change what it means.
         scope.puzzle.erase(Field::disks);
       }
     } else if (meaning_of(scope.key).field == Field::pegs) {
@@ -166,7 +168,11 @@ class JsonGrids {
     std::vector<std::string_view> header;
     for (const Id id : tree_.children(list)) {
       const bool is_array = tree_.kind(id) == JsonKind::array;
-      if (!tree_.is_container(id)) {
+      if (!tree_.is_container(id) && scope.is_by_disks && !tree_.name(id).empty()) {
+        // As in "moves": {"3": 7}.
+        const auto value = member(scope.key, id);
+        add_row({{"disks", document_.reworded(value.second, tree_.name(id))}, value}, scope);
+      } else if (!tree_.is_container(id)) {
         // Nothing says for how many disks a bare number in a list is.
         add_row({member(scope.key, id)}, {scope.path});
       } else if (is_array && id == list + 1 && tree_.find_child(id, [&](Id key) {
@@ -208,11 +214,23 @@ class JsonGrids {
       if (meaning.gives_puzzle() && is_cell(id) &&
           (meaning.field == Field::disks || !meaning.weak ||
            !scope.puzzle.contains(*meaning.field))) {
-        scope.puzzle.insert_or_assign(*meaning.field, member(tree_.name(id), id));
+        // Each row inside gets a copy.
+        auto [key, cell] = member(tree_.name(id), id);
+        scope.puzzle[*meaning.field] = {
+            key, document_.reworded(cell, text::shortened(cell.text(), 2'000))};
       }
-      const bool hints = !meaning.field && is_name_of_rules(tree_.text(id));
-      scope.titles.read(hints || text::is_among(tree_.name(id), {"title", "name"}) ? tree_.text(id)
-                                                                                   : "");
+      const std::string_view words = tree_.text(id);
+      if (text::is_among(tree_.name(id), {"title", "name"})) {
+        scope.titles.read(words);
+      } else if (!meaning.field && is_cell(id) && words != "false") {
+        const Mentions mentions = mentions_in(words);
+        scope.titles.outer_pegs.add(mentions.pegs);
+        for (const std::string_view hint :
+             {mentions_in(tree_.name(id)).rules_in_label,
+              words.size() <= longest_label ? mentions.rules_in_label : ""}) {
+          scope.titles.rules_hint = hint.empty() ? scope.titles.rules_hint : hint;
+        }
+      }
     }
   }
 
@@ -244,14 +262,20 @@ class JsonGrids {
         inner.push_back(id);
       }
     }
-    // Of an object that is no row, only the members with our keys for values matter.
+    // Of an object that is no row, only our values matter, and numbers under a word of ours.
     const bool is_row = has_disks(members) || scope.puzzle.contains(Field::disks) ||
                         meaning_of(scope.key).holds_values();
     std::erase_if(members, [&](const auto& each) {
       const Meaning& meaning = meaning_of(each.first);
-      document_.prose_pegs.add(is_row ? NamedPegs() : pegs_named_in(each.second.text()));
-      const bool is_inherited = meaning.gives_puzzle() && !inner.empty();
-      return !is_row && !meaning.holds_values() && (!is_element || is_inherited);
+      if (is_row || meaning.holds_values()) {
+        return false;
+      }
+      document_.prose.add(mentions_in(each.second.text()));
+      if (meaning.gives_puzzle()) {
+        return !is_element || !inner.empty();
+      }
+      return !is_element && !(has_digit(each.second.text()) &&
+                              (has_word_of_ours(each.first) || has_word_of_ours(scope.key)));
     });
     if (has_columns || !inner.empty()) {
       read_puzzle_of(object, scope);

@@ -14,21 +14,28 @@
 namespace hanoi::validation {
 namespace {
 
-/// cmark-gfm's time grows with the square of a row's cells, and of a paragraph's rules. It takes
-/// some 400 bytes for each cell, fills up short rows, and aborts if the memory runs out.
-void require_small_tables(const std::vector<std::string_view>& lines) {
+/// cmark-gfm's time grows with the square of a row's cells, and of a paragraph's rules. It fills up
+/// short rows, and aborts if the memory runs out. With the page that it renders, a cell takes some
+/// 1,500 bytes, and each line or sign of markup up to 400.
+std::vector<std::string_view> lines_within_limits(std::string_view content) {
+  const auto is_sign = [](char c) { return text::is_one_of(c, "\n*_[<>`~&\\+-.)!"); };
+  if (std::ranges::count_if(content, is_sign) > 1'000'000) {
+    throw LimitError("it is over Markdown's limit of 1,000,000 lines and signs of markup; use CSV");
+  }
+  std::vector<std::string_view> lines = text::split(content, '\n');
   std::size_t widest = 0;
   std::size_t rules = 0;
   std::size_t cells = 0;
   for (const std::string_view line : lines) {
     widest = line.empty() ? 0 : std::max<std::size_t>(widest, std::ranges::count(line, '|'));
     rules = line.empty() ? 0 : rules + (is_markdown_rule(line) ? 1 : 0);
-    if (widest > 2'000 || rules > 100 || (cells += widest) > 2'000'000) {
+    if (widest > 2'000 || rules > 100 || (cells += widest) > 250'000) {
       throw LimitError(
-          "it is over Markdown's limit of 2,000 columns, 2,000,000 cells, or 100 rules "
+          "it is over Markdown's limit of 2,000 columns, 250,000 cells, or 100 rules "
           "in a paragraph; use CSV");
     }
   }
+  return lines;
 }
 
 /// GitHub fills up a short row and cuts a long one, which would hide that its cells have shifted.
@@ -61,8 +68,7 @@ bool is_markdown_rule(std::string_view line) {
 }
 
 Document read_markdown(std::string_view content) {
-  const std::vector<std::string_view> lines = text::split(content, '\n');
-  require_small_tables(lines);
+  const std::vector<std::string_view> lines = lines_within_limits(content);
   constexpr int options = CMARK_OPT_SOURCEPOS | CMARK_OPT_UNSAFE | CMARK_OPT_FOOTNOTES;
   cmark_gfm_core_extensions_ensure_registered();
   const auto parser = owned(cmark_parser_new(options), cmark_parser_free);

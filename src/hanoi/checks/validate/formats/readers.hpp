@@ -9,13 +9,16 @@ namespace hanoi::validation {
 /// Takes a file's bytes, and chooses the reader by its name and its content.
 Document read_document(const std::string& name, std::string_view bytes, const Headings& headings);
 
-/// The extensions are in lower case, without a point.
-bool has_extension(std::string_view name, std::initializer_list<std::string_view> extensions);
+/// The extensions are in lower case, between spaces, and without a point.
+bool has_extension(std::string_view name, std::string_view extensions);
+
+/// What to do with a kind of data file that we do not read. It is empty for any other name.
+std::string_view way_to_convert(std::string_view name);
 
 /// CSV and its kin, with the separator under which the headings make sense.
 Document read_delimited(std::string_view content, const Headings& headings);
 
-bool is_bfile(std::string_view name, std::string_view content);
+bool is_bfile(std::string_view name, std::string_view content, const Headings& headings);
 Document read_bfile(std::string_view name, std::string_view content, const Headings& headings);
 
 /// For a page that was rendered from Markdown, the lines are those of its source.
