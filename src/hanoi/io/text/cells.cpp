@@ -5,9 +5,7 @@
 #include <algorithm>
 #include <exception>
 #include <new>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include "hanoi/io/text/strings.hpp"
 
@@ -17,7 +15,7 @@ namespace {
 /// libcsv knows no line numbers, so it is fed a line at a time.
 class CellParser {
  public:
-  CellParser(char separator, CellSink sink) : separator_(separator), sink_(std::move(sink)) {
+  CellParser(char separator, const CellSink& sink) : sink_(sink) {
     csv_init(&parser_, 0);
     csv_set_delim(&parser_, separator);
     // By default it would take a tab for padding.
@@ -31,34 +29,14 @@ class CellParser {
     // Its buffer grows by a fixed step, which for one huge cell would take quadratic time.
     csv_set_blk_size(&parser_, 128 + text.size() / 16);
     for (; !text.empty(); ++line_) {
-      const std::string_view line = take_line(text);
-      if (separator_ == ' ') {
-        read_aligned(line);
-      } else {
-        feed(line);
-        feed("\n");
-      }
+      feed(take_line(text));
+      feed("\n");
     }
     csv_fini(&parser_, on_cell, on_row, this);
     rethrow();
   }
 
  private:
-  void read_aligned(std::string_view line) const {
-    std::uint32_t field = 0;
-    while (!(line = trimmed(line)).empty()) {
-      std::string_view text = line.substr(0, line.find_first_of(" \t"));
-      line.remove_prefix(text.size());
-      if (text.ends_with('"') && take_prefix(text, "\"")) {
-        take_suffix(text, "\"");
-      }
-      sink_.cell({text, field++, line_});
-    }
-    if (field > 0) {
-      sink_.end_row(field);
-    }
-  }
-
   void feed(std::string_view bytes) {
     const std::size_t taken =
         csv_parse(&parser_, bytes.data(), bytes.size(), on_cell, on_row, this);
@@ -98,64 +76,57 @@ class CellParser {
     self.guarded([&] { self.sink_.end_row(std::exchange(self.field_, 0)); });
   }
 
-  char separator_;
-  CellSink sink_;
+  const CellSink& sink_;
   csv_parser parser_{};
   std::uint32_t line_ = 1;
   std::uint32_t field_ = 0;
   std::exception_ptr fault_;
 };
 
+void split_aligned(std::string_view text, const CellSink& sink) {
+  for (std::uint32_t number = 1; !text.empty(); ++number) {
+    std::uint32_t field = 0;
+    for (std::string_view line = take_line(text); !(line = trimmed(line)).empty();) {
+      std::string_view cell = line.substr(0, line.find_first_of(" \t"));
+      line.remove_prefix(cell.size());
+      if (cell.ends_with('"') && take_prefix(cell, "\"")) {
+        take_suffix(cell, "\"");
+      }
+      sink.cell({cell, field++, number});
+    }
+    if (field > 0) {
+      sink.end_row(field);
+    }
+  }
+}
+
 }  // namespace
 
 void split_rows(std::string_view text, char separator, const CellSink& sink) {
-  CellParser(separator, sink).read(text);
+  separator == ' ' ? split_aligned(text, sink) : CellParser(separator, sink).read(text);
 }
 
-struct LineSplitter::State {
-  explicit State(char between)
-      : separator(between),
-        parser(separator, {[this](const SplitCell& cell) { keep(cell); }, [](std::uint32_t) {}}) {}
-
-  void keep(const SplitCell& cell) {
-    // A quote that is never closed takes in the line feed that the parser was given.
-    const std::string_view text = cell.text.substr(0, cell.text.find('\n'));
-    cells.emplace_back(bytes.data() + bytes.size(), text.size());
-    bytes += text;
-  }
-
-  char separator;
-  CellParser parser;
-  std::string bytes;
-  std::vector<std::string_view> cells;
-};
-
-LineSplitter::LineSplitter(char separator) : state_(std::make_unique<State>(separator)) {}
-LineSplitter::LineSplitter(LineSplitter&& other) noexcept = default;
-LineSplitter& LineSplitter::operator=(LineSplitter&& other) noexcept = default;
-LineSplitter::~LineSplitter() = default;
-
 std::span<const std::string_view> LineSplitter::split(std::string_view line) {
-  state_->cells.clear();
-  state_->bytes.clear();
+  cells_.clear();
   // Without quotes there is nothing to parse, and millions of rows go twice as fast.
-  if (const char separator = state_->separator;
-      separator != ' ' && !is_one_of('"', line) && !trimmed(line).empty()) {
-    for (const auto* start = line.begin();; ++start) {
-      const auto* const end = std::find(start, line.end(), separator);
-      std::string_view& cell = state_->cells.emplace_back(start, end);
-      cell.remove_prefix(std::min(cell.find_first_not_of(' '), cell.size()));
-      cell.remove_suffix(cell.size() - (cell.find_last_not_of(' ') + 1));
-      if (end == line.end()) {
-        return state_->cells;
-      }
-      start = end;
+  if (separator_ != ' ' && !is_one_of('"', line) && !trimmed(line).empty()) {
+    for (std::size_t start = 0, end = 0; start <= line.size(); start = end + 1) {
+      end = std::min(line.find(separator_, start), line.size());
+      cells_.push_back(trimmed(line.substr(start, end - start)));
     }
+    return cells_;
   }
   // The cells are no longer than their line, so the bytes never move under the views.
-  state_->bytes.reserve(line.size());
-  state_->parser.read(line);
-  return state_->cells;
+  bytes_.clear();
+  bytes_.reserve(line.size());
+  const auto keep = [this](const SplitCell& cell) {
+    // A quote that is never closed takes in the line feed that the parser was given.
+    const std::string_view text = cell.text.substr(0, cell.text.find('\n'));
+    cells_.emplace_back(bytes_.data() + bytes_.size(), text.size());
+    bytes_ += text;
+  };
+  split_rows(line, separator_, {keep, [](std::uint32_t /*cells*/) {}});
+  return cells_;
 }
 
 }  // namespace hanoi::text

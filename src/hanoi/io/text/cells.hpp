@@ -4,9 +4,10 @@
 
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace hanoi::text {
 
@@ -32,17 +33,15 @@ void split_rows(std::string_view text, char separator, const CellSink& sink);
 /// Splits the lines of a stream one at a time, and reuses its memory.
 class LineSplitter {
  public:
-  explicit LineSplitter(char separator);
-  LineSplitter(LineSplitter&& other) noexcept;
-  LineSplitter& operator=(LineSplitter&& other) noexcept;
-  ~LineSplitter();
+  explicit LineSplitter(char separator) : separator_(separator) {}
 
   /// The cells are valid until the next call.
   std::span<const std::string_view> split(std::string_view line);
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  char separator_;
+  std::string bytes_;
+  std::vector<std::string_view> cells_;
 };
 
 }  // namespace hanoi::text

@@ -70,12 +70,6 @@ bool is_utf8(std::string_view text) {
   return utf8::is_valid(text.begin(), text.end());
 }
 
-std::string as_utf8(std::string_view text) {
-  std::string valid;
-  utf8::replace_invalid(text.begin(), text.end(), std::back_inserter(valid));
-  return valid;
-}
-
 Character first_character(std::string_view text) {
   for (std::size_t bytes = 1; bytes <= std::min<std::size_t>(text.size(), 4); ++bytes) {
     if (is_utf8(text.substr(0, bytes))) {

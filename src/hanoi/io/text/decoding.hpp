@@ -44,9 +44,6 @@ inline constexpr const char* not_text =
 
 bool is_utf8(std::string_view text);
 
-/// With U+FFFD for whatever is not UTF-8.
-std::string as_utf8(std::string_view text);
-
 struct Character {
   char32_t code = 0;
   /// 0 if the text is empty or does not start with a character of UTF-8.

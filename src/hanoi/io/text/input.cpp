@@ -48,14 +48,8 @@ std::string_view Input::peek_line(std::size_t most) {
 }
 
 void Input::skip_line() {
-  while (peek() != end) {
-    const std::size_t length = rest_.find('\n');
-    if (length != std::string_view::npos) {
-      skip(length);
-      advance();
-      return;
-    }
-    skip(rest_.size());
+  for (const std::uint64_t line = line_; line == line_ && peek() != end;) {
+    pass(std::min(rest_.find('\n'), rest_.size() - 1) + 1);
   }
 }
 

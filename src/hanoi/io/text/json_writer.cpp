@@ -1,6 +1,7 @@
 #include "hanoi/io/text/json_writer.hpp"
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <ostream>
@@ -58,7 +59,7 @@ JsonWriter& JsonWriter::verbatim(std::string_view json) {
 
 std::string json_string(std::string_view text) {
   if (!is_utf8(text)) {
-    return json_string(as_utf8(text));
+    return json_string(utf8::replace_invalid(text));
   }
   constexpr std::string_view special = "\"\\\b\f\n\r\t";
   constexpr std::string_view letters = "\"\\bfnrt";

@@ -16,16 +16,6 @@ bool is_visible_ascii(char c) {
   return c > ' ' && c <= '~';
 }
 
-/// The start of the character that holds the byte.
-std::size_t character_start(std::string_view text, std::size_t at) {
-  for (std::size_t back = 1; back <= std::min<std::size_t>(at, 3); ++back) {
-    if (first_character(text.substr(at - back)).bytes > back) {
-      return at - back;
-    }
-  }
-  return at;
-}
-
 }  // namespace
 
 std::string folded(std::string_view text) {
@@ -105,8 +95,14 @@ std::string shortened(std::string_view text, std::size_t most) {
     return std::string(text);
   }
   const std::size_t kept = std::min<std::size_t>(most / 2, 100);
-  return std::string(text.substr(0, character_start(text, kept))) + "..." +
-         std::string(text.substr(character_start(text, text.size() - kept)));
+  const auto start_of_character = [&](std::size_t at) {
+    for (int back = 0; back < 3 && at > 0 && (text[at] & 0xC0) == 0x80; ++back) {
+      --at;
+    }
+    return at;
+  };
+  return std::string(text.substr(0, start_of_character(kept))) + "..." +
+         std::string(text.substr(start_of_character(text.size() - kept)));
 }
 
 std::string in_quotes(std::string_view text) {
