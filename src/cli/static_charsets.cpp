@@ -1,5 +1,5 @@
-// For a charset that it lacks, libxml2 asks iconv, which would load a module, and then ICU, which is
-// 35 MB. In the statically linked program both decline, and such a page is read as Latin-1.
+// For a charset that it lacks, libxml2 asks iconv, which would load a module, and then ICU, which
+// is 35 MB. In the statically linked program both decline, and such a page is read as Latin-1.
 #include <iconv.h>
 
 extern "C" iconv_t iconv_open(const char* /*to*/, const char* /*from*/) {

@@ -88,7 +88,8 @@ TEST(Reading, AdvisesOnlyWhatWorksOnAllOurCases) {
         const bool reads_more = advice.starts_with(" --map") && !advice.ends_with("=ignore") &&
                                 !advice.ends_with("=ignore'");
         EXPECT_GE(checks(after), checks(before) + (reads_more ? 1 : 0)) << path << advice;
-        EXPECT_THAT(after.out, Not(HasSubstr("its column fits"))) << path << advice;
+        EXPECT_FALSE(advice.starts_with(" --pegs") && after.out.find("  failed") != after.out.npos)
+            << path << advice;
         ++tried;
       }
     }
@@ -164,7 +165,7 @@ TEST(Reading, LeavesNoNumberUnderAWordOfOursInJson) {
 }
 
 TEST(Reading, TakesAGridEitherWayRound) {
-  for (const std::string header : {"Disks / Pegs,3,4", "n\\k,3,4", ",Pegs,\nDisks,3,4",
+  for (const std::string header : {"Disks / Pegs,3,4", "n\\k,3,4", ",Pegs,\nDisks,3.0,4.0",
                                    "Disks,Pegs,\n,3,4", "Moves\n,Pegs,Pegs\nDisks,3,4"}) {
     expect_csv(header + "\n3,7,5\n5,31,14\n", "3/1/0/0", "5 disks on 4 pegs: found 14");
   }

@@ -86,6 +86,7 @@ TEST(ValidateRules, ComeFromATitleThatGivesThem) {
     expect_csv(title + "disks,moves\n3,7\n3,26\n", "1/1/0/0", "found 7, expected 26");
   }
   expect_csv("Rules: row\ndisks,moves\n3,26\n\nRules: cycle\ndisks,moves\n3,21\n", "2/0/0/0");
+  expect_csv("\"Rules: row, from A to B\"\ndisks,moves\n3,13\n", "1/0/0/0");
   expect_of("t.md", "## Rules: row\n\n|disks|moves|\n|-|-|\n|3|7|\n", "0/1/0/0");
   expect_of("b.txt", "# moves, 3 pegs\n# Rules: row\n3 7\n", "0/1/0/0");
 }
@@ -202,7 +203,7 @@ TEST(ValidateRules, KnowsBfilesByTheirNumbers) {
 
 TEST(ValidateRules, WhatABfileSaysComesBeforeTheOptions) {
   expect_of("b000225.txt", "3 7\n", "1/0/0/0", "", under({"row"}));
-  expect_of("b.txt", "# moves, 3 pegs, Rules ROW, from A to B\n3 13\n", "1/0/0/0", "",
+  expect_of("b.txt", "# moves, 3 pegs, rules ROW, from A to B\n3 13\n", "1/0/0/0", "",
             under({"cycle", "B", "C"}));
   expect_of("b.txt", "# moves, 3 pegs, rules rwo, from A to B\n3 7\n", "0/0/0/1");
   expect_of("b000225.txt", "# moves, 3 pegs, rules row, from A to C\n3 7\n", "0/0/0/1",

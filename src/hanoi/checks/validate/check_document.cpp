@@ -113,7 +113,8 @@ void account_for(FileReport& report, const Table& table, NamedPegs file_pegs,
   }
   throw InputError(
       "nothing was checked: a table needs a column such as disks and one such as moves or routes, "
-      "so rename or map your headings; it has " + text::shortened(headings, 200) + one_of("; add ", {advice_for(report, *table, file_pegs)}));
+      "so rename or map your headings; it has " +
+      text::shortened(headings, 200) + one_of("; add ", {advice_for(report, *table, file_pegs)}));
 }
 
 }  // namespace
@@ -125,13 +126,11 @@ void check_document(FileReport& report, Document& document, const Headings& head
   for (Grid& grid : document.grids) {
     std::ranges::move(find_tables(document, std::move(grid), headings), std::back_inserter(tables));
   }
-  for (const std::uint32_t line : document.rows_as_code) {
-    report.add(Status::note, "ignored a table in a block of code", line);
-  }
-  for (const std::uint32_t line : document.rows_as_prose) {
-    report.add(Status::unchecked,
-               "GitHub shows these rows as prose; a table needs a header, a rule such as |--|--| "
-               "with as many cells, and no empty line",
+  for (const auto& [line, is_code] : document.stray_rows) {
+    report.add(is_code ? Status::note : Status::unchecked,
+               is_code ? "ignored a table in a block of code"
+                       : "GitHub shows these rows as prose; a table needs a header, a rule such as "
+                         "|--|--| with as many cells, and no empty line",
                line);
   }
   for (const Table& table : tables) {

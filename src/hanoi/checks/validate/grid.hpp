@@ -69,9 +69,8 @@ class Document {
   /// What the text outside the grids says.
   Mentions prose;
   bool is_page = false;
-  /// The lines at which Markdown has the rows of a table in a paragraph, and in a block of code.
-  std::vector<std::uint32_t> rows_as_prose;
-  std::vector<std::uint32_t> rows_as_code;
+  /// The lines at which Markdown has the rows of a table as text, and whether that is code.
+  std::vector<std::pair<std::uint32_t, bool>> stray_rows;
   /// Set for JSON only: the JSON Pointer of a cell's origin.
   std::function<std::string(std::uint32_t)> pointer_of;
 

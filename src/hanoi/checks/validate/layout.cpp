@@ -46,8 +46,8 @@ std::optional<Field> axis_of(std::string_view name, const Headings& headings) {
 /// "n=3".
 void label_grids(Document& document, Grid& grid, const Headings& headings) {
   const auto name_pegs = [&](Cell& cell) {
-    cell =
-        states_number(&cell) ? document.reworded(cell, std::string(cell.text()) + " pegs") : cell;
+    const text::Number number = number_in(cell);
+    cell = number.is_count() ? document.reworded(cell, number.digits + " pegs") : cell;
   };
   bool pegs_run_down = false;
   for (const Row& row : std::exchange(grid.rows, {})) {
@@ -63,7 +63,8 @@ void label_grids(Document& document, Grid& grid, const Headings& headings) {
     const std::string_view corner = cells[0].text();
     const std::size_t bar = std::min(corner.find_first_of("/\\"), corner.size());
     std::string across(bar < corner.size() ? corner.substr(bar + 1) : cells.back().text());
-    std::erase_if(across, text::is_digit);
+    std::erase_if(across,
+                  [all = text::is_number(across)](char c) { return all || text::is_digit(c); });
     const bool is_above =
         across.empty() && std::ranges::all_of(above.cells, [&](auto& cell) {
           return cell.column == cells[0].column || cell.text() == above.cells.back().text();

@@ -155,7 +155,13 @@ void Titles::read(std::string_view title) {
   const Word first = word_after(title, 0);
   if (std::string_view after = trimmed(title.substr(first.end));
       first.key == "rules" && take_prefix(after, ":") && !after.empty()) {
-    rules = shortened(trimmed(after), 2'000);
+    // As in "Rules: row, from A to B".
+    const std::size_t ends = std::min(after.find(", from "), after.size());
+    const std::vector<std::string> words = words_in(after.substr(ends));
+    const bool has_ends = words.size() == 4 && words[2] == "to";
+    rules = shortened(trimmed(after.substr(0, has_ends ? ends : after.size())), 2'000);
+    from = has_ends ? words[1] : "";
+    to = has_ends ? words[3] : "";
   } else if (!mentions.rules_in_label.empty()) {
     rules_hint = mentions.rules_in_label;
     rules.clear();

@@ -45,27 +45,13 @@ std::string_view sequence_named_in(std::string_view text) {
   return "";
 }
 
-/// Removes the last `lead` and what follows it, and returns the latter.
-std::string take_after(std::string_view& comment, std::string_view lead) {
-  const auto* const found =
-      std::find_end(comment.begin(), comment.end(), lead.begin(), lead.end(),
-                    [](char own, char sought) { return lower(own) == sought; });
-  const std::string_view after(found == comment.end() ? found : found + lead.size(), comment.end());
-  comment = {comment.begin(), found};
-  return std::string(trimmed(after));
-}
-
 /// Leaves only the heading of a comment such as those above.
 Titles take_titles(std::string_view& comment) {
+  const std::size_t rules = std::min(comment.find(", rules "), comment.size());
   Titles titles;
-  const std::string rules = take_after(comment, ", rules ");
-  std::string_view rest = rules;
-  titles.to = take_after(rest, " to ");
-  titles.from = take_after(rest, ", from ");
-  titles.rules = rest;
-  if (comment.ends_with(" pegs")) {
-    titles.pegs = mentions_in(take_after(comment, ", ")).pegs;
-  }
+  titles.read(comment.substr(0, rules));
+  titles.read(rules < comment.size() ? "Rules:" + std::string(comment.substr(rules + 7)) : "");
+  comment = comment.substr(0, rules);
   return titles;
 }
 

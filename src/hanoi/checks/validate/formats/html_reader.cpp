@@ -239,7 +239,7 @@ class PageReader {
     };
     if (from_markdown_ && table == nullptr &&
         std::ranges::any_of(text::split(lines, '\n'), is_row)) {
-      (element == "pre" ? document_.rows_as_code : document_.rows_as_prose).push_back(line_);
+      document_.stray_rows.emplace_back(line_, element == "pre");
     }
   }
 
