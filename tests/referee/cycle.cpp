@@ -33,7 +33,7 @@ struct Costs {
   int shape = 0;
 
   Costs plus(std::int64_t moves) const { return {least + moves, shape}; }
-  auto operator<=>(const Costs&) const = default;
+  auto operator<=>(const Costs&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 /// Costs whose least is 0. Half 0 has the largest disk on peg g + 2, and half 1 has it on g + 3.

@@ -207,8 +207,7 @@ Page page_of(int end, Position large_disks) {
 }
 
 /// A *profile* is costs on a gate, less the least of them. Few differ, so they are numbered.
-/// Profile 2i is stored, and 2i + 1 is its reverse, which gives the same costs with low and high
-/// swapped.
+/// Profile 2i is stored, and 2i + 1 is its reverse: the same costs with low and high swapped.
 std::map<Costs, int> profile_numbers;
 std::vector<const Costs*> stored_profiles;
 
@@ -229,7 +228,7 @@ int number_of(const Costs& costs) {
 
 /// A *label* says that real routes reach a gate of some page, at `cost` plus the profile's costs.
 struct Label {
-  int profile = 0;
+  int profile = -1;
   Cost cost = 0;
   std::int16_t gate = 0;
 };
@@ -280,21 +279,19 @@ const Symmetry& to_least(Page page) {
 /// What a label's routes cost on a gate of its page, if they go on with the small disks alone. That
 /// does not depend on the page, so it is worked out once for a profile and all its images.
 Label onward(Label label, int gate) {
-  static std::vector<std::array<std::vector<Label>, 6>> known;
+  static std::vector<std::array<std::array<Label, 6>, 6>> known;  // By profile and both gates.
   known.resize(2 * stored_profiles.size());
-  if (known[label.profile][label.gate].empty()) {
+  if (known[label.profile][label.gate][gate].profile < 0) {
     Label first = label;  // The image on the first gate, so that few gates need their distances.
     for (const Symmetry& name : symmetries) {
       first = image(name, label).gate < first.gate ? image(name, label) : first;
     }
     Field field = flat(small, never);
     spread(small, field, first.gate, costs_of(first.profile), 0);
-    const std::vector<Label> results = labels_of(field);
-    for (const Symmetry& name : symmetries) {
-      std::vector<Label>& images = known[image(name, first).profile][image(name, first).gate];
-      images.resize(gates.size());
-      for (const Label& result : results) {
-        images[image(name, result).gate] = image(name, result);
+    for (const Label& result : labels_of(field)) {
+      for (const Symmetry& name : symmetries) {
+        const Label before = image(name, first), after = image(name, result);
+        known[before.profile][before.gate][after.gate] = after;
       }
     }
   }
@@ -305,19 +302,19 @@ Label onward(Label label, int gate) {
 
 /// The most by which one profile exceeds another. It is at least 0, since each has a cost of 0.
 int excess(int profile, int other) {
-  static std::unordered_map<std::uint64_t, Cost> known;
-  // Reversing both changes nothing, so those two pairs share an entry.
+  // Each slot remembers the last pair that was hashed to it. Reversing both changes nothing.
+  static std::vector<std::pair<std::uint64_t, Cost>> slots(1U << 2 * std::min(small, 13));
   const std::uint64_t pair = std::uint64_t(profile / 2) << 32 | (other ^ profile % 2);
-  const auto [entry, is_new] = known.try_emplace(pair, 0);
-  if (is_new) {
+  auto& slot = slots[(pair * 0x9e37'79b9'7f4a'7c15 >> 32) % slots.size()];
+  if (slot.first != pair) {  // At first it holds profile 0 against itself, which is rightly 0.
     const Costs first = costs_of(profile), second = costs_of(other);
     Cost most = 0;
     for (std::size_t i = 0; i < first.size(); ++i) {
       most = std::max(most, static_cast<Cost>(first[i] - second[i]));
     }
-    entry->second = most;
+    slot = {pair, most};
   }
-  return entry->second;
+  return slot.second;
 }
 
 /// Whether the routes of `kept` reach every placement of `label`'s gate at no greater cost.
@@ -352,8 +349,9 @@ std::vector<Label> labels_on(Page page) {
 /// The labels that are yet to be looked at, by cost.
 std::vector<std::vector<std::pair<Page, Label>>> waiting(2 * never + 1);
 
-/// The placements of the large disks that have labels from both ends.
-std::set<Position> shared;
+/// The placements of the large disks that have labels from both ends, and how many they had when
+/// their estimates were last added up.
+std::map<Position, std::size_t> shared;
 
 /// Takes a label through its gate, by the move of a large disk that leads to `page`. Several
 /// symmetries may take that page to its least image, and each gives a label there.
@@ -373,7 +371,7 @@ void note_if_shared(Page page) {
     const int end = peg_of(image(name, page), large);
     const Position large_disks = image(name, page) ^ page_of(end, 0);
     if ((end == from || end == to) && !labels_on(page_of(from + to - end, large_disks)).empty()) {
-      shared.insert(large_disks);
+      shared.emplace(large_disks, 0);
     }
   }
 }
@@ -464,9 +462,13 @@ int fewest_moves() {
   int moves = never;
   for (int depth = 1;; ++depth) {
     search(depth);
-    for (const Position large_disks : shared) {
-      moves = std::min(moves, least_sum(estimates_on(page_of(from, large_disks)),
-                                        estimates_on(page_of(to, large_disks))));
+    for (auto& [large_disks, labels] : shared) {
+      const Page first = page_of(from, large_disks), second = page_of(to, large_disks);
+      const std::size_t now = labels_on(first).size() + labels_on(second).size();
+      if (now != labels) {
+        labels = now;
+        moves = std::min(moves, least_sum(estimates_on(first), estimates_on(second)));
+      }
     }
     if (2 * depth >= moves) {
       check_fits(moves);
@@ -619,7 +621,7 @@ int main(int count, char** words) try {
   const int moves = fewest_moves();
   std::cout << "moves " << moves << std::endl;
   std::uint64_t routes = 0;
-  for (const Position large_disks : shared) {
+  for (const auto& [large_disks, labels] : shared) {
     routes = (routes + routes_through(moves, small, large_disks)) % prime;
   }
   std::cout << "routes " << routes << " modulo " << prime << '\n';
