@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "hanoi/engines/profile/distance_table.hpp"
+#include "hanoi/engines/profile/farthest.hpp"
 #include "hanoi/engines/profile/routes.hpp"
 
 namespace hanoi::profile {
@@ -11,24 +13,45 @@ namespace {
 
 constexpr int max_large_disks = 32;
 constexpr int max_small_disks = 16;
-/// Past this, even two near positions would need the rows of many small disks.
-constexpr int max_disks = 40;
 
-/// The largest disk is always a large one, so the two ends never share a page.
+bool is_complete(const SearchRequest& request) {
+  return request.coverage == Coverage::complete;
+}
+
+Puzzle puzzle_of(const SearchRequest& request) {
+  return is_complete(request) ? request.puzzle : request.puzzle.without_settled_disks();
+}
+
+/// The largest disk is always a large one, so the two ends of a meeting never share a page.
 int usable(int small_disks, const Puzzle& puzzle) {
   return std::clamp(small_disks, std::max(0, puzzle.disks() - max_large_disks),
                     std::clamp(puzzle.disks() - 1, 0, max_small_disks));
 }
 
-/// Fitted to measured runs, to within a factor of about three.
-double expected_bytes(const Puzzle& puzzle, int small_disks) {
+/// No complete search stores fewer pages.
+double all_pages(const Puzzle& puzzle, int small_disks) {
+  const Board board(puzzle.rules());
+  const auto images = std::ranges::count_if(board.symmetries, [&](const Relabelling& symmetry) {
+    for (int disk = 1; disk <= puzzle.disks(); ++disk) {
+      if (symmetry.peg[puzzle.start().peg_of(disk)] != puzzle.start().peg_of(disk)) {
+        return false;
+      }
+    }
+    return true;
+  });
+  return std::pow(4, puzzle.disks() - small_disks) / static_cast<double>(images);
+}
+
+/// Fitted to measured runs, to within a factor of about three. It only guides the choice of k.
+double expected_bytes(const Puzzle& puzzle, bool complete, int small_disks) {
   const Board board(puzzle.rules());
   const double symmetries = static_cast<double>(board.symmetries.size());
   const double saving = puzzle.between_towers() && symmetries > 2 ? symmetries * 5 : symmetries;
-  const double pages = 8 * std::pow(3.4, puzzle.disks() - small_disks) / saving / board.size();
+  const double met = 8 * std::pow(3.4, puzzle.disks() - small_disks) / saving / board.size();
   const double width = std::pow(2, small_disks);
   const double profiles = width * (puzzle.usual_towers() ? 16 : 50);
-  return 1e6 + 150 * pages + profiles * (1000 + width / 4);
+  return (complete ? 200 * all_pages(puzzle, small_disks) : 70 * met) +
+         profiles * (500 + width / 7);
 }
 
 /// For ends that are far apart, about half the disks are the quickest. More of them make for fewer
@@ -37,35 +60,97 @@ int small_disks_for(const Puzzle& puzzle, const SearchRequest& request) {
   if (request.profile_disks) {
     return usable(*request.profile_disks, puzzle);
   }
+  const bool complete = is_complete(request);
   const Board board(puzzle.rules());
   const bool row = board.size() == 3 && board.symmetries.size() == 2;
-  int k = (puzzle.disks() + (row ? 1 : puzzle.between_towers() ? -2 : 0)) / 2;
-  while (expected_bytes(puzzle, k) > static_cast<double>(*request.memory_budget) &&
-         expected_bytes(puzzle, k + 1) < expected_bytes(puzzle, k)) {
+  int k = (puzzle.disks() + (row || complete ? 1 : puzzle.between_towers() ? -2 : 0)) / 2;
+  while (expected_bytes(puzzle, complete, k) > static_cast<double>(*request.memory_budget) &&
+         expected_bytes(puzzle, complete, k + 1) < expected_bytes(puzzle, complete, k)) {
     ++k;
   }
   return usable(k, puzzle);
 }
 
-SearchResult result_of(const Junction& junction, const SearchRequest& request, Workshop& shop) {
-  SearchResult result{.engine = "profile",
-                      .coverage = Coverage::meet,
-                      .moves = junction.moves,
-                      .profile_disks = junction.split.small};
-  if (request.wants_routes()) {
-    const Routes routes(junction, shop);
-    if (request.count_routes) {
-      result.routes = routes.count();
+/// All that one search holds. A table of distances keeps it afterwards.
+struct Search {
+  Search(const SearchRequest& request, const Monitor& monitor) : resources(request, monitor) {}
+
+  Level& level(int small_disks) {
+    while (std::ssize(levels) <= small_disks) {
+      levels.emplace_back(levels.empty() ? nullptr : &levels.back(), patterns, resources);
     }
-    if (request.give_route) {
-      result.route = routes.first();
-    }
-    if (request.give_guide) {
-      result.guide = std::make_shared<RouteGuide>(routes.guide());
+    return levels[small_disks];
+  }
+
+  Resources resources;
+  Pool patterns{block_size, resources.budget};
+  std::deque<Level> levels;
+  std::optional<Meeting> meeting;
+};
+
+/// Ends that are not towers may be near each other. So k starts small, and rises by two whenever
+/// the labels come to cost as much as the profiles.
+void meet(Search& search, const SearchRequest& request, const Probe& probe) {
+  const Puzzle puzzle = puzzle_of(request);
+  const int last = small_disks_for(puzzle, request);
+  const bool fixed = request.profile_disks || puzzle.between_towers();
+  for (int k = fixed ? last : std::min(last, usable(4 + last % 2, puzzle));;
+       k = std::min(last, k + 2)) {
+    search.meeting.reset();
+    search.meeting.emplace(puzzle, false, search.level(k), probe.excess_error, search.resources);
+    if (search.meeting->run(k == last ? UINT64_MAX : std::uint64_t{24} << (3 * k / 2),
+                            probe.max_cost)) {
+      return;
     }
   }
-  result.peak_memory = shop.memory.peak();
+}
+
+void add_farthest(SearchResult& result, const Side& side, std::size_t listed,
+                  Resources& resources) {
+  const Farthest farthest = find_farthest(side, listed, resources);
+  result.farthest = farthest.distance;
+  result.farthest_count = farthest.count;
+  for (const PagedPosition position : farthest.positions) {
+    std::vector<int> pegs(side.paging.disks);
+    for (int disk = 0; disk < side.paging.disks; ++disk) {
+      pegs[disk] = side.paging.peg(position, disk);
+    }
+    result.farthest_positions.emplace_back(4, std::move(pegs));
+  }
+}
+
+SearchResult complete(const std::shared_ptr<Search>& search, const SearchRequest& request,
+                      const Probe& probe) {
+  const Puzzle& puzzle = request.puzzle;
+  Level& level = search->level(small_disks_for(puzzle, request));
+  Meeting& meeting =
+      search->meeting.emplace(puzzle, true, level, probe.excess_error, search->resources);
+  meeting.run_to_the_end(probe.max_cost);
+  const std::shared_ptr<const Side> side(search, &meeting.sides.front());
+  const auto table = std::make_shared<DistanceTable>(puzzle, side, search->resources);
+  // The one side meets the goal where that lies.
+  meeting.moves = table->distance(meeting.goal);
+  meeting.positions.emplace_back(meeting.goal, meeting.moves);
+  SearchResult result;
+  if (request.give_farthest || !request.give_distances) {
+    add_farthest(result, *side, request.give_farthest ? probe.most_listed : 0, search->resources);
+  }
+  if (request.give_distances) {
+    result.distances = table;
+  }
   return result;
+}
+
+void add_routes(SearchResult& result, const Routes& routes, const SearchRequest& request) {
+  if (request.count_routes) {
+    result.routes = routes.count();
+  }
+  if (request.give_route) {
+    result.route = routes.first();
+  }
+  if (request.give_guide) {
+    result.guide = std::make_shared<RouteGuide>(routes.guide());
+  }
 }
 
 }  // namespace
@@ -74,44 +159,49 @@ SearchResult search(const SearchRequest& request, const Monitor& monitor, const 
   if (const std::optional<Explanation> limit = size_limit(request)) {
     throw LimitError(*limit);
   }
-  const Puzzle puzzle = request.puzzle.without_settled_disks();
-  Workshop shop{request, monitor};
-  Pool patterns(block_size, shop.memory);
-  std::deque<Level> levels;
-  // Ends that are not towers may be near each other. So k starts small, and rises by two whenever
-  // the labels come to cost as much as the profiles.
-  const int last = small_disks_for(puzzle, request);
-  const bool fixed = request.profile_disks || puzzle.between_towers();
-  for (int k = fixed ? last : std::min(last, usable(4 + last % 2, puzzle));;
-       k = std::min(last, k + 2)) {
-    while (std::ssize(levels) <= k) {
-      levels.emplace_back(levels.empty() ? nullptr : &levels.back(), patterns, shop);
-    }
-    Junction junction(puzzle, levels.back(), probe.excess_error, shop);
-    if (junction.run(k == last ? UINT64_MAX : std::uint64_t{24} << (3 * k / 2), probe.max_cost)) {
-      return result_of(junction, request, shop);
-    }
+  const auto search = std::make_shared<Search>(request, monitor);
+  SearchResult result;
+  if (is_complete(request)) {
+    result = complete(search, request, probe);
+  } else {
+    meet(*search, request, probe);
+    result.coverage = Coverage::meet;
   }
+  if (request.wants_routes()) {
+    add_routes(result, Routes(*search->meeting, search->resources), request);
+  }
+  result.engine = "profile";
+  result.moves = search->meeting->moves;
+  result.profile_disks = search->meeting->paging.small;
+  result.peak_memory = search->resources.budget.peak();
+  // A table of distances must keep neither the threads nor the caller's callbacks.
+  search->resources.team.reset();
+  search->resources.monitor = {};
+  return result;
 }
 
 std::optional<Explanation> size_limit(const SearchRequest& request) {
-  const Puzzle& puzzle = request.puzzle;
-  if (puzzle.pegs() != 4 || !puzzle.rules().two_way()) {
+  if (request.puzzle.pegs() != 4 || !request.puzzle.rules().two_way()) {
     return "the profile search takes only four pegs, and rules whose moves can all be undone";
   }
-  if (puzzle.without_settled_disks().disks() > max_disks) {
+  if (puzzle_of(request).disks() > max_disks) {
     return fmt::format("the profile search takes at most {} disks", max_disks);
   }
   return std::nullopt;
 }
 
-std::uint64_t estimate_memory(const SearchRequest& request) {
+std::uint64_t least_memory(const SearchRequest& request) {
   if (size_limit(request)) {
     return std::uint64_t{1} << 63;
   }
-  const Puzzle puzzle = request.puzzle.without_settled_disks();
+  if (!is_complete(request)) {
+    return 0;
+  }
+  // A page takes a slot of 16 bytes in a table that is at most three quarters full, and room for
+  // four labels. Each placement on a gate has a profile of its own, at 8 bytes for each block.
+  const int k = small_disks_for(request.puzzle, request);
   return static_cast<std::uint64_t>(
-      std::min(1e18, expected_bytes(puzzle, small_disks_for(puzzle, request))));
+      std::min(1e18, 45 * all_pages(request.puzzle, k) + std::pow(4, k) / 8));
 }
 
 }  // namespace hanoi::profile
