@@ -1,37 +1,35 @@
-// A claim as its file states it, and the checks that claims can name.
+// What a claim asks for, and the checks that claims can name.
 #pragma once
 
-#include <functional>
-#include <optional>
 #include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
-#include "hanoi/checks/claims/printed_value.hpp"
-#include "hanoi/core/position.hpp"
+#include "hanoi/checks/findings/comparison.hpp"
 #include "hanoi/oracle/oracle.hpp"
 
 namespace hanoi::claims {
+
+using findings::Fraction;
 
 struct Check;
 
 enum class Relation { equal, about, more_than, less_than };
 
-struct Claim {
-  std::string id;
-  std::string text;
-  const Check* check = nullptr;
-  /// What is printed: a figure if the check's Form is a number, and otherwise words or "yes" or
-  /// "no".
-  PrintedNumber figure;
-  std::string words;
-  Place place;
+/// A number as a page prints it, such as 1,023, 12.1 or 585 billion.
+struct Figure {
+  Fraction value{1};
+  /// The place of its last digit that counts: 0.1 for 12.1, and 100 for 5,600 or 5600. Zeros at the
+  /// end count only after a decimal point.
+  Fraction last_place{1};
+  /// Plain digits are taken at their word, since the zeros of 5800 may well be exact.
+  bool is_plain = false;
+};
 
+struct Claim {
+  const Check* check = nullptr;
+  /// These three are for a check whose Form is a number.
+  Figure figure;
   Relation relation = Relation::equal;
-  std::optional<Decimal> to_nearest;
-  /// The claim is that the printed value is wrong.
-  bool wrong = false;
+  std::optional<Fraction> to_nearest;
 
   bool deep = false;
   Demand demand;
@@ -46,21 +44,6 @@ struct Claim {
   std::vector<int> sizes;
   std::vector<Move> moves;
 };
-
-struct ClaimGroup {
-  std::string title;
-  std::string source;
-  std::vector<Claim> claims;
-};
-
-/// `name` is what messages and places call the file. Throws InputError, or LimitError if a fault is
-/// a limit. With several faults and `on_fault`, each goes to that, and the error only counts them.
-std::vector<ClaimGroup> read_claims(std::string_view json, const std::string& name,
-                                    const std::function<void(const std::string&)>& on_fault);
-
-/// Drops the claims that have the word neither in their id nor in their group's title. Throws
-/// InputError if that leaves none.
-void keep_only(std::vector<ClaimGroup>& groups, const std::string& word);
 
 /// What a check found. With neither a number nor words, the claim could not be checked.
 struct Observation {
@@ -77,6 +60,10 @@ struct Observation {
   bool is_upper_bound = false;
 };
 
+/// What a check's value is printed as. The last three are "disk 1, A to C", "4 min 15 s" and "4 or
+/// 5".
+enum class Form { number, yes_or_no, move, clock, run };
+
 struct Check {
   std::string_view name;
   Form form;
@@ -91,10 +78,5 @@ struct Check {
 std::span<const Check> number_checks();
 /// Checks on the route that the search found, and on routes that the source gives.
 std::span<const Check> route_checks();
-
-/// "yes", or "no" with the counterexample as its remark.
-inline Observation yes_unless(const std::optional<std::string>& counterexample) {
-  return {.words = counterexample ? "no" : "yes", .remark = counterexample.value_or("")};
-}
 
 }  // namespace hanoi::claims

@@ -1,18 +1,16 @@
 // Reads a claims file strictly. A misspelt key would otherwise change what is checked unnoticed.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include <algorithm>
-#include <set>
-
-#include "hanoi/checks/claims/claim.hpp"
+#include "hanoi/checks/claims/comparison.hpp"
 #include "hanoi/core/errors.hpp"
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/io/text/decoding.hpp"
 #include "hanoi/io/text/strings.hpp"
 
-namespace hanoi::claims {
+namespace hanoi {
 namespace {
+
+using namespace claims;
 
 constexpr int max_number = 100'000;
 
@@ -71,56 +69,29 @@ void read_subject(Value& value, std::string_view key, Claim& claim) {
   }
 }
 
-void read_printed(Value& value, Claim& claim) {
-  const Value printed = value.at("printed");
-  claim.place = printed.place();
-  if (claim.check->form == Form::yes_or_no) {
-    claim.words = printed.flag() ? "yes" : "no";
-    return;
-  }
-  if (claim.check->form != Form::number) {
-    claim.words = printed.written();
-    if (!numbers_in(claim.words, claim.check->form)) {
-      printed.fail(fmt::format(R"(expected words such as "{}")", claim.check->hint));
-    }
-    return;
-  }
-  claim.figure = read_printed_number(printed, claim.check->hint);
-  claim.relation = claim.figure.says_about ? Relation::about : Relation::equal;
-  if (const Value relation = value.find("relation")) {
-    claim.relation = static_cast<Relation>(
-        relation.choice({"equal", "about", "more-than", "less-than"}).value_or(1));
-  }
-  if (claim.relation == Relation::about && value.find("to_nearest")) {
-    claim.to_nearest = read_printed_number(value.at("to_nearest")).value;
-    if (claim.to_nearest->digits == 0) {
-      value.at("to_nearest").fail("expected a step above 0");
-    }
-  }
-}
-
-Claim read_claim(Value& value) {
-  Claim claim{.id = value.at("id").text(),
-              .text = value.at("claim").text(),
-              .check = read_check(value.at("check")),
-              .wrong = value.find("wrong").flag(),
-              .deep = value.find("deep").flag()};
+CheckedClaim read_claim(Value& value) {
+  CheckedClaim checked{
+      .id = value.at("id").text(),
+      .text = value.at("claim").text(),
+      .called_wrong = value.find("wrong").flag(),
+      .claim = {.check = read_check(value.at("check")), .deep = value.find("deep").flag()}};
+  Claim& claim = checked.claim;
   // The other keys mean what the check says they do, so without one they cannot be judged.
   if (claim.check != nullptr) {
     for (const std::string_view key : text::split(claim.check->keys, ' ')) {
       read_subject(value, key, claim);
     }
-    read_printed(value, claim);
+    read_printed(value, checked);
     const std::size_t reach = value.find("reach").choice({"quick", "patient"}).value_or(0);
     claim.demand = {.effort = static_cast<Effort>(reach), .up_to = claim.disks, .stored = true};
     claim.with_routes = claim.check->name == "moves" && value.find("with_routes").flag();
     value.refuse_other_keys();
   }
-  return claim;
+  return checked;
 }
 
-std::vector<ClaimGroup> read_groups(Value root, const Source& source) {
-  std::vector<ClaimGroup> groups;
+std::vector<CheckedGroup> read_groups(Value root, const Source& source) {
+  std::vector<CheckedGroup> groups;
   if (!root.is(text::JsonKind::object, "an object in { }")) {
     return groups;
   }
@@ -150,20 +121,20 @@ std::vector<ClaimGroup> read_groups(Value root, const Source& source) {
 
 }  // namespace
 
-std::vector<ClaimGroup> read_claims(std::string_view json, const std::string& name,
-                                    const std::function<void(const std::string&)>& on_fault) {
+Verification read_claims(std::string_view json, const std::string& name,
+                         const VerifyOptions& options) {
   Source source{parse(json, name), name};
   const std::vector<Value> values = Value(source, JsonTree::root).items();
   if (values.size() > 1) {
     values[1].fail("the text goes on after the JSON has ended");
   }
-  std::vector<ClaimGroup> groups = read_groups(values.at(0), source);
+  std::vector<CheckedGroup> groups = read_groups(values.at(0), source);
   if (source.faults.empty()) {
-    return groups;
+    return {std::move(groups)};
   }
-  std::string message = fmt::to_string(fmt::join(source.faults, "; "));
-  if (on_fault && source.faults.size() > 1) {
-    std::ranges::for_each(source.faults, on_fault);
+  std::string message = joined(source.faults, "; ");
+  if (options.on_fault && source.faults.size() > 1) {
+    std::ranges::for_each(source.faults, options.on_fault);
     message = fmt::format("{} has {}, so no claim was checked", printable(name),
                           counted(source.faults.size(), "fault"));
   }
@@ -173,4 +144,4 @@ std::vector<ClaimGroup> read_claims(std::string_view json, const std::string& na
   throw InputError(message);
 }
 
-}  // namespace hanoi::claims
+}  // namespace hanoi

@@ -1,23 +1,16 @@
-// Whether what a check found bears a claim out.
+// A claim's printed value: what it means, and whether what a check found bears it out.
 #pragma once
 
-#include <string>
-
-#include "hanoi/checks/claims/claim.hpp"
-#include "hanoi/checks/findings/findings.hpp"
+#include "hanoi/checks/claims/value.hpp"
+#include "hanoi/checks/claims/verify.hpp"
 
 namespace hanoi::claims {
 
-struct Comparison {
-  Status status = Status::unchecked;
-  std::string remark;
-  /// Ours is only an upper bound, and a search could still turn this into a pass.
-  bool wants_search = false;
-};
+/// Reads "printed", "relation" and "to_nearest", as the claim's check means them.
+void read_printed(Value& keys, CheckedClaim& checked);
 
-Comparison compare(const Claim& claim, const Observation& seen);
-
-/// The value of a number, to at least two decimals and at least as many as the claim prints.
-Decimal as_decimal(const Claim& claim, const Observation& seen);
+/// Sets the status, our value and what goes with them. True if ours is only an upper bound, and a
+/// search could still turn the result into a pass.
+bool compare(CheckedClaim& checked, const Observation& seen);
 
 }  // namespace hanoi::claims

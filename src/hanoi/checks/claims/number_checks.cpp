@@ -1,8 +1,6 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
-#include <cstdint>
 
 #include "hanoi/checks/claims/claim.hpp"
 #include "hanoi/formula/duration.hpp"
@@ -50,15 +48,16 @@ Observation minutes_and_seconds(const Claim& claim, Oracle& oracle) {
 /// disks and from the moves with one disk fewer.
 template <class Rule>
 Observation moves_follow(const Claim& claim, Oracle& oracle, Rule rule) {
-  Observation verdict = yes_unless(std::nullopt);
+  Observation verdict{.words = "yes"};
   Evidence weakest = Evidence::both_searches;
   Count previous = 0;
   for (int disks = 1; disks <= claim.disks; ++disks) {
     const Observation moves = observe(Quantity::moves, claim, disks, oracle);
     weakest = std::max(weakest, *evidence_named(moves.evidence));
     if (*moves.number != rule(disks, previous)) {
-      verdict =
-          yes_unless(fmt::format("{} disks take {} moves", disks, with_commas(*moves.number)));
+      verdict = {
+          .words = "no",
+          .remark = fmt::format("{} disks take {} moves", disks, with_commas(*moves.number))};
       break;
     }
     if (moves.weakened && !verdict.weakened) {

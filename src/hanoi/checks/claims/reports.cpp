@@ -1,58 +1,27 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <algorithm>
-#include <array>
-#include <map>
-#include <ostream>
 
 #include "hanoi/checks/claims/verify.hpp"
-#include "hanoi/checks/findings/wording.hpp"
-#include "hanoi/io/text/json_writer.hpp"
+#include "hanoi/io/text/field_list.hpp"
 #include "hanoi/io/text/strings.hpp"
 
 namespace hanoi {
 namespace {
 
-constexpr std::size_t mark_width = 5;
-
-std::string mark_of(std::ostream& out, Status status) {
-  const std::string_view mark = status == Status::unchecked ? "--"
-                                : status == Status::passed  ? "ok"
-                                                            : "WRONG";
-  return coloured(out, findings::colour_of(status), mark) +
-         std::string(mark_width - mark.size(), ' ');
-}
-
-/// Characters, not bytes. One very long cell must not push all the others out with it.
-std::size_t width_of(std::string_view text) {
-  constexpr std::size_t widest = 60;
-  return std::min(widest, text::count_characters(text));
-}
-
 void write_group(std::ostream& out, const CheckedGroup& group) {
-  using Cells = std::array<std::string, 3>;
-  std::vector<Cells> rows = {{"", "printed", "ours"}};
+  std::vector<text::TextRow> rows = {{"", "printed", "ours", "evidence"}};
   for (const CheckedClaim& claim : group.claims) {
-    rows.push_back({printable(claim.text), printable(claim.printed.shown), claim.ours.shown});
+    rows.push_back({printable(claim.text), printable(claim.printed.shown), claim.ours.shown,
+                    claim.status == Status::unchecked ? "not checked" : claim.evidence});
   }
-  std::array<std::size_t, 3> widths{};
-  for (const Cells& row : rows) {
-    for (std::size_t i = 0; i < widths.size(); ++i) {
-      widths[i] = std::max(widths[i], width_of(row[i]));
-    }
-  }
-  const auto write_row = [&](std::string_view mark, const Cells& row, std::string_view evidence) {
-    out << fmt::format("  {:<{}} {:<{}}  {:>{}}  {:>{}}  {}\n", mark, mark_width, row[0], widths[0],
-                       row[1], widths[1], row[2], widths[2], evidence);
-  };
-
-  out << printable(group.title + (group.source.empty() ? "" : " (" + group.source + ")")) << '\n';
-  write_row("", rows.front(), "evidence");
-  for (std::size_t i = 0; i < group.claims.size(); ++i) {
-    const CheckedClaim& claim = group.claims[i];
-    write_row(mark_of(out, claim.status), rows[i + 1],
-              claim.status == Status::unchecked ? "not checked" : claim.evidence);
+  const std::string table = text::aligned(rows, "<>><");
+  std::string_view lines = table;
+  out << printable(group.title + (group.source.empty() ? "" : " (" + group.source + ")")) << '\n'
+      << "        " << text::take_line(lines) << '\n';
+  for (const CheckedClaim& claim : group.claims) {
+    const std::string_view mark =
+        std::array{"ok", "WRONG", "--"}.at(static_cast<int>(claim.status));
+    out << "  " << coloured(out, colour_of(claim.status), mark) << std::string(6 - mark.size(), ' ')
+        << text::take_line(lines) << '\n';
     std::vector<std::string> remarks = claim.remarks();
     if (claim.status == Status::failed) {
       remarks.push_back(
@@ -70,17 +39,20 @@ std::string reading_of(const CheckedClaim& claim) {
   return (claim.called_wrong ? "not " : "") + claim.printed.shown;
 }
 
-void write_claim(text::JsonWriter& json, const CheckedGroup& group, const CheckedClaim& claim) {
+text::FieldList claim_fields(const CheckedGroup& group, const CheckedClaim& claim) {
   const auto or_null = [](const std::string& text) {
     return text.empty() ? std::nullopt : std::optional(text);
   };
-  json.open_object(text::JsonLayout::one_line);
-  json.member("id", claim.id).member("group", group.title).member("claim", claim.text);
-  json.member("status", name_of(claim.status));
-  json.member("printed", claim.printed.plain).member("reading", reading_of(claim));
-  json.member("ours", or_null(claim.ours.plain)).member("evidence", or_null(claim.evidence));
-  json.member("routes", or_null(claim.routes ? claim.routes->to_string() : ""));
-  json.member("remark", or_null(claim.remark)).close();
+  return {{"id", claim.id},
+          {"group", group.title},
+          {"claim", claim.text},
+          {"status", claim.status},
+          {"printed", claim.printed.plain},
+          {"reading", reading_of(claim)},
+          {"ours", or_null(claim.ours.plain)},
+          {"evidence", or_null(claim.evidence)},
+          {"routes", claim.routes},
+          {"remark", or_null(claim.remark)}};
 }
 
 }  // namespace
@@ -98,8 +70,7 @@ Findings Verification::findings() const {
                     .found = reading_of(claim),
                     .expected = claim.ours.shown,
                     .evidence = evidence,
-                    .message = findings::joined(method, "; ",
-                                                fmt::to_string(fmt::join(claim.remarks(), "; ")))});
+                    .message = joined({method, joined(claim.remarks(), "; ")}, "; ")});
     }
   }
   return findings;
@@ -123,8 +94,7 @@ void write_text(std::ostream& out, const Verification& verification) {
         fmt::format("  {:>5} {:<15}  {}\n", count, name, evidence ? meaning_of(*evidence) : method);
   }
   out << (key.empty() ? "" : "Evidence\n" + key + '\n')
-      << coloured(out, findings::colour_of(verification.tally().status()), verification.verdict())
-      << '\n';
+      << coloured(out, colour_of(verification.tally().status()), verification.verdict()) << '\n';
 }
 
 void write_json(std::ostream& out, const Verification& verification) {
@@ -136,7 +106,7 @@ void write_json(std::ostream& out, const Verification& verification) {
   json.close().key("claims").open_array();
   for (const CheckedGroup& group : verification.groups) {
     for (const CheckedClaim& claim : group.claims) {
-      write_claim(json, group, claim);
+      finish_object(json.open_object(text::JsonLayout::one_line), claim_fields(group, claim));
     }
   }
   json.close().close();

@@ -1,8 +1,6 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
-#include <cstddef>
 #include <numeric>
 
 #include "hanoi/checks/claims/claim.hpp"
@@ -14,75 +12,73 @@
 namespace hanoi::claims {
 namespace {
 
-void require_solution(const Puzzle& puzzle, Route route) {
-  if (!play_route(puzzle, route).solves) {
+Puzzle puzzle_of(const Claim& claim) {
+  return Puzzle::classic(claim.pegs, claim.disks);
+}
+
+void require_solution(const Claim& claim, Route route) {
+  if (!play_route(puzzle_of(claim), route).solves) {
     throw InternalError(fmt::format("our route for {} disks on {} pegs fails on plain stacks",
-                                    puzzle.disks(), puzzle.pegs()));
+                                    claim.disks, claim.pegs));
   }
 }
 
 /// Looks at the route that the search found, once that has been replayed on plain stacks.
-template <Observation (*look)(const Claim&, const Puzzle&, Route)>
+template <Observation (*look)(const Claim&, Route)>
 Observation on_route(const Claim& claim, Oracle& oracle) {
   const Survey survey = oracle.route(claim.pegs, claim.disks, claim.demand);
   if (survey.outcome == nullptr) {
     return {.remark = survey.note};
   }
-  const Puzzle puzzle = Puzzle::classic(claim.pegs, claim.disks);
-  require_solution(puzzle, survey.outcome->route);
-  Observation seen = look(claim, puzzle, survey.outcome->route);
+  require_solution(claim, survey.outcome->route);
+  Observation seen = look(claim, survey.outcome->route);
   seen.evidence = "replay";
   return seen;
 }
 
 template <Counterexample (*rule)(const Puzzle&, Route)>
-Observation rule_holds(const Claim& /*claim*/, const Puzzle& puzzle, Route route) {
-  return yes_unless(rule(puzzle, route));
+Observation rule_holds(const Claim& claim, Route route) {
+  const Counterexample found = rule(puzzle_of(claim), route);
+  return {.words = found ? "no" : "yes",
+          .remark = found ? fmt::format("with {} disks, {}", claim.disks, *found) : ""};
 }
 
 /// Whether the rule holds for the claim's tower and for every smaller one.
 template <Counterexample (*rule)(const Puzzle&, Route)>
 Observation always(const Claim& claim, Oracle& oracle) {
+  const Observation seen = on_route<rule_holds<rule>>(claim, oracle);
   Claim smaller = claim;
-  Observation seen = on_route<rule_holds<rule>>(smaller, oracle);
-  while (seen.words == "yes" && --smaller.disks > 0) {
-    seen = on_route<rule_holds<rule>>(smaller, oracle);
-  }
-  if (seen.words == "no") {
-    seen.remark = fmt::format("with {} disks, {}", smaller.disks, seen.remark);
-  }
-  return seen;
+  return seen.words == "yes" && --smaller.disks > 0 ? always<rule>(smaller, oracle) : seen;
 }
 
-Observation route_length(const Claim& /*claim*/, const Puzzle& /*puzzle*/, Route route) {
+Observation route_length(const Claim& /*claim*/, Route route) {
   return {.number = route.size()};
 }
 
-Observation nth_move(const Claim& claim, const Puzzle& /*puzzle*/, Route route) {
+Observation nth_move(const Claim& claim, Route route) {
   const auto number = static_cast<std::size_t>(claim.number);
   return {.words = number <= route.size() ? describe(route[number - 1]) : "none"};
 }
 
-Observation disk_moved(const Claim& claim, const Puzzle& /*puzzle*/, Route route) {
+Observation disk_moved(const Claim& claim, Route route) {
   const auto number = static_cast<std::size_t>(claim.number);
   return number <= route.size() ? Observation{.number = route[number - 1].disk}
                                 : Observation{.words = "none"};
 }
 
-Observation middle_move(const Claim& /*claim*/, const Puzzle& /*puzzle*/, Route route) {
+Observation middle_move(const Claim& /*claim*/, Route route) {
   return {.number = (route.size() + 1) / 2};
 }
 
-Observation moves_of_disk(const Claim& claim, const Puzzle& /*puzzle*/, Route route) {
-  return {.number = std::count_if(route.begin(), route.end(),
-                                  [&](const Move& move) { return move.disk == claim.number; })};
+Observation moves_of_disk(const Claim& claim, Route route) {
+  return {.number = std::ranges::count(route, claim.number, &Move::disk)};
 }
 
 /// The disks on peg B when the largest first moves.
-Observation disks_on_spare_peg(const Claim& /*claim*/, const Puzzle& puzzle, Route route) {
-  Board board(puzzle.start(), puzzle.rules());
+Observation disks_on_spare_peg(const Claim& claim, Route route) {
+  Board board(puzzle_of(claim).start(), Rules());
   for (const Move& move : route) {
-    if (move.disk == puzzle.disks()) {
+    if (move.disk == claim.disks) {
       break;
     }
     board.play(move);
@@ -91,13 +87,13 @@ Observation disks_on_spare_peg(const Claim& /*claim*/, const Puzzle& puzzle, Rou
 }
 
 Observation first_illegal_move(const Claim& claim, Oracle& /*oracle*/) {
-  const PlayedRoute played = play_route(Puzzle::classic(claim.pegs, claim.disks), claim.moves);
+  const PlayedRoute played = play_route(puzzle_of(claim), claim.moves);
   return played.broken ? Observation{.number = played.legal_moves + 1, .evidence = "replay"}
                        : Observation{.words = "none", .evidence = "replay"};
 }
 
 Observation lands_on_smaller(const Claim& claim, Oracle& /*oracle*/) {
-  const PlayedRoute played = play_route(Puzzle::classic(claim.pegs, claim.disks), claim.moves);
+  const PlayedRoute played = play_route(puzzle_of(claim), claim.moves);
   return {.words = played.broken == BrokenRule::larger_on_smaller ? "yes" : "no",
           .evidence = "replay"};
 }
@@ -144,13 +140,13 @@ Observation plan_length(const Claim& claim, Oracle& oracle) {
   if (!gap.empty()) {
     return {.remark = gap};
   }
-  require_solution(Puzzle::classic(claim.pegs, claim.disks), route);
+  require_solution(claim, route);
   return {.number = route.size(), .evidence = "replay"};
 }
 
 /// A witness for a route count that adds no numbers up: it sees each route, and replays it.
 Observation routes_listed(const Claim& claim, Oracle& oracle) {
-  const Puzzle puzzle = Puzzle::classic(claim.pegs, claim.disks);
+  const Puzzle puzzle = puzzle_of(claim);
   const Allowance& allowance = oracle.allowance();
   std::vector<Move> last;
   Count listed = 0;

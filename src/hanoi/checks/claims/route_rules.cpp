@@ -4,8 +4,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstddef>
-#include <vector>
 
 #include "hanoi/play/board.hpp"
 

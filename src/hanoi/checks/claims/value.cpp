@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "hanoi/core/count.hpp"
 #include "hanoi/io/text/numbers.hpp"
 #include "hanoi/io/text/strings.hpp"
 
@@ -20,10 +19,8 @@ Place Value::place() const {
 
 void Value::fail(std::string_view cause, bool over_limit) const {
   if (id_) {
-    const Place here = place();
     source_->faults.push_back(
-        printable(fmt::format("{}, line {}{}{}: {}", here.file, here.line,
-                              here.pointer.empty() ? "" : ", ", here.pointer, cause)));
+        printable(fmt::format("{}, {}: {}", source_->file, place().within_file(), cause)));
     source_->over_limit |= over_limit;
   }
 }

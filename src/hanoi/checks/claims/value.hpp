@@ -2,11 +2,7 @@
 // and the JSON Pointer, and gives a harmless answer. So one run finds all the faults of a file.
 #pragma once
 
-#include <optional>
 #include <set>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "hanoi/checks/findings/findings.hpp"
 #include "hanoi/io/text/json_tree.hpp"

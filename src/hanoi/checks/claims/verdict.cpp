@@ -1,6 +1,5 @@
 // How the claims came out, in the words that the text and the page share.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "hanoi/checks/claims/verify.hpp"
 
@@ -17,6 +16,9 @@ std::vector<std::string> CheckedClaim::remarks() const {
 void ClaimTally::add(const CheckedClaim& claim) {
   const bool holds = claim.status == Status::passed;
   ++(holds ? passed : claim.status == Status::failed ? failed : unchecked);
+  if (claim.status == Status::failed) {
+    wrong_ids.push_back(printable(claim.id));
+  }
   bounds += holds && claim.evidence == name_of(Evidence::upper_bound) ? 1 : 0;
   weakened += claim.weakened ? 1 : 0;
 }
@@ -27,12 +29,11 @@ Status ClaimTally::status() const {
 
 std::string ClaimTally::counts() const {
   const std::string bounded = bounds > 0 ? fmt::format(" ({} only by an upper bound)", bounds) : "";
-  std::vector<std::string> parts = {
-      fmt::format("{} wrong", failed),
-      fmt::format("{} {}{}", passed, passed == 1 ? "holds" : "hold", bounded),
-      fmt::format("{} not checked", unchecked)};
-  std::erase_if(parts, [](const std::string& part) { return part.starts_with('0'); });
-  return fmt::to_string(fmt::join(parts, ", "));
+  return joined(
+      {failed > 0 ? fmt::format("{} wrong", failed) : "",
+       passed > 0 ? fmt::format("{} hold{}{}", passed, passed == 1 ? "s" : "", bounded) : "",
+       unchecked > 0 ? fmt::format("{} not checked", unchecked) : ""},
+      ", ");
 }
 
 std::string ClaimTally::headline() const {
@@ -59,17 +60,10 @@ ClaimTally Verification::tally() const {
 
 std::string Verification::verdict() const {
   constexpr std::size_t most_named = 5;
-  const ClaimTally all = tally();
-  std::string line = all.headline();
-  std::size_t named = 0;
-  for (const CheckedGroup& group : groups) {
-    for (const CheckedClaim& claim : group.claims) {
-      if (claim.status == Status::failed && named < most_named) {
-        line += (named++ == 0 ? ": " : ", ") + printable(claim.id);
-      }
-    }
-  }
-  line += all.failed > named ? fmt::format(" and {} more", all.failed - named) : "";
+  ClaimTally all = tally();
+  all.wrong_ids.resize(std::min(all.failed, most_named));
+  std::string line = joined({all.headline(), joined(all.wrong_ids, ", ")}, ": ");
+  line += all.failed > most_named ? fmt::format(" and {} more", all.failed - most_named) : "";
   line += all.failed > 0 && all.unchecked > 0 ? fmt::format("; {} not checked", all.unchecked) : "";
   line += all.weakened > 0
               ? fmt::format("; the memory budget weakened the evidence for {}", all.weakened)

@@ -1,15 +1,9 @@
 #include "hanoi/checks/claims/verify.hpp"
 
-#include <fmt/format.h>
-
-#include <array>
-#include <cstdint>
-#include <string_view>
-
-#include "hanoi/checks/claims/claim.hpp"
 #include "hanoi/checks/claims/comparison.hpp"
-#include "hanoi/checks/findings/wording.hpp"
+#include "hanoi/core/errors.hpp"
 #include "hanoi/io/files/files.hpp"
+#include "hanoi/io/text/strings.hpp"
 
 namespace hanoi {
 
@@ -19,56 +13,59 @@ std::string_view claims_json();
 
 namespace {
 
-using namespace claims;
-
 constexpr std::uint64_t max_claims_bytes = std::uint64_t{4} << 20;
 
-ClaimValue printed_value(const Claim& claim) {
-  if (claim.check->form != Form::number) {
-    return {claim.words, claim.words};
+/// In lower case with a space at each end, and with a space for each run of signs.
+std::string spaced_words(std::string_view phrase) {
+  std::string words = " ";
+  for (std::size_t i = 0; i < phrase.size(); ++i) {
+    const char c = phrase[i];
+    // In UTF-8, dashes and curly quotes are three bytes that begin with these two.
+    const bool is_wide_sign = phrase.substr(i).starts_with("\xE2\x80");
+    i += is_wide_sign ? 2 : 0;
+    if (!is_wide_sign && (text::is_letter(c) || text::is_digit(c) || (c & 0x80) != 0)) {
+      words += text::lower(c);
+    } else if (!words.ends_with(' ')) {
+      words += ' ';
+    }
   }
-  constexpr std::array<std::string_view, 4> relations = {"", "about ", "over ", "under "};
-  const PrintedNumber& figure = claim.figure;
-  const bool said_already = figure.says_about && claim.relation == Relation::about;
-  return {figure.value.plain(),
-          fmt::format("{}{}",
-                      said_already ? "" : relations.at(static_cast<std::size_t>(claim.relation)),
-                      figure.spelling.empty() ? figure.value.shown() : figure.spelling)};
+  return words.ends_with(' ') ? words : words + ' ';
 }
 
-ClaimValue our_value(const Claim& claim, const Observation& seen) {
-  if (!seen.number) {
-    return {seen.words, seen.words};
+void keep_only(std::vector<CheckedGroup>& groups, const std::string& word) {
+  const auto lacks_word = [wanted = spaced_words(word)](std::string_view phrase) {
+    return wanted == " " || spaced_words(phrase).find(wanted) == std::string::npos;
+  };
+  std::vector<std::string> titles;
+  for (CheckedGroup& group : groups) {
+    titles.push_back(text::in_quotes(group.title));
+    if (lacks_word(group.title)) {
+      std::erase_if(group.claims, [&](const CheckedClaim& claim) { return lacks_word(claim.id); });
+    }
   }
-  const Decimal ours = as_decimal(claim, seen);
-  return {ours.plain(), ours.shown()};
+  std::erase_if(groups, [](const CheckedGroup& group) { return group.claims.empty(); });
+  if (groups.empty()) {
+    throw InputError(setting("only", printable(word)) + " is not a word of any claim's id or group",
+                     printable("the groups are " + joined(titles, ", ")));
+  }
 }
 
-CheckedClaim check(Claim claim, Oracle& oracle, bool deep) {
-  const Observation seen = claim.check->observe(claim, oracle);
-  const Comparison comparison = compare(claim, seen);
+/// Takes it unchecked.
+CheckedClaim check(CheckedClaim stated, Oracle& oracle, bool deep) {
+  claims::Claim& claim = stated.claim;
+  const claims::Observation seen = claim.check->observe(claim, oracle);
+  CheckedClaim checked = stated;
+  const bool wants_search = claims::compare(checked, seen);
   if (deep && (claim.deep || seen.evidence == name_of(Evidence::stored_result))) {
     claim.demand = {.effort = Effort::deep, .both_to = claim.deep ? claim.disks : 0};
-    return check(claim, oracle, false);
+    return check(stated, oracle, false);
   }
-  if (comparison.wants_search && claim.demand.effort == Effort::quick) {
+  if (wants_search && claim.demand.effort == Effort::quick) {
     claim.demand.effort = Effort::patient;
-    return check(claim, oracle, false);
+    return check(stated, oracle, false);
   }
-  CheckedClaim checked{.id = claim.id,
-                       .text = claim.text,
-                       .status = comparison.status,
-                       .printed = printed_value(claim),
-                       .called_wrong = claim.wrong,
-                       .remark = findings::joined(comparison.remark, "; ", seen.remark),
-                       .place = claim.place};
-  if (checked.status != Status::unchecked) {
-    checked.ours = our_value(claim, seen);
-    checked.evidence = seen.evidence;
-    checked.weakened = seen.weakened;
-    if (claim.with_routes) {
-      checked.routes = oracle.get(Quantity::routes, claim.pegs, claim.disks, claim.demand).value;
-    }
+  if (claim.with_routes && checked.status != Status::unchecked) {
+    checked.routes = oracle.get(Quantity::routes, claim.pegs, claim.disks, claim.demand).value;
   }
   return checked;
 }
@@ -77,18 +74,16 @@ CheckedClaim check(Claim claim, Oracle& oracle, bool deep) {
 
 Verification verify(Oracle& oracle, const VerifyOptions& options) {
   const std::optional<std::string>& file = options.claims_file;
-  std::vector<ClaimGroup> groups =
-      file ? read_claims(read_file(*file, max_claims_bytes), *file, options.on_fault)
-           : read_claims(embedded::claims_json(), "data/sources/claims.json", options.on_fault);
+  Verification verification =
+      file ? read_claims(read_file(*file, max_claims_bytes), *file, options)
+           : read_claims(embedded::claims_json(), "data/sources/claims.json", options);
   if (options.only) {
-    keep_only(groups, *options.only);
+    keep_only(verification.groups, *options.only);
   }
-  Verification verification;
-  for (const ClaimGroup& group : groups) {
-    verification.groups.push_back({group.title, group.source});
-    for (const Claim& claim : group.claims) {
+  for (CheckedGroup& group : verification.groups) {
+    for (CheckedClaim& claim : group.claims) {
       oracle.monitor().throw_if_stopped();
-      verification.groups.back().claims.push_back(check(claim, oracle, options.deep));
+      claim = check(claim, oracle, options.deep);
     }
   }
   return verification;

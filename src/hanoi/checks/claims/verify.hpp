@@ -2,15 +2,10 @@
 // article and of Dudeney's solution; docs/verify.md describes the format of a claims file.
 #pragma once
 
-#include <cstddef>
 #include <functional>
-#include <iosfwd>
-#include <optional>
-#include <string>
-#include <vector>
 
+#include "hanoi/checks/claims/claim.hpp"
 #include "hanoi/checks/findings/findings.hpp"
-#include "hanoi/oracle/oracle.hpp"
 
 namespace hanoi {
 
@@ -56,6 +51,7 @@ struct CheckedClaim {
   bool weakened = false;
   /// Where the printed value stands in the claims file.
   Place place;
+  claims::Claim claim;
 
   /// Each a line for people: that the value is called wrong, the routes and the remark.
   std::vector<std::string> remarks() const;
@@ -69,6 +65,7 @@ struct ClaimTally {
   /// Those that pass only by an upper bound.
   std::size_t bounds = 0;
   std::size_t weakened = 0;
+  std::vector<std::string> wrong_ids;
 
   void add(const CheckedClaim& claim);
   /// That of the worst claim.
@@ -95,6 +92,11 @@ struct Verification {
   /// For write_junit() and write_github().
   Findings findings() const;
 };
+
+/// The claims of a file, all unchecked. `name` is what messages and places call the file. It throws
+/// as verify() does for a file that cannot be used.
+Verification read_claims(std::string_view json, const std::string& name,
+                         const VerifyOptions& options);
 
 /// A wrong claim is a result. Before any search, a claims file that cannot be used throws
 /// InputError, or LimitError if it is too large, and an `only` that matches no claim throws

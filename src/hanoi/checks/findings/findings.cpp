@@ -1,5 +1,8 @@
 #include "hanoi/checks/findings/findings.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <array>
 
 namespace hanoi {
@@ -8,6 +11,23 @@ std::string_view name_of(Status status) {
   constexpr std::array<std::string_view, 5> names = {"passed", "failed", "unchecked", "error",
                                                      "note"};
   return names.at(static_cast<std::size_t>(status));
+}
+
+Colour colour_of(Status status) {
+  const bool is_bad = status == Status::failed || status == Status::error;
+  return status == Status::passed ? Colour::green : is_bad ? Colour::red : Colour::yellow;
+}
+
+std::string joined(std::vector<std::string> phrases, std::string_view separator) {
+  std::erase(phrases, "");
+  return fmt::to_string(fmt::join(phrases, separator));
+}
+
+std::string Place::within_file() const {
+  const std::string named = heading.empty() ? "" : " (" + printable(heading) + ")";
+  return joined({line > 0 ? fmt::format("line {}", line) : "",
+                 column > 0 ? fmt::format("column {}{}", column, named) : "", printable(pointer)},
+                ", ");
 }
 
 void Findings::add(const Finding& finding) {

@@ -2,12 +2,8 @@
 // keeps users' text from being read as markup, a terminal escape or a workflow command.
 #pragma once
 
-#include <cstddef>
 #include <map>
-#include <optional>
 #include <sstream>
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "hanoi/core/count.hpp"
@@ -31,6 +27,12 @@ enum class Status {
 /// The enumerator's name, as reports spell it.
 std::string_view name_of(Status status);
 
+/// Green for a pass, red for a failure or an error, and yellow for the rest.
+Colour colour_of(Status status);
+
+/// The phrases that are not empty.
+std::string joined(std::vector<std::string> phrases, std::string_view separator);
+
 /// Where a value stands. Every part is optional; lines and columns count from 1.
 struct Place {
   std::string file;
@@ -40,6 +42,9 @@ struct Place {
   std::string heading;
   /// A JSON Pointer.
   std::string pointer;
+
+  /// "line 3, column 2 (moves)" or "line 2, /0/moves", made printable. It may be empty.
+  std::string within_file() const;
 };
 
 struct Finding {
@@ -99,9 +104,7 @@ class Findings {
   /// Otherwise "INCOMPLETE".
   std::string_view verdict() const;
   /// A sentence for the end of the last line, such as what was assumed.
-  void add_to_verdict(const std::string& sentence) {
-    remark_ += (remark_.empty() ? "" : " ") + sentence;
-  }
+  void add_to_verdict(const std::string& sentence) { remark_ = joined({remark_, sentence}, " "); }
   const std::string& remark() const { return remark_; }
 
   const Tally& tally() const { return tally_; }

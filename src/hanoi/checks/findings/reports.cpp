@@ -1,42 +1,45 @@
 // Findings as text, JSON, JUnit XML and GitHub's annotations.
 #include <fmt/format.h>
 
-#include <ostream>
-
-#include "hanoi/checks/findings/wording.hpp"
-#include "hanoi/io/text/escape.hpp"
+#include "hanoi/checks/findings/findings.hpp"
 #include "hanoi/io/text/json_writer.hpp"
 #include "hanoi/io/text/strings.hpp"
 
 namespace hanoi {
 namespace {
 
-using findings::joined;
-using findings::outcome;
-using findings::where;
 using text::xml_escaped;
 
+/// "found 49, expected 41 (both-searches); " and the message, made printable. It may be empty.
+std::string outcome(const Finding& finding) {
+  const std::string values =
+      joined({finding.found.empty() ? "" : "found " + printable(finding.found),
+              finding.expected.empty() ? "" : "expected " + printable(finding.expected)},
+             ", ");
+  const std::string evidence = finding.evidence ? '(' + name_of(*finding.evidence) + ')' : "";
+  return joined({joined({values, evidence}, " "), text::printable_lines(finding.message)}, "; ");
+}
+
 void write_line(std::ostream& out, const Finding& finding) {
-  std::string line = finding.place.file == finding.group ? "" : printable(finding.place.file);
-  line = joined(joined(std::move(line), ", ", where(finding.place)), ": ", printable(finding.name));
-  line = joined(std::move(line), ": ", outcome(finding));
-  const std::string_view status = name_of(finding.status);
-  out << fmt::format("  {}{:{}}{}\n",
-                     finding.status == Status::note
-                         ? std::string(status)
-                         : coloured(out, findings::colour_of(finding.status), status),
-                     "", 11 - status.size(), text::replaced(line, "\n", {"\n             "}));
+  const std::string file = finding.place.file == finding.group ? "" : printable(finding.place.file);
+  const std::string line = joined({joined({file, finding.place.within_file()}, ", "),
+                                   printable(finding.name), outcome(finding)},
+                                  ": ");
+  const std::string status(name_of(finding.status));
+  out << fmt::format(
+      "  {}{:{}}{}\n",
+      finding.status == Status::note ? status : coloured(out, colour_of(finding.status), status),
+      "", 11 - status.size(), text::replaced(line, "\n", {"\n             "}));
 }
 
 std::string counts(const Tally& tally) {
-  const auto more = [](std::size_t count, const char* words) {
-    return count == 0 ? "" : ", " + with_commas(count) + words;
-  };
-  return with_commas(tally.passed) + " passed" + more(tally.failed, " failed") +
-         more(tally.unchecked, " not checked") +
-         more(tally.errors, tally.errors == 1 ? " error" : " errors") +
-         more(tally.ignored_columns,
-              tally.ignored_columns == 1 ? " column ignored" : " columns ignored");
+  return joined(
+      {with_commas(tally.passed) + " passed",
+       tally.failed > 0 ? with_commas(tally.failed) + " failed" : "",
+       tally.unchecked > 0 ? with_commas(tally.unchecked) + " not checked" : "",
+       tally.errors > 0 ? counted(tally.errors, "error") : "",
+       tally.ignored_columns > 0 ? counted(tally.ignored_columns, "column") + " ignored" : ""},
+      ", ");
 }
 
 /// They add up to the checks that passed or failed. A checksum, for one, rests on no evidence.
@@ -72,7 +75,7 @@ std::string suite_attributes(std::string_view name, const Tally& tally, const Fi
 
 /// `names` counts the cases so far, since GitLab keeps only the first of those that share a name.
 std::string test_case(const Finding& finding, bool fails, std::map<std::string, int>& names) {
-  const std::string name = joined(where(finding.place), ": ", printable(finding.name));
+  const std::string name = joined({finding.place.within_file(), printable(finding.name)}, ": ");
   std::string xml =
       fmt::format(R"(    <testcase classname="{}" name="{})", xml_escaped(printable(finding.group)),
                   xml_escaped(name.empty() ? "file" : name));
@@ -112,7 +115,7 @@ std::string annotation(const Finding& finding, bool fails) {
   }
   const std::string_view level = finding.status == Status::note ? "notice" : "warning";
   const std::string title = printable(finding.name.empty() ? finding.group : finding.name);
-  const std::string message = joined(where(finding.place), ": ", outcome(finding));
+  const std::string message = joined({finding.place.within_file(), outcome(finding)}, ": ");
   return "::" + printable(fmt::format(
                     "{} {}title={}::{}", fails || finding.status == Status::error ? "error" : level,
                     place, escaped(title), escaped(message.empty() ? title : message, "%\r\n")));
@@ -134,7 +137,7 @@ void write_text(std::ostream& out, const Findings& findings) {
   const std::string_view verdict = findings.verdict();
   const Colour unless_ok = verdict == "FAILED" ? Colour::red : Colour::yellow;
   out << coloured(out, verdict == "OK" ? Colour::green : unless_ok, verdict) << ": "
-      << joined(counts(findings.tally()) + ".", " ", printable(findings.remark())) << '\n';
+      << joined({counts(findings.tally()) + ".", printable(findings.remark())}, " ") << '\n';
 }
 
 void write_json(std::ostream& out, const Findings& findings) {
@@ -173,7 +176,7 @@ void write_junit(std::ostream& out, const Findings& findings, std::string_view t
     out << "  <testsuite " << suite_attributes(name, tally, findings) << ">\n";
     for (const Finding& finding : listed) {
       if (finding.status == Status::note) {
-        notes += joined(printable(finding.name), ": ", outcome(finding)) + '\n';
+        notes += joined({printable(finding.name), outcome(finding)}, ": ") + '\n';
       } else {
         out << test_case(finding, findings.fails(finding.status), names) << '\n';
       }

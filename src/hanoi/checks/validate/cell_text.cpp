@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "hanoi/checks/findings/comparison.hpp"
 #include "hanoi/core/position_text.hpp"
 #include "hanoi/io/text/decoding.hpp"
 #include "hanoi/io/text/strings.hpp"
@@ -81,17 +82,18 @@ bool matches(const Number& number, const Count& count) {
     return number.worked_out == count;
   }
   const std::size_t significant = number.shown.find_last_not_of('0') + 1;
-  const long place = number.last_place + static_cast<long>(number.shown.size() - significant);
+  const long place = findings::last_nonzero_place(number);
   if (!number.rounded || number.negative || significant == 0 || place <= 0) {
     return number.is_count() && has_length(count, number.digits.size()) &&
            Count::parse(number.digits) == count;
   }
-  if (!has_length(count, significant + place)) {
+  if (count == 0 || !has_length(count, significant + place)) {
     return false;
   }
-  const Count unit = power_of_ten(place);
-  const Count stated = *Count::parse(number.shown.substr(0, significant)) * unit;
-  return (stated > count ? stated - count : count - stated) * 2 <= unit;
+  const findings::Fraction unit{power_of_ten(place)};
+  const Count stated = *Count::parse(number.shown.substr(0, significant)) * unit.number;
+  // A table may round a half either way, so 255 is about 250 and about 260.
+  return rounded({count}, unit).number == stated || rounded({count - 1}, unit).number == stated;
 }
 
 std::string cause_of(const Number& found, const Count& expected) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "hanoi/checks/findings/comparison.hpp"
 #include "hanoi/checks/validate/cell_text.hpp"
 #include "hanoi/checks/validate/checks.hpp"
 #include "hanoi/core/errors.hpp"
@@ -218,8 +219,7 @@ class FactCheck {
     }
     const auto [fewest, most] = best_splits(task.pegs(), fact.disks);
     const Evidence evidence = formula_evidence(task.pegs(), fact.disks);
-    if (run->first == run->second ? fewest <= run->first && run->first <= most
-                                  : run == std::pair(fewest, most)) {
+    if (findings::names_best_splits(*run, {fewest, most})) {
       pass(fact, evidence);
     } else {
       fail(fact, fewest == most ? std::to_string(most) : fmt::format("{}..{}", fewest, most),
