@@ -36,7 +36,13 @@ TEST(ReportCommandSlow, WritesThePageAndFiguresThatOnlyTheirOwnInputsChange) {
   const std::size_t claim = page.find("Four stools, 28 cheeses");
   EXPECT_THAT(page.substr(claim, page.find("</tr>", claim) - claim), HasSubstr("stored-result"));
   // A figure's table comes before the next figure.
-  EXPECT_LT(page.find(">Routes on 4 pegs</span>"), page.find("<title>Shortest routes on 4 to 8"));
+  EXPECT_LT(page.find(">Routes on 4 pegs<"), page.find("<title>Shortest routes on 4 to 8"));
+  for (const char* text :
+       {R"("row">23</th><td class="number">6,251</td><td class="number">6,247<)",
+        R"(new</mark> 25</th><td class="number">8,779</td><td class="number">8,767<)",
+        ">Moves along the row, end to end<small>", "Yi Yang", ">5,845,420,460.91<"}) {
+    EXPECT_NE(page.find(text), std::string::npos) << text;
+  }
   for (const char* text : {"{{", " src=", "href=\"http", "url(", "@import"}) {
     EXPECT_EQ(page.find(text), std::string::npos) << text;
   }

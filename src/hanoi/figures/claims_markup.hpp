@@ -1,8 +1,6 @@
 // What the page says of the claims. Their texts come from a file that users may write.
 #pragma once
 
-#include <string>
-
 #include "hanoi/checks/claims/verify.hpp"
 
 namespace hanoi::figures {

@@ -1,9 +1,8 @@
 // Counts against disks. A colour stands for a number of pegs, and a shape for a kind of evidence.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
-#include <vector>
+#include <set>
 
 #include "hanoi/figures/figures.hpp"
 #include "hanoi/figures/markup.hpp"
@@ -29,23 +28,29 @@ std::string_view colour_of(const Series& series) {
   return from_three_pegs.at(series.pegs - 3);
 }
 
-/// Names the shapes that these series use.
-void add_evidence_key(Drawing& drawing, std::span<const Series> all) {
+/// Names the given lines, and below them the shapes that these series use.
+void add_keys(Drawing& drawing, const std::vector<KeyEntry>& lines, std::span<const Series> all) {
+  std::set<Shape> used;
+  for (const Series& series : all) {
+    for (const auto& [disks, term] : series.terms) {
+      used.insert(shape_of(term));
+    }
+  }
   std::vector<KeyEntry> entries = {{Shape::dot, "ink", "Searched"},
                                    {Shape::diamond, "ink", "Searched earlier: stored result"},
                                    {Shape::ring, "ink", "Proved formula"},
                                    {Shape::triangle, "ink", "Formula: upper bound only"}};
-  std::erase_if(entries, [&](const KeyEntry& entry) {
-    return std::ranges::none_of(all, [&](const Series& series) {
-      return std::ranges::any_of(
-          series.terms, [&](const auto& term) { return shape_of(term.second) == entry.shape; });
-    });
-  });
+  std::erase_if(entries, [&](const KeyEntry& entry) { return !used.contains(entry.shape); });
+  drawing.key(lines);
   drawing.key(entries);
 }
 
+KeyEntry line_of(const Series& series) {
+  return {Shape::stroke, colour_of(series), fmt::format("{} pegs", series.pegs)};
+}
+
 Plot plot_for(Drawing& drawing, const Panel& panel, std::span<const Series> all,
-              const std::string& title) {
+              const std::string& title, double free = 0.05) {
   int most_disks = 1;
   Count most = 1;
   for (const Series& series : all) {
@@ -54,7 +59,7 @@ Plot plot_for(Drawing& drawing, const Panel& panel, std::span<const Series> all,
       most = std::max(most, term.value);
     }
   }
-  return {drawing, panel, linear_axis("Disks", most_disks + 0.5, 7), log_axis(title, most, 10)};
+  return {drawing, panel, linear_axis("Disks", most_disks + 0.5), log_axis(title, most, free)};
 }
 
 Point point_of(const Plot& plot, const Series& series, int disks) {
@@ -63,6 +68,10 @@ Point point_of(const Plot& plot, const Series& series, int disks) {
 
 int last_of(const Series& series) {
   return series.terms.rbegin()->first;
+}
+
+std::string last_count(const Series& series) {
+  return with_commas(series.terms.rbegin()->second.value);
 }
 
 void add_curve(Drawing& drawing, const Plot& plot, const Series& series, std::string_view classes) {
@@ -103,29 +112,20 @@ void label_count(Drawing& drawing, const Plot& plot, const Series& series, int d
 /// One panel of route counts, with a guide down to each dip. It labels the last count, and those
 /// for the disks in `labelled`.
 void add_routes_panel(Drawing& drawing, const Panel& panel, const Series& series,
-                      const std::string& title, const std::vector<int>& labelled) {
-  const Plot plot = plot_for(drawing, panel, {&series, 1}, title);
-  const std::vector<int> dips = dips_in(series);
+                      const std::string& title, const std::set<int>& labelled) {
+  // The dips are named in a band of their own, above the label of the highest count.
+  const Plot plot = plot_for(drawing, panel, {&series, 1}, title, 0.2);
+  for (const int disks : dips_in(series)) {
+    const Point dip = point_of(plot, series, disks);
+    drawing.line({{dip.x, plot.top() + 20}, dip}, "guide orange");
+    drawing.text({dip.x, plot.top() + 15}, std::to_string(disks), "strong middle tint orange");
+  }
   for (const auto& [disks, term] : series.terms) {
-    if (std::ranges::count(dips, disks) > 0) {
-      const Point dip = point_of(plot, series, disks);
-      drawing.line({dip.x, plot.top() + 20}, dip, "guide orange");
-      drawing.text({dip.x, plot.top() + 15}, std::to_string(disks), "strong middle tint orange");
-    }
-    if (disks == last_of(series) || std::ranges::count(labelled, disks) > 0) {
+    if (disks == last_of(series) || labelled.contains(disks)) {
       label_count(drawing, plot, series, disks);
     }
   }
   add_series(drawing, plot, series, "Shortest routes", colour_of(series));
-}
-
-/// Names each series' line, and then `more`.
-void add_lines_key(Drawing& drawing, std::span<const Series> all, std::vector<KeyEntry> more = {}) {
-  for (std::size_t i = all.size(); i-- > 0;) {
-    more.insert(more.begin(),
-                {Shape::stroke, colour_of(all[i]), fmt::format("{} pegs", all[i].pegs)});
-  }
-  drawing.key(more);
 }
 
 }  // namespace
@@ -134,19 +134,19 @@ Drawing draw_moves(std::span<const Series> counts, Layout layout) {
   Drawing drawing(layout, "Fewest moves on three, four and five pegs",
                   "To move a tower from the first peg to the last. Solid marks come from a search "
                   "of the positions, hollow ones from a formula.");
-  const Panel panel = whole_panel(drawing, drawing.narrow() ? 290 : 350);
-  const Plot plot = plot_for(drawing, panel, counts, "Moves");
+  const Plot plot =
+      plot_for(drawing, drawing.next_panel(drawing.narrow() ? 290 : 350), counts, "Moves");
+  std::vector<KeyEntry> lines;
   for (const Series& series : counts) {
     add_series(drawing, plot, series, "Moves", colour_of(series));
+    lines.push_back(line_of(series));
     // The lowest curve is named below its end, and the others above.
     const Point end = point_of(plot, series, last_of(series));
     drawing.text({end.x + 4, end.y + (&series == &counts.back() ? 30 : -12)},
-                 fmt::format("{} pegs: {}", series.pegs,
-                             with_commas(series.terms.at(last_of(series)).value)),
+                 lines.back().text + ": " + last_count(series),
                  fmt::format("strong end tint {}", colour_of(series)));
   }
-  add_lines_key(drawing, counts);
-  add_evidence_key(drawing, counts);
+  add_keys(drawing, lines, counts);
   return drawing;
 }
 
@@ -155,24 +155,17 @@ Drawing draw_routes(const Series& counts, Layout layout) {
   Drawing drawing(layout, "Shortest routes on four pegs",
                   fmt::format("The number of different ways to move a tower in the fewest moves.{}",
                               dips.empty() ? "" : " It dips at " + listed(dips) + " disks."));
+  add_routes_panel(drawing, drawing.next_panel(drawing.narrow() ? 270 : 330, 0.6), counts,
+                   "Shortest routes", {});
   // Beside counts of thirty digits, the first dips would be too small to see.
-  constexpr int enlarged_disks = 10;
-  Series first_rows = counts;
-  first_rows.terms.erase(first_rows.terms.upper_bound(enlarged_disks), first_rows.terms.end());
-
-  const Panel panel = first_panel(drawing, drawing.narrow() ? 270 : 330, 0.6);
-  add_routes_panel(drawing, panel, counts, "Shortest routes", {});
-  Panel enlarged = second_panel(drawing, panel);
-  enlarged.height = drawing.narrow() ? 180 : panel.height;
-  // The article prints the count for 8 disks.
-  std::vector<int> labelled = dips;
-  labelled.push_back(8);
-  add_routes_panel(drawing, enlarged, first_rows,
-                   fmt::format("To {} disks, enlarged", enlarged_disks), labelled);
-  add_lines_key(drawing, {&counts, 1}, {{Shape::stroke, "guide orange", "A dip, with its disks"}});
-  add_evidence_key(drawing, {&counts, 1});
+  const Series first_rows{counts.pegs, {counts.terms.begin(), counts.terms.upper_bound(10)}};
+  // The article prints the count for 8 disks, and 6 is the other dip.
+  add_routes_panel(drawing, drawing.next_panel(drawing.narrow() ? 180 : 330), first_rows,
+                   "To 10 disks, enlarged", {6, 8});
+  add_keys(drawing, {line_of(counts), {Shape::stroke, "guide orange", "A dip, with its disks"}},
+           {&counts, 1});
   drawing.note(fmt::format("The exact count for {}: {}", counted(last_of(counts), "disk"),
-                           with_commas(counts.terms.at(last_of(counts)).value)));
+                           last_count(counts)));
   return drawing;
 }
 
@@ -183,20 +176,21 @@ Drawing draw_routes_by_pegs(std::span<const Series> counts, Layout layout) {
       "The number of different ways to move a tower in the fewest moves. Each panel "
       "has the same axes, and shows the other numbers of pegs faintly.");
   // The curves cross too often to be told apart in one plot.
-  Panel panel;
-  for (std::size_t i = 0; i < counts.size(); ++i) {
-    panel = i % 2 == 0 ? first_panel(drawing, drawing.narrow() ? 150 : 180, 0.49)
-                       : second_panel(drawing, panel);
+  std::vector<KeyEntry> lines;
+  for (const Series& series : counts) {
+    const Panel panel =
+        drawing.next_panel(drawing.narrow() ? 150 : 180, lines.size() % 2 == 0 ? 0.49 : 1);
     const Plot plot =
-        plot_for(drawing, panel, counts, fmt::format("Routes on {} pegs", counts[i].pegs));
+        plot_for(drawing, panel, counts, fmt::format("Routes on {} pegs", series.pegs));
     for (const Series& other : counts) {
       add_curve(drawing, plot, other, "edge faint");
     }
-    add_series(drawing, plot, counts[i], "Shortest routes", colour_of(counts[i]));
-    label_count(drawing, plot, counts[i], last_of(counts[i]));
+    add_series(drawing, plot, series, "Shortest routes", colour_of(series));
+    label_count(drawing, plot, series, last_of(series));
+    lines.push_back(line_of(series));
   }
-  add_lines_key(drawing, counts, {{Shape::stroke, "edge faint", "The other panels"}});
-  add_evidence_key(drawing, counts);
+  lines.push_back({Shape::stroke, "edge faint", "The other panels"});
+  add_keys(drawing, lines, counts);
   return drawing;
 }
 
@@ -204,16 +198,14 @@ Drawing draw_frontiers(std::span<const Frontier> frontiers, Layout layout) {
   Drawing drawing(layout, "New terms for the row, the star and the cycle",
                   "The fewest moves on four pegs when only some moves are allowed. Our searches "
                   "found every term; those to the left of the dashed line were published before.");
-  Panel panel;
   std::vector<Series> all;
   for (const auto& [title, entry, published, moves] : frontiers) {
-    panel = all.size() == 1 ? second_panel(drawing, panel)
-                            : first_panel(drawing, 200, all.empty() ? 0.49 : 0.98);
+    const Plot plot =
+        plot_for(drawing, drawing.next_panel(200, all.empty() ? 0.49 : 1), {&moves, 1}, title);
     all.push_back(moves);
-    const Plot plot = plot_for(drawing, panel, {&moves, 1}, title);
-    const Point edge = plot.at(std::min(published, last_of(moves)) + 0.5, 0);
-    drawing.line({edge.x, point_of(plot, moves, std::min(published, last_of(moves))).y - 8}, edge,
-                 "guide ink");
+    const int last_known = std::min(published, last_of(moves));
+    const Point edge = plot.at(last_known + 0.5, 0);
+    drawing.line({{edge.x, point_of(plot, moves, last_known).y - 8}, edge}, "guide ink");
     const bool room_on_left = 3 * published > 2 * last_of(moves);
     drawing.text({edge.x + (room_on_left ? -6 : 6), edge.y - 8},
                  fmt::format("{} ends at {}", entry, published),
@@ -223,14 +215,13 @@ Drawing draw_frontiers(std::span<const Frontier> frontiers, Layout layout) {
     add_series(drawing, plot, {moves.pegs, {first_new, moves.terms.end()}}, "Moves", "orange");
     const Point end = point_of(plot, moves, last_of(moves));
     drawing.text({end.x + 6, end.y - 12},
-                 fmt::format("{} disks: {}", last_of(moves),
-                             with_commas(moves.terms.at(last_of(moves)).value)),
+                 fmt::format("{} disks: {}", last_of(moves), last_count(moves)),
                  "small strong end");
   }
-  drawing.key(
-      std::array{KeyEntry{Shape::stroke, "ink", "Published in the OEIS"},
-                 KeyEntry{Shape::stroke, "orange", "Beyond the published terms that we know of"}});
-  add_evidence_key(drawing, all);
+  add_keys(drawing,
+           {{Shape::stroke, "ink", "Published in the OEIS"},
+            {Shape::stroke, "orange", "Beyond the published terms that we know of"}},
+           all);
   return drawing;
 }
 

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "hanoi/figures/markup.hpp"
@@ -44,13 +42,6 @@ std::string outline_of(Shape shape, double radius) {
   }
 }
 
-std::string_view class_of(Shape shape) {
-  if (shape == Shape::stroke) {
-    return "curve";
-  }
-  return shape == Shape::dot || shape == Shape::diamond ? "solid" : "hollow";
-}
-
 }  // namespace
 
 Drawing::Drawing(Layout layout, std::string_view title, std::string_view summary)
@@ -61,8 +52,13 @@ Drawing::Drawing(Layout layout, std::string_view title, std::string_view summary
   paragraph(summary, text_size, "muted");
 }
 
-void Drawing::extend_to(double y) {
-  bottom_ = std::max(bottom_, y);
+Panel Drawing::next_panel(double height, double share) {
+  constexpr double gap = 20;
+  const bool beside = last_panel_.right < width() - margin;
+  last_panel_ = {beside ? last_panel_.right + gap : margin,
+                 narrow() || share == 1 ? width() - margin : std::round(width() * share),
+                 beside ? last_panel_.top : bottom_, height};
+  return last_panel_;
 }
 
 void Drawing::text(Point at, std::string_view text, std::string_view classes) {
@@ -77,7 +73,7 @@ void Drawing::power_of_ten(Point at, int exponent, std::string_view classes,
                          classes, at.x, at.y, factor, exponent);
 }
 
-void Drawing::line(std::span<const Point> points, std::string_view classes) {
+void Drawing::line(const std::vector<Point>& points, std::string_view classes) {
   std::string path;
   for (const Point& point : points) {
     path += (path.empty() ? "M" : " ") + coordinates(point);
@@ -85,17 +81,15 @@ void Drawing::line(std::span<const Point> points, std::string_view classes) {
   shapes_ += fmt::format("<path class=\"{}\" d=\"{}\"/>\n", classes, path);
 }
 
-void Drawing::line(Point from, Point to, std::string_view classes) {
-  line(std::array{from, to}, classes);
-}
-
 void Drawing::mark(Point at, Shape shape, std::string_view classes, std::string_view tip) {
-  shapes_ += fmt::format(R"(<path class="{} {}" d="M{}{}")", class_of(shape), classes,
-                         coordinates(at), outline_of(shape, narrow() ? 3 : 4));
+  const char* const fill = shape == Shape::dot || shape == Shape::diamond ? "solid" : "hollow";
+  shapes_ +=
+      fmt::format(R"(<path class="{} {}" d="M{}{}")", shape == Shape::stroke ? "curve" : fill,
+                  classes, coordinates(at), outline_of(shape, narrow() ? 3 : 4));
   shapes_ += tip.empty() ? "/>\n" : fmt::format("><title>{}</title></path>\n", escaped(tip));
 }
 
-void Drawing::key(std::span<const KeyEntry> entries) {
+void Drawing::key(const std::vector<KeyEntry>& entries) {
   constexpr double line_height = 20;
   constexpr double gap = 16;
   double x = margin;
@@ -133,7 +127,7 @@ void Drawing::paragraph(std::string_view text, double font_size, std::string_vie
   }
 }
 
-std::string Drawing::svg(std::string_view styles) const {
+std::string Drawing::element(std::string_view styles) const {
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" class="figure {0}" role="img" width="{1}" )"
       R"(height="{2}" viewBox="0 0 {1} {2}">)"
@@ -144,13 +138,9 @@ std::string Drawing::svg(std::string_view styles) const {
       shapes_);
 }
 
-std::string Drawing::element() const {
-  return svg("");
-}
-
 std::string Drawing::file() const {
   return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" +
-         svg(fmt::format("<style>\n{}</style>\n", embedded::figure_css()));
+         element(fmt::format("<style>\n{}</style>\n", embedded::figure_css()));
 }
 
 }  // namespace hanoi::figures

@@ -2,9 +2,9 @@
 // their look. Nothing has an id, so any number of figures can stand in one page.
 #pragma once
 
-#include <span>
+#include <algorithm>
 #include <string>
-#include <string_view>
+#include <vector>
 
 namespace hanoi::figures {
 
@@ -25,6 +25,15 @@ struct KeyEntry {
   std::string text;
 };
 
+/// The room for a plot with its labels.
+struct Panel {
+  double left = 0;
+  double right = 0;
+  double top = 0;
+  /// Of the axes alone.
+  double height = 0;
+};
+
 class Drawing {
  public:
   static constexpr double margin = 16;
@@ -36,35 +45,36 @@ class Drawing {
   double width() const { return narrow() ? 360 : 760; }
   /// Where the next part may begin.
   double bottom() const { return bottom_; }
-  void extend_to(double y);
+  void extend_to(double y) { bottom_ = std::max(bottom_, y); }
+  /// In a wide drawing, a panel ends at `share` of the width, and the next one takes the rest.
+  Panel next_panel(double height, double share = 1);
 
   /// `at` is on the baseline.
   void text(Point at, std::string_view text, std::string_view classes);
   /// After `factor`, such as "4.4 × ".
   void power_of_ten(Point at, int exponent, std::string_view classes, std::string_view factor = "");
-  void line(std::span<const Point> points, std::string_view classes);
-  void line(Point from, Point to, std::string_view classes);
+  void line(const std::vector<Point>& points, std::string_view classes);
   /// A pointer that rests on the mark shows its tip.
   void mark(Point at, Shape shape, std::string_view classes, std::string_view tip = "");
 
   // These two go at the bottom, and wrap to the width.
-  void key(std::span<const KeyEntry> entries);
+  void key(const std::vector<KeyEntry>& entries);
   void note(std::string_view text);
 
-  /// An element for a page that has the styles already.
-  std::string element() const;
+  /// It needs no styles in a page that has them already.
+  std::string element(std::string_view styles = "") const;
   /// A file with its own styles and background.
   std::string file() const;
 
  private:
   void paragraph(std::string_view text, double font_size, std::string_view classes);
-  std::string svg(std::string_view styles) const;
 
   Layout layout_;
   std::string title_;
   std::string summary_;
   std::string shapes_;
   double bottom_ = margin;
+  Panel last_panel_{.right = width()};
 };
 
 }  // namespace hanoi::figures

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <span>
-#include <string>
 
 #include "hanoi/figures/drawing.hpp"
 #include "hanoi/figures/series.hpp"

@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "hanoi/core/errors.hpp"
-#include "hanoi/io/text/escape.hpp"
+#include "hanoi/io/text/strings.hpp"
 #include "hanoi/io/text/terminal.hpp"
 
 namespace hanoi::figures {
@@ -14,18 +14,12 @@ std::string escaped(std::string_view text) {
 }
 
 std::string breakable(std::string_view number) {
-  constexpr std::size_t longest_unbroken = 7;
-  if (number.size() <= longest_unbroken) {
-    return escaped(number);
-  }
-  std::string markup = R"(<span class="digits">)";
-  for (const char c : escaped(number)) {
-    markup += c;
-    if (c == ',') {
-      markup += "<wbr>";
-    }
-  }
-  return markup + "</span>";
+  // The first half of a broken number could be read for the whole, so few are ever broken.
+  constexpr std::size_t longest_unbroken = std::size("584,542,046,090.63") - 1;
+  const bool is_long = text::split(number, ' ').back().size() > longest_unbroken;
+  return is_long ? fmt::format(R"(<span class="digits">{}</span>)",
+                               text::replaced(escaped(number), ",", {",<wbr>"}))
+                 : escaped(number);
 }
 
 std::string filled(std::string_view form, const Slots& slots) {
@@ -44,9 +38,16 @@ std::string filled(std::string_view form, const Slots& slots) {
 }
 
 std::string evidence_tags(std::string_view name, bool stored) {
-  const std::string_view kind = name.ends_with("-search") ? "one-search" : name;
-  return fmt::format(R"(<a class="tag {0}" href="#{0}">{1}</a>)", escaped(kind), escaped(name)) +
+  return fmt::format(R"(<a class="tag {0}" href="#{0}">{0}</a>)", escaped(name)) +
          (stored ? ' ' + evidence_tags("stored-result") : "");
+}
+
+std::string folded(std::string_view name, std::string_view line, std::string_view summary,
+                   std::string_view body, bool open) {
+  return fmt::format(
+      "<details{}>\n<summary><span "
+      "class=\"name\">{}<small>{}</small></span>{}</summary>\n{}\n</details>\n",
+      open ? " open" : "", name, line, summary, body);
 }
 
 std::string listed(const std::vector<int>& numbers) {

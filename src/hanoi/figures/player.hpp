@@ -2,10 +2,6 @@
 // and assets/player.js adds only the stepping.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "hanoi/core/position.hpp"
 #include "hanoi/oracle/oracle.hpp"
 
 namespace hanoi::figures {

@@ -1,8 +1,6 @@
 #include "hanoi/figures/plot.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <utility>
 
 namespace hanoi::figures {
 namespace {
@@ -12,7 +10,6 @@ constexpr double left_room = 36;
 constexpr double right_room = 8;
 constexpr double top_room = 42;
 constexpr double bottom_room = 40;
-constexpr double panel_gap = 20;
 
 int round_step(double most, int steps) {
   for (int power = 1;; power *= 10) {
@@ -26,39 +23,17 @@ int round_step(double most, int steps) {
 
 }  // namespace
 
-Axis linear_axis(std::string title, double most, int steps) {
-  return {std::move(title), most, round_step(most, steps)};
+Axis linear_axis(const std::string& title, double most) {
+  return {title, most, round_step(most, 7)};
 }
 
-Axis log_axis(const std::string& title, const Count& most, int steps) {
-  // Some room stays free above the data, for labels.
-  const double end = std::ceil(log_of(most) * 1.05 + 0.5);
-  return {title + " (log scale)", end, round_step(end, steps), true};
+Axis log_axis(const std::string& title, const Count& most, double free) {
+  const double end = std::ceil(log_of(most) * (1 + free) + 0.5);
+  return {title + " (log scale)", end, round_step(end, 10), true};
 }
 
 double log_of(const Count& count) {
   return std::log10(std::max(count.to_double(), 1.0));
-}
-
-Panel whole_panel(const Drawing& drawing, double height) {
-  return {Drawing::margin, drawing.width() - Drawing::margin, drawing.bottom(), height};
-}
-
-Panel first_panel(const Drawing& drawing, double height, double share) {
-  Panel panel = whole_panel(drawing, height);
-  if (!drawing.narrow()) {
-    panel.right = std::round(drawing.width() * share);
-  }
-  return panel;
-}
-
-Panel second_panel(const Drawing& drawing, const Panel& first) {
-  Panel panel = whole_panel(drawing, first.height);
-  if (!drawing.narrow()) {
-    panel.left = first.right + panel_gap;
-    panel.top = first.top;
-  }
-  return panel;
 }
 
 Plot::Plot(Drawing& drawing, const Panel& panel, const Axis& across, const Axis& up)
@@ -67,7 +42,7 @@ Plot::Plot(Drawing& drawing, const Panel& panel, const Axis& across, const Axis&
       ends_{across.end, up.end} {
   drawing.text({panel.left, top() - 15}, up.title, "small strong");
   for (int y = 0; y <= up.end; y += up.step) {
-    drawing.line(at(0, y), at(across.end, y), y == 0 ? "axis" : "grid");
+    drawing.line({at(0, y), at(across.end, y)}, y == 0 ? "axis" : "grid");
     const Point label{origin_.x - 8, at(0, y).y + 4};
     if (!up.logarithmic) {
       drawing.text(label, y == 0 ? "" : std::to_string(y), "small muted end");
@@ -79,7 +54,7 @@ Plot::Plot(Drawing& drawing, const Panel& panel, const Axis& across, const Axis&
   }
   for (int x = 0; x <= across.end; x += across.step) {
     const Point foot = at(x, 0);
-    drawing.line(foot, {foot.x, foot.y + 5}, "axis");
+    drawing.line({foot, {foot.x, foot.y + 5}}, "axis");
     drawing.text({foot.x, foot.y + 19}, std::to_string(x), "small muted middle");
   }
   drawing.text({origin_.x + size_.x / 2, origin_.y + bottom_room - 2}, across.title,

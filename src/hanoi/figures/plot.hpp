@@ -1,8 +1,6 @@
 // A pair of labelled axes in a drawing, and the way from values to points.
 #pragma once
 
-#include <string>
-
 #include "hanoi/core/count.hpp"
 #include "hanoi/figures/drawing.hpp"
 
@@ -17,29 +15,12 @@ struct Axis {
   bool logarithmic = false;
 };
 
-/// An axis that reaches `most`, with at most `steps` round steps.
-Axis linear_axis(std::string title, double most, int steps);
-Axis log_axis(const std::string& title, const Count& most, int steps);
+/// An axis that reaches `most`, in round steps. Above it a log axis keeps a share free, for labels.
+Axis linear_axis(const std::string& title, double most);
+Axis log_axis(const std::string& title, const Count& most, double free = 0.05);
 
 /// Where a count stands on a log axis.
 double log_of(const Count& count);
-
-/// The room for a plot with its labels.
-struct Panel {
-  double left = 0;
-  double right = 0;
-  double top = 0;
-  /// Of the axes alone.
-  double height = 0;
-};
-
-/// The full width, below what is drawn.
-Panel whole_panel(const Drawing& drawing, double height);
-
-/// The first or second of two, which stand side by side in a wide drawing. The first takes `share`
-/// of the width. Ask for the second once the first is drawn.
-Panel first_panel(const Drawing& drawing, double height, double share);
-Panel second_panel(const Drawing& drawing, const Panel& first);
 
 class Plot {
  public:

@@ -13,6 +13,7 @@
 #include "hanoi/figures/figures.hpp"
 #include "hanoi/figures/markup.hpp"
 #include "hanoi/figures/player.hpp"
+#include "hanoi/formula/formula.hpp"
 #include "hanoi/io/files/files.hpp"
 
 namespace hanoi::embedded {
@@ -28,6 +29,8 @@ namespace {
 
 using namespace figures;
 
+using Columns = std::vector<std::pair<std::string_view, Series>>;
+
 /// The page's parts by the names of their slots, and the figures' own files by their names.
 struct Page {
   Slots slots;
@@ -40,34 +43,35 @@ struct Page {
     files.emplace_back(name + "-narrow.svg", narrow.file());
     slots[name + ".svg"] = fmt::format(
         "<figure>\n{1}{2}<figcaption>To reuse: <a href=\"{0}.svg\">{0}.svg</a> or "
-        "<a href=\"{0}-narrow.svg\">{0}-narrow.svg</a></figcaption>\n</figure>",
+        "<a href=\"{0}-narrow.svg\">{0}-narrow.svg</a></figcaption>\n</figure>\n",
         name, wide.element(), narrow.element());
   }
 
-  /// Folds numbers away below a figure. The rows and the evidence are those of the last column.
-  void add_table(const std::string& figure, std::string_view title,
-                 const std::vector<std::pair<std::string_view, Series>>& columns) {
+  /// Folds numbers away below a figure. The rows and the evidence are those of the last column, and
+  /// the rows past `published` are marked as new.
+  void add_table(const std::string& figure, std::string_view title, const Columns& columns,
+                 std::string_view explanation = "", int published = max_formula_disks) {
     const Series& last = columns.back().second;
-    std::string& markup = slots[figure + ".svg"];
-    markup += fmt::format(
-        "\n<details>\n<summary><span class=\"name\">{} on {} "
-        "pegs</span><small>{}</small></summary>\n"
-        R"(<table class="rows"><thead><tr><th class="number">Disks</th>)",
-        title, last.pegs, counted(last.terms.size(), "row"));
+    std::string table = R"(<table class="rows"><thead><tr><th class="number">Disks</th>)";
     for (const auto& [heading, series] : columns) {
-      markup += fmt::format(R"(<th class="number">{}</th>)", heading);
+      table += fmt::format(R"(<th class="number">{}</th>)", heading);
     }
-    markup += "<th>Evidence</th></tr></thead><tbody>\n";
+    table += "<th>Evidence</th></tr></thead><tbody>\n";
     for (const auto& [disks, term] : last.terms) {
-      markup += fmt::format(R"(<tr><th class="number" scope="row">{}</th>)", disks);
+      table += fmt::format(R"(<tr><th class="number" scope="row">{}{}</th>)",
+                           disks > published ? "<mark>new</mark> " : "", disks);
       for (const auto& [heading, series] : columns) {
-        markup += fmt::format(R"(<td class="number">{}</td>)",
-                              breakable(with_commas(series.terms.at(disks).value)));
+        const auto cell = series.terms.find(disks);
+        table += fmt::format(
+            R"(<td class="number">{}</td>)",
+            cell == series.terms.end() ? "" : breakable(with_commas(cell->second.value)));
       }
-      markup +=
+      table +=
           fmt::format("<td>{}</td></tr>\n", evidence_tags(name_of(term.evidence), term.stored));
     }
-    markup += "</tbody></table>\n</details>";
+    slots[figure + ".svg"] +=
+        folded(title, explanation, "<small>" + counted(last.terms.size(), "row") + "</small>",
+               table + "</tbody></table>");
   }
 };
 
@@ -87,7 +91,7 @@ void add_curves(Page& page, Oracle& oracle) {
   }
   page.add_figure("moves", [&](Layout layout) { return draw_moves(curves, layout); });
   for (const Series& curve : curves) {
-    page.add_table("moves", "Moves", {{"Moves", curve}});
+    page.add_table("moves", fmt::format("Moves on {} pegs", curve.pegs), {{"Moves", curve}});
   }
 }
 
@@ -100,7 +104,8 @@ void add_routes(Page& page, Oracle& oracle) {
   page.add_figure("routes-by-pegs",
                   [&](Layout layout) { return draw_routes_by_pegs(all, layout); });
   for (const Series& routes : all) {
-    page.add_table(routes.pegs == 4 ? "routes" : "routes-by-pegs", "Routes",
+    page.add_table(routes.pegs == 4 ? "routes" : "routes-by-pegs",
+                   fmt::format("Routes on {} pegs", routes.pegs),
                    {{"Moves", series_of(oracle, Quantity::moves, Task(routes.pegs))},
                     {"Shortest routes", routes}});
   }
@@ -111,12 +116,27 @@ void add_frontiers(Page& page, Oracle& oracle) {
     return series_of(oracle, Quantity::moves, read_task({rules, "A", goal}, 4));
   };
   const std::vector<Frontier> all = {
-      {"Moves along the row", "A160002", 23, moves("row", "D")},
-      {"Moves out of the star’s centre", "A291877", 22, moves("star", "B")},
+      {"Moves along the row, end to end", "A160002", 23, moves("row", "D")},
+      {"Moves in the star, centre to leaf", "A291877", 22, moves("star", "B")},
       {"Moves round the cycle, A to D", "A338089", 21, moves("cycle", "D")}};
   page.add_figure("restricted", [&](Layout layout) { return draw_frontiers(all, layout); });
-  for (const Frontier& frontier : all) {
-    page.add_table("restricted", frontier.title + ',', {{"Moves", frontier.moves}});
+  // Yi Yang's upper bounds for the row from 21 disks on, as OEIS A160002 lists them.
+  Series yang;
+  for (const int bound :
+       {4377, 5276, 6251, 7392, 8779, 10488, 12469, 14832, 17497, 20228, 23377, 27082}) {
+    yang.terms.insert({21 + yang.terms.size(), {Count(bound)}});
+  }
+  for (const auto& [task, entry, published, fewest] : all) {
+    Columns columns = {{"Fewest moves", fewest}};
+    std::string credit =
+        fmt::format("Four pegs. OEIS {} has the terms to {} disks.", entry, published);
+    if (&task == &all.front().title) {
+      columns.insert(columns.begin(), {"Yang’s bound", yang});
+      credit +=
+          " It also lists Yi Yang’s upper bounds, the lengths of routes that were not proved "
+          "shortest.";
+    }
+    page.add_table("restricted", task, columns, credit, published);
   }
 }
 
@@ -132,7 +152,7 @@ void add_searches(Page& page, Oracle& oracle) {
   // This is the first tower on four pegs with positions beyond the goal.
   const Tower large = tower(4, 15);
   page.add_figure("layers", [&](Layout layout) { return draw_layers(tower(4, 8), large, layout); });
-  page.add_table("layers", "Layers",
+  page.add_table("layers", "Layers on 4 pegs",
                  {{"Farthest depth", series_of(oracle, Quantity::farthest, Task(4))},
                   {"Widest layer", series_of(oracle, Quantity::widest_layer, Task(4))}});
   page.add_figure("positions", [&](Layout layout) { return draw_positions(tower(3, 4), layout); });

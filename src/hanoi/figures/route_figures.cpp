@@ -1,10 +1,8 @@
 // Two views of the one shortest route on three pegs.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 #include <cmath>
-#include <vector>
 
 #include "hanoi/core/encoder.hpp"
 #include "hanoi/core/position_text.hpp"
@@ -16,17 +14,17 @@ namespace hanoi::figures {
 namespace {
 
 /// Lays the positions of three pegs out so that every move is a line of the same length.
-class Triangle {
- public:
-  /// `step` is the length of a move. The towers stand at the left, top and right corners.
-  Triangle(Point left, double step)
-      : left_(left), corners_{{{0, 0}, {step / 2, -step * 7 / 8}, {step, 0}}} {}
+struct Triangle {
+  /// The towers stand at the left, top and right corners.
+  Point left;
+  /// The length of a move.
+  double step = 0;
 
   /// The largest disk picks a third of the triangle, the next a third of that, and so on. Each
   /// third is mirrored, because a disk leaves for one peg when all smaller ones are on the other.
   Point point_of(const Position& position) const {
-    std::array<Point, 3> corners = corners_;
-    Point point = left_;
+    std::array<Point, 3> corners = {{{0, 0}, {step / 2, -step * 7 / 8}, {step, 0}}};
+    Point point = left;
     for (int disk = position.disks(); disk >= 1; --disk) {
       const int peg = position.peg_of(disk);
       point.x += std::ldexp(corners.at(peg).x, disk - 1);
@@ -35,10 +33,6 @@ class Triangle {
     }
     return point;
   }
-
- private:
-  Point left_;
-  std::array<Point, 3> corners_;
 };
 
 /// Each legal move, drawn once for both directions.
@@ -47,7 +41,7 @@ void add_moves(Drawing& drawing, const Triangle& triangle, const Position& posit
     for (int to = from + 1; to < position.pegs(); ++to) {
       Board board(position, Rules());
       if (!board.play({board.top(from), from, to})) {
-        drawing.line(triangle.point_of(position), triangle.point_of(board.position()), "edge");
+        drawing.line({triangle.point_of(position), triangle.point_of(board.position())}, "edge");
       }
     }
   }
@@ -60,7 +54,7 @@ void add_route(Drawing& drawing, const Triangle& triangle, const Tower& tower) {
     board.play(move);
     const Point from = triangle.point_of(visited.back());
     const Point to = triangle.point_of(visited.emplace_back(board.position()));
-    drawing.line(from, to, "route orange");
+    drawing.line({from, to}, "route orange");
     drawing.text({(from.x + to.x) / 2, to.y + 20}, std::to_string(move.disk),
                  "small strong middle tint orange");
   }
@@ -76,14 +70,14 @@ void add_tower(Drawing& drawing, Point foot, int disks, int tower_peg, std::stri
   const double height = thickness * (disks + 1);
   for (int peg = 0; peg < 3; ++peg) {
     const double x = foot.x + (peg - 1) * spacing;
-    drawing.line({x, foot.y}, {x, foot.y - height}, "axis");
+    drawing.line({{x, foot.y}, {x, foot.y - height}}, "axis");
     for (int level = 0; peg == tower_peg && level < disks; ++level) {
       const double reach = spacing / 2 * (disks - level) / disks;
       const double y = foot.y - thickness * (level + 0.5) - 1;
-      drawing.line({x - reach, y}, {x + reach, y}, "slab blue");
+      drawing.line({{x - reach, y}, {x + reach, y}}, "slab blue");
     }
   }
-  drawing.line({foot.x - spacing * 1.5, foot.y}, {foot.x + spacing * 1.5, foot.y}, "axis");
+  drawing.line({{foot.x - spacing * 1.5, foot.y}, {foot.x + spacing * 1.5, foot.y}}, "axis");
   drawing.text({foot.x, foot.y - height - 7}, caption, "small strong middle");
 }
 
@@ -104,7 +98,7 @@ Drawing draw_positions(const Tower& tower, Layout layout) {
       "straight along the bottom.");
   const double side = drawing.narrow() ? 300 : 480;
   const Point left{(drawing.width() - side) / 2, drawing.bottom() + 28 + side * 7 / 8};
-  const Triangle triangle(left, side / ((1 << tower.disks) - 1));
+  const Triangle triangle{left, side / ((1 << tower.disks) - 1)};
   for (std::uint64_t index = 0; index < encoder.size(); ++index) {
     add_moves(drawing, triangle, encoder.decode(index));
   }
@@ -123,9 +117,9 @@ Drawing draw_positions(const Tower& tower, Layout layout) {
             tower.disks, 1, "All on B");
   drawing.text({middle, left.y + 40}, "The disk that moves", "small strong middle");
   drawing.extend_to(left.y + std::max(offset.y + 4, 40.0));
-  drawing.key(std::array{KeyEntry{Shape::dot, "blue", "Position"},
-                         KeyEntry{Shape::stroke, "edge", "Move"},
-                         KeyEntry{Shape::stroke, "route orange", "Shortest route"}});
+  drawing.key({{Shape::dot, "blue", "Position"},
+               {Shape::stroke, "edge", "Move"},
+               {Shape::stroke, "route orange", "Shortest route"}});
   drawing.note(evidence_note(tower));
   return drawing;
 }
@@ -136,7 +130,7 @@ Drawing draw_disks_moved(const Tower& tower, Layout layout) {
                   fmt::format("The shortest route for {} disks on {} pegs. Disk 1 is the smallest.",
                               tower.disks, tower.pegs));
   const double counts_at = drawing.width() - Drawing::margin;
-  Panel panel = whole_panel(drawing, drawing.narrow() ? 190 : 220);
+  Panel panel = drawing.next_panel(drawing.narrow() ? 190 : 220);
   panel.right -= 28;
   const auto moves = static_cast<int>(route.size());
   const Plot plot(
@@ -144,12 +138,11 @@ Drawing draw_disks_moved(const Tower& tower, Layout layout) {
       {"Move number", moves + 1.0, std::max((moves + 1) / (drawing.narrow() ? 4 : 8), 1)},
       {"Disk", tower.disks + 0.25, 1});
   for (int number = 1; number <= moves; ++number) {
-    drawing.line(plot.at(number, 0), plot.at(number, route[number - 1].disk), "stem blue");
+    drawing.line({plot.at(number, 0), plot.at(number, route[number - 1].disk)}, "stem blue");
   }
   drawing.text({counts_at, plot.top() - 15}, "Its moves", "small strong end");
   for (int disk = 1; disk <= tower.disks; ++disk) {
-    const auto count = std::count_if(route.begin(), route.end(),
-                                     [&](const Move& move) { return move.disk == disk; });
+    const auto count = std::ranges::count(route, disk, &Move::disk);
     drawing.text({counts_at, plot.at(0, disk).y + 4}, std::to_string(count), "small muted end");
   }
   drawing.note(evidence_note(tower));

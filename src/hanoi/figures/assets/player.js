@@ -151,6 +151,6 @@
   // A browser presses a button when Space is let go.
   document.addEventListener("keyup", onKey);
 
-  for (const part of player.querySelectorAll(".controls")) part.hidden = false;
+  for (const part of document.querySelectorAll(".controls")) part.hidden = false;
   show();
 })();
