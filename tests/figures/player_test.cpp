@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <numeric>
 #include <random>
 
 #include "hanoi/io/positions/read_puzzle.hpp"
@@ -15,7 +16,9 @@ using testing::Not;
 
 std::string player_for(const Puzzle& puzzle) {
   static Oracle oracle;
-  return player_markup(puzzle, {}, oracle);
+  std::vector<int> labels(puzzle.disks());
+  std::iota(labels.begin(), labels.end(), 1);
+  return player_markup(puzzle, labels, oracle);
 }
 
 TEST(Player, TakesAShortestRouteBetweenRandomPositions) {

@@ -1,11 +1,11 @@
 // Counts against disks. A colour stands for a number of pegs, and a shape for a kind of evidence.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <set>
 
 #include "hanoi/figures/figures.hpp"
-#include "hanoi/figures/markup.hpp"
 #include "hanoi/figures/plot.hpp"
 
 namespace hanoi::figures {
@@ -105,8 +105,9 @@ void label_count(Drawing& drawing, const Plot& plot, const Series& series, int d
     return;
   }
   const std::string rounded = fmt::format("{:.1e}", count.to_double());
-  drawing.power_of_ten({point.x + 12, y}, std::stoi(rounded.substr(4)), "small strong end",
-                       rounded.substr(0, 3) + " × ");
+  drawing.text({point.x + 12, y},
+               fmt::format("{:.3} × 10^{}", rounded, std::stoi(rounded.substr(4))),
+               "small strong end");
 }
 
 /// One panel of route counts, with a guide down to each dip. It labels the last count, and those
@@ -151,10 +152,13 @@ Drawing draw_moves(std::span<const Series> counts, Layout layout) {
 }
 
 Drawing draw_routes(const Series& counts, Layout layout) {
-  const std::vector<int> dips = dips_in(counts);
+  std::string dips = fmt::to_string(fmt::join(dips_in(counts), ", "));
+  if (const std::size_t comma = dips.rfind(','); comma != std::string::npos) {
+    dips.replace(comma, 1, " and");
+  }
   Drawing drawing(layout, "Shortest routes on four pegs",
-                  fmt::format("The number of different ways to move a tower in the fewest moves.{}",
-                              dips.empty() ? "" : " It dips at " + listed(dips) + " disks."));
+                  "The number of different ways to move a tower in the fewest moves." +
+                      (dips.empty() ? "" : " It dips at " + dips + " disks."));
   add_routes_panel(drawing, drawing.next_panel(drawing.narrow() ? 270 : 330, 0.6), counts,
                    "Shortest routes", {});
   // Beside counts of thirty digits, the first dips would be too small to see.

@@ -62,15 +62,12 @@ Panel Drawing::next_panel(double height, double share) {
 }
 
 void Drawing::text(Point at, std::string_view text, std::string_view classes) {
+  std::string markup = escaped(text);
+  if (const std::size_t caret = markup.find('^'); caret != std::string::npos) {
+    markup.replace(caret, 1, R"(<tspan class="raised" dy="-5">)").append("</tspan>");
+  }
   shapes_ += fmt::format("<text class=\"{}\" x=\"{:.1f}\" y=\"{:.1f}\">{}</text>\n", classes, at.x,
-                         at.y, escaped(text));
-}
-
-void Drawing::power_of_ten(Point at, int exponent, std::string_view classes,
-                           std::string_view factor) {
-  shapes_ += fmt::format(R"(<text class="{}" x="{:.1f}" y="{:.1f}">{}10)"
-                         "<tspan class=\"raised\" dy=\"-5\">{}</tspan></text>\n",
-                         classes, at.x, at.y, factor, exponent);
+                         at.y, markup);
 }
 
 void Drawing::line(const std::vector<Point>& points, std::string_view classes) {

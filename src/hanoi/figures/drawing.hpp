@@ -49,10 +49,8 @@ class Drawing {
   /// In a wide drawing, a panel ends at `share` of the width, and the next one takes the rest.
   Panel next_panel(double height, double share = 1);
 
-  /// `at` is on the baseline.
+  /// `at` is on the baseline. Whatever follows a caret is raised, as in "4.4 × 10^34".
   void text(Point at, std::string_view text, std::string_view classes);
-  /// After `factor`, such as "4.4 × ".
-  void power_of_ten(Point at, int exponent, std::string_view classes, std::string_view factor = "");
   void line(const std::vector<Point>& points, std::string_view classes);
   /// A pointer that rests on the mark shows its tip.
   void mark(Point at, Shape shape, std::string_view classes, std::string_view tip = "");

@@ -1,7 +1,6 @@
 #include "hanoi/figures/markup.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/io/text/strings.hpp"
@@ -48,14 +47,6 @@ std::string folded(std::string_view name, std::string_view line, std::string_vie
       "<details{}>\n<summary><span "
       "class=\"name\">{}<small>{}</small></span>{}</summary>\n{}\n</details>\n",
       open ? " open" : "", name, line, summary, body);
-}
-
-std::string listed(const std::vector<int>& numbers) {
-  if (numbers.size() < 2) {
-    return fmt::to_string(fmt::join(numbers, ""));
-  }
-  return fmt::format("{} and {}", fmt::join(numbers.begin(), numbers.end() - 1, ", "),
-                     numbers.back());
 }
 
 }  // namespace hanoi::figures

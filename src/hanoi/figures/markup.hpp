@@ -3,7 +3,6 @@
 
 #include <map>
 #include <string>
-#include <vector>
 
 namespace hanoi::figures {
 
@@ -25,8 +24,5 @@ std::string evidence_tags(std::string_view name, bool stored = false);
 /// `body` under a name, a line that explains that, and a `summary` at the right. All are markup.
 std::string folded(std::string_view name, std::string_view line, std::string_view summary,
                    std::string_view body, bool open = false);
-
-/// "6, 10 and 15".
-std::string listed(const std::vector<int>& numbers);
 
 }  // namespace hanoi::figures

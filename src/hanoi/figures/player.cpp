@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
-
 #include "hanoi/core/errors.hpp"
 #include "hanoi/core/position_text.hpp"
 #include "hanoi/figures/markup.hpp"
@@ -83,7 +81,7 @@ std::string position_markup(const Position& position, const std::vector<int>& la
 
 }  // namespace
 
-std::string player_markup(const Puzzle& puzzle, std::vector<int> labels, Oracle& oracle) {
+std::string player_markup(const Puzzle& puzzle, const std::vector<int>& labels, Oracle& oracle) {
   require_within(puzzle.disks(), 100, "disks");
   require_within(puzzle.pegs(), 26, "pegs");
   const Allowance& allowance = oracle.allowance();
@@ -96,10 +94,6 @@ std::string player_markup(const Puzzle& puzzle, std::vector<int> labels, Oracle&
       [&](std::span<const Move> batch) { route.insert(route.end(), batch.begin(), batch.end()); });
   if (!play_route(puzzle, route).solves) {
     throw InternalError("the player's route does not lead to the goal");
-  }
-  if (labels.empty()) {
-    labels.resize(puzzle.disks());
-    std::iota(labels.begin(), labels.end(), 1);
   }
 
   std::string pegs;

@@ -7,8 +7,7 @@
 namespace hanoi::figures {
 
 /// Solves a puzzle under the usual rules, and replays the route on plain stacks. The labels name
-/// the disks from the smallest, if there are any. Throws LimitError for more than the player can
-/// show.
-std::string player_markup(const Puzzle& puzzle, std::vector<int> labels, Oracle& oracle);
+/// the disks from the smallest. Throws LimitError for more than the player can show.
+std::string player_markup(const Puzzle& puzzle, const std::vector<int>& labels, Oracle& oracle);
 
 }  // namespace hanoi::figures

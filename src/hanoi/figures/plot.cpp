@@ -43,14 +43,10 @@ Plot::Plot(Drawing& drawing, const Panel& panel, const Axis& across, const Axis&
   drawing.text({panel.left, top() - 15}, up.title, "small strong");
   for (int y = 0; y <= up.end; y += up.step) {
     drawing.line({at(0, y), at(across.end, y)}, y == 0 ? "axis" : "grid");
-    const Point label{origin_.x - 8, at(0, y).y + 4};
-    if (!up.logarithmic) {
-      drawing.text(label, y == 0 ? "" : std::to_string(y), "small muted end");
-    } else if (y < 2) {
-      drawing.text(label, y == 0 ? "1" : "10", "small muted end");
-    } else {
-      drawing.power_of_ten(label, y, "small muted end");
-    }
+    const std::string power = y == 0 ? "1" : y == 1 ? "10" : "10^" + std::to_string(y);
+    const std::string number = y == 0 ? "" : std::to_string(y);
+    drawing.text({origin_.x - 8, at(0, y).y + 4}, up.logarithmic ? power : number,
+                 "small muted end");
   }
   for (int x = 0; x <= across.end; x += across.step) {
     const Point foot = at(x, 0);

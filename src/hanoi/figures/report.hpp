@@ -14,7 +14,7 @@ struct ReportRequest {
   std::string folder;
   /// What the player steps through. It must have the usual rules.
   Puzzle puzzle;
-  /// What the player calls each disk, from the smallest. With none, disks go by their own numbers.
+  /// What the player calls each disk, from the smallest.
   std::vector<int> labels;
   VerifyOptions claims;
   /// Without this, a page or a figure in the way that no report wrote is refused.

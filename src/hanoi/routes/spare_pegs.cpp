@@ -9,15 +9,10 @@ namespace hanoi::routes {
 namespace {
 
 bool swap_keeps_rules(const Puzzle& puzzle, int a, int b) {
-  const Rules& rules = puzzle.rules();
-  for (int other = 0; other < puzzle.pegs(); ++other) {
-    if (other != a && other != b &&
-        (rules.allows(a, other) != rules.allows(b, other) ||
-         rules.allows(other, a) != rules.allows(other, b))) {
-      return false;
-    }
-  }
-  return rules.allows(a, b) == rules.allows(b, a);
+  const auto swapped = [&](int peg) { return peg == a ? b : peg == b ? a : peg; };
+  return std::ranges::all_of(puzzle.rules().arcs(puzzle.pegs()), [&](const Arc& arc) {
+    return puzzle.rules().allows(swapped(arc.from), swapped(arc.to));
+  });
 }
 
 }  // namespace

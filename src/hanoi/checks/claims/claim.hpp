@@ -1,8 +1,6 @@
 // What a claim asks for, and the checks that claims can name.
 #pragma once
 
-#include <span>
-
 #include "hanoi/checks/findings/comparison.hpp"
 #include "hanoi/oracle/oracle.hpp"
 
@@ -75,8 +73,8 @@ struct Check {
 };
 
 /// Checks on counts, times and sums.
-std::span<const Check> number_checks();
+extern const std::vector<Check> number_checks;
 /// Checks on the route that the search found, and on routes that the source gives.
-std::span<const Check> route_checks();
+extern const std::vector<Check> route_checks;
 
 }  // namespace hanoi::claims

@@ -29,8 +29,8 @@ JsonTree parse(std::string_view json, const std::string& name) {
 const Check* read_check(const Value& value) {
   std::vector<const Check*> all;
   std::vector<std::string_view> names;
-  for (const std::span<const Check> checks : {number_checks(), route_checks()}) {
-    for (const Check& check : checks) {
+  for (const std::vector<Check>* checks : {&number_checks, &route_checks}) {
+    for (const Check& check : *checks) {
       all.push_back(&check);
       names.push_back(check.name);
     }

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <array>
-
 #include "hanoi/checks/claims/claim.hpp"
 #include "hanoi/formula/duration.hpp"
 #include "hanoi/formula/formula.hpp"
@@ -9,8 +7,9 @@
 namespace hanoi::claims {
 namespace {
 
-Observation observe(Quantity quantity, const Claim& claim, int disks, Oracle& oracle) {
-  const Answer answer = oracle.get(quantity, claim.pegs, disks, claim.demand);
+template <Quantity quantity>
+Observation value_of(const Claim& claim, Oracle& oracle) {
+  const Answer answer = oracle.get(quantity, claim.pegs, claim.disks, claim.demand);
   if (!answer.value) {
     return {.remark = answer.note};
   }
@@ -22,11 +21,6 @@ Observation observe(Quantity quantity, const Claim& claim, int disks, Oracle& or
           .weakened = weakened,
           .is_upper_bound =
               quantity != Quantity::frame_stewart && answer.evidence == Evidence::upper_bound};
-}
-
-template <Quantity quantity>
-Observation value_of(const Claim& claim, Oracle& oracle) {
-  return observe(quantity, claim, claim.disks, oracle);
 }
 
 template <TimeUnit unit>
@@ -44,40 +38,36 @@ Observation minutes_and_seconds(const Claim& claim, Oracle& oracle) {
   return time;
 }
 
+Count doubled_plus_one(int /*disks*/, const Count& previous) {
+  return previous * 2 + 1;
+}
+
+Count power_of_two_less_one(int disks, const Count& /*previous*/) {
+  return three_peg_moves(disks);
+}
+
 /// Whether, for every tower up to the claim's, the fewest moves are what the rule gives from the
 /// disks and from the moves with one disk fewer.
-template <class Rule>
-Observation moves_follow(const Claim& claim, Oracle& oracle, Rule rule) {
+template <Count (*rule)(int, const Count&)>
+Observation moves_follow(const Claim& claim, Oracle& oracle) {
   Observation verdict{.words = "yes"};
   Evidence weakest = Evidence::both_searches;
   Count previous = 0;
-  for (int disks = 1; disks <= claim.disks; ++disks) {
-    const Observation moves = observe(Quantity::moves, claim, disks, oracle);
+  Claim tower = claim;
+  for (tower.disks = 1; tower.disks <= claim.disks && verdict.words == "yes"; ++tower.disks) {
+    const Observation moves = value_of<Quantity::moves>(tower, oracle);
     weakest = std::max(weakest, *evidence_named(moves.evidence));
-    if (*moves.number != rule(disks, previous)) {
-      verdict = {
-          .words = "no",
-          .remark = fmt::format("{} disks take {} moves", disks, with_commas(*moves.number))};
-      break;
-    }
-    if (moves.weakened && !verdict.weakened) {
-      verdict.weakened = true;
-      verdict.remark = moves.remark;
+    if (*moves.number != rule(tower.disks, previous)) {
+      verdict = {.words = "no"};
+      verdict.remark =
+          fmt::format("{} disks take {} moves", tower.disks, with_commas(*moves.number));
+    } else if (moves.weakened && !verdict.weakened) {
+      verdict = {.words = "yes", .remark = moves.remark, .weakened = true};
     }
     previous = *moves.number;
   }
   verdict.evidence = name_of(weakest);
   return verdict;
-}
-
-Observation doubles_and_adds_one(const Claim& claim, Oracle& oracle) {
-  return moves_follow(claim, oracle,
-                      [](int /*disks*/, const Count& previous) { return previous * 2 + 1; });
-}
-
-Observation power_of_two_less_one(const Claim& claim, Oracle& oracle) {
-  return moves_follow(claim, oracle,
-                      [](int disks, const Count& /*previous*/) { return three_peg_moves(disks); });
 }
 
 Observation splits(const Claim& claim, Oracle& /*oracle*/) {
@@ -94,10 +84,8 @@ Observation seconds_in_a_year(const Claim& /*claim*/, Oracle& /*oracle*/) {
 
 Observation grains(const Claim& claim, Oracle& /*oracle*/) {
   Count total = 0;
-  Count on_square = 1;
-  for (int square = 1; square <= claim.number; ++square) {
-    total += on_square;
-    on_square *= 2;
+  for (int square = 0; square < claim.number; ++square) {
+    total += Count(1) << square;
   }
   return {.number = total, .evidence = "arithmetic"};
 }
@@ -131,32 +119,28 @@ Observation weighs_up_to(const Claim& claim, Oracle& /*oracle*/) {
 
 constexpr std::string_view tower = "pegs disks";
 
-constexpr std::array all_number_checks = {
-    Check{"moves", Form::number, tower, value_of<Quantity::moves>, "moves"},
-    Check{"routes", Form::number, tower, value_of<Quantity::routes>, "routes"},
-    Check{"frame_stewart", Form::number, tower, value_of<Quantity::frame_stewart>},
-    Check{"positions", Form::number, tower, value_of<Quantity::positions>, "positions"},
-    Check{"farthest", Form::number, tower, value_of<Quantity::farthest>},
-    Check{"widest_layer", Form::number, tower, value_of<Quantity::widest_layer>},
-    Check{"best_splits", Form::run, tower, splits, "4 or 5"},
-    Check{"seconds", Form::number, tower, time_in<TimeUnit::second>, "seconds"},
-    Check{"minutes", Form::number, tower, time_in<TimeUnit::minute>, "minutes"},
-    Check{"hours", Form::number, tower, time_in<TimeUnit::hour>, "hours"},
-    Check{"days", Form::number, tower, time_in<TimeUnit::day>, "days"},
-    Check{"years", Form::number, tower, time_in<TimeUnit::year>, "years"},
-    Check{"centuries", Form::number, tower, time_in<TimeUnit::century>, "centuries"},
-    Check{"minutes_and_seconds", Form::clock, tower, minutes_and_seconds, "4 min 15 s"},
-    Check{"doubles_and_adds_one", Form::yes_or_no, tower, doubles_and_adds_one},
-    Check{"power_of_two_less_one", Form::yes_or_no, tower, power_of_two_less_one},
-    Check{"seconds_in_a_year", Form::number, "", seconds_in_a_year},
-    Check{"grains", Form::number, "squares", grains},
-    Check{"ring_puzzle_steps", Form::number, "rings", ring_puzzle_steps},
-    Check{"weighs_up_to", Form::number, "weights", weighs_up_to}};
-
 }  // namespace
 
-std::span<const Check> number_checks() {
-  return all_number_checks;
-}
+const std::vector<Check> number_checks = {
+    {"moves", Form::number, tower, value_of<Quantity::moves>, "moves"},
+    {"routes", Form::number, tower, value_of<Quantity::routes>, "routes"},
+    {"frame_stewart", Form::number, tower, value_of<Quantity::frame_stewart>},
+    {"positions", Form::number, tower, value_of<Quantity::positions>, "positions"},
+    {"farthest", Form::number, tower, value_of<Quantity::farthest>},
+    {"widest_layer", Form::number, tower, value_of<Quantity::widest_layer>},
+    {"best_splits", Form::run, tower, splits, "4 or 5"},
+    {"seconds", Form::number, tower, time_in<TimeUnit::second>, "seconds"},
+    {"minutes", Form::number, tower, time_in<TimeUnit::minute>, "minutes"},
+    {"hours", Form::number, tower, time_in<TimeUnit::hour>, "hours"},
+    {"days", Form::number, tower, time_in<TimeUnit::day>, "days"},
+    {"years", Form::number, tower, time_in<TimeUnit::year>, "years"},
+    {"centuries", Form::number, tower, time_in<TimeUnit::century>, "centuries"},
+    {"minutes_and_seconds", Form::clock, tower, minutes_and_seconds, "4 min 15 s"},
+    {"doubles_and_adds_one", Form::yes_or_no, tower, moves_follow<doubled_plus_one>},
+    {"power_of_two_less_one", Form::yes_or_no, tower, moves_follow<power_of_two_less_one>},
+    {"seconds_in_a_year", Form::number, "", seconds_in_a_year},
+    {"grains", Form::number, "squares", grains},
+    {"ring_puzzle_steps", Form::number, "rings", ring_puzzle_steps},
+    {"weighs_up_to", Form::number, "weights", weighs_up_to}};
 
 }  // namespace hanoi::claims

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <array>
 #include <numeric>
 
 #include "hanoi/checks/claims/claim.hpp"
@@ -169,30 +168,25 @@ Observation routes_listed(const Claim& claim, Oracle& oracle) {
   return {.number = listed, .evidence = "replay"};
 }
 
-constexpr std::array all_route_checks = {
-    Check{"route_length", Form::number, "pegs disks", on_route<route_length>},
-    Check{"routes_listed", Form::number, "pegs disks", routes_listed},
-    Check{"move", Form::move, "disks move", on_route<nth_move>, "disk 1, A to C"},
-    Check{"disk_moved", Form::number, "disks move", on_route<disk_moved>},
-    Check{"middle_move", Form::number, "disks", on_route<middle_move>},
-    Check{"moves_of_disk", Form::number, "disks disk", on_route<moves_of_disk>},
-    Check{"disks_on_spare_peg", Form::number, "disks", on_route<disks_on_spare_peg>},
-    Check{"follows_three_steps", Form::yes_or_no, "disks", always<follows_three_steps>},
-    Check{"smallest_moves_every_other", Form::yes_or_no, "disks",
-          always<smallest_moves_every_other>},
-    Check{"smallest_keeps_direction", Form::yes_or_no, "disks", always<smallest_keeps_direction>},
-    Check{"other_moves_are_forced", Form::yes_or_no, "disks", always<other_moves_are_forced>},
-    Check{"first_move_follows_parity", Form::yes_or_no, "disks", always<first_move_follows_parity>},
-    Check{"each_moves_half_as_often", Form::yes_or_no, "disks", always<each_moves_half_as_often>},
-    Check{"halving_gives_the_disk", Form::yes_or_no, "disks", always<halving_gives_the_disk>},
-    Check{"first_illegal_move", Form::number, "pegs disks moves", first_illegal_move},
-    Check{"lands_on_smaller", Form::yes_or_no, "pegs disks moves", lands_on_smaller},
-    Check{"plan_length", Form::number, "pegs disks piles", plan_length}};
-
 }  // namespace
 
-std::span<const Check> route_checks() {
-  return all_route_checks;
-}
+const std::vector<Check> route_checks = {
+    {"route_length", Form::number, "pegs disks", on_route<route_length>},
+    {"routes_listed", Form::number, "pegs disks", routes_listed},
+    {"move", Form::move, "disks move", on_route<nth_move>, "disk 1, A to C"},
+    {"disk_moved", Form::number, "disks move", on_route<disk_moved>},
+    {"middle_move", Form::number, "disks", on_route<middle_move>},
+    {"moves_of_disk", Form::number, "disks disk", on_route<moves_of_disk>},
+    {"disks_on_spare_peg", Form::number, "disks", on_route<disks_on_spare_peg>},
+    {"follows_three_steps", Form::yes_or_no, "disks", always<follows_three_steps>},
+    {"smallest_moves_every_other", Form::yes_or_no, "disks", always<smallest_moves_every_other>},
+    {"smallest_keeps_direction", Form::yes_or_no, "disks", always<smallest_keeps_direction>},
+    {"other_moves_are_forced", Form::yes_or_no, "disks", always<other_moves_are_forced>},
+    {"first_move_follows_parity", Form::yes_or_no, "disks", always<first_move_follows_parity>},
+    {"each_moves_half_as_often", Form::yes_or_no, "disks", always<each_moves_half_as_often>},
+    {"halving_gives_the_disk", Form::yes_or_no, "disks", always<halving_gives_the_disk>},
+    {"first_illegal_move", Form::number, "pegs disks moves", first_illegal_move},
+    {"lands_on_smaller", Form::yes_or_no, "pegs disks moves", lands_on_smaller},
+    {"plan_length", Form::number, "pegs disks piles", plan_length}};
 
 }  // namespace hanoi::claims
