@@ -10,8 +10,8 @@ target_link_libraries(hanoi_frame
 
 # One file a command.
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
-add_library(hanoi_commands STATIC commands.cpp list_flags.cpp plan_output.cpp replay_output.cpp
-  ${commands})
+add_library(hanoi_commands STATIC commands.cpp list_flags.cpp plan_output.cpp quantity_flags.cpp
+  replay_output.cpp ${commands})
 target_link_libraries(hanoi_commands PUBLIC hanoi_frame)
 
 set_target_properties(hanoi_frame hanoi_commands PROPERTIES

@@ -3,13 +3,10 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <cstddef>
-#include <vector>
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/core/position_text.hpp"
 #include "hanoi/formula/formula.hpp"
-#include "hanoi/play/solve.hpp"
 #include "hanoi/search/policy.hpp"
 
 namespace hanoi::cli {
@@ -125,8 +122,7 @@ std::string plan_text(const Puzzle& puzzle) {
   return fmt::format(
       "Frame-Stewart's plan for {} on {}, from peg {} to peg {}{}:\n"
       "park the smallest disks on a spare peg, move the rest without that peg, and fetch the "
-      "parked "
-      "ones.\n{}{}\n",
+      "parked ones.\n{}{}\n",
       counted(tower.disks(), "disk"), pegs_in_words(tower.pegs()),
       peg_name(tower.start().peg_of(1)), peg_name(tower.goal().peg_of(1)),
       settled == 0 ? ""

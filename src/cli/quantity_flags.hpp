@@ -1,10 +1,9 @@
 // What the commands that state numbers have in common.
 #pragma once
 
-#include <string>
-#include <vector>
-
+#include "cli/frame/command.hpp"
 #include "cli/frame/shared_flags.hpp"
+#include "hanoi/checks/claims/verify.hpp"
 #include "hanoi/oracle/oracle.hpp"
 #include "hanoi/tables/tables.hpp"
 
@@ -21,24 +20,25 @@ inline constexpr Flag from_peg_flag{"from", "PEG",
                                     "The peg on which the tower starts (default: A)"};
 inline constexpr Flag to_peg_flag{"to", "PEG", "The peg to which it goes (default: the last)"};
 
+inline constexpr Flag only_flag{"only", "WORD",
+                                "Check only the claims with this word in their id or group"};
+inline constexpr Flag claims_flag{"claims", "FILE",
+                                  "Check your own claims, written as in data/sources/claims.json"};
+inline constexpr Flag deep_claims_flag{
+    "deep", "", "Search again where a stored result would be used, as for 28 disks on four pegs"};
+
 /// --rules, --from and --to, as they were given.
-inline TaskText task_text(const Arguments& arguments) {
-  return {arguments.text(rules_flag.name), arguments.text(from_peg_flag.name),
-          arguments.text(to_peg_flag.name)};
-}
+TaskText task_text(const Arguments& arguments);
 
 /// Follows --threads and --memory, and shows progress.
-inline Oracle oracle_for(const Arguments& arguments, Console& console) {
-  const SearchOptions options = search_options(arguments);
-  return Oracle({options.threads, options.memory_budget}, console.monitor());
-}
+Oracle oracle_for(const Arguments& arguments, Console& console);
 
-inline std::vector<Rename> read_renames(const Arguments& arguments) {
-  std::vector<Rename> renames;
-  for (const std::string& text : arguments.texts(rename_flag.name)) {
-    renames.push_back(parse_rename(text));
-  }
-  return renames;
-}
+std::vector<Rename> read_renames(const Arguments& arguments);
+
+/// Follows --claims, --deep and --only.
+VerifyOptions verify_options(const Arguments& arguments, Console& console);
+
+/// So that `verify` and `report` exit alike.
+Exit exit_for(const Verification& verification, bool strict, Console& console);
 
 }  // namespace hanoi::cli

@@ -1,6 +1,5 @@
 #include "hanoi/figures/report.hpp"
 
-#include "cli/claim_flags.hpp"
 #include "cli/frame/command.hpp"
 #include "cli/quantity_flags.hpp"
 

@@ -1,6 +1,5 @@
 #include "hanoi/checks/claims/verify.hpp"
 
-#include "cli/claim_flags.hpp"
 #include "cli/frame/command.hpp"
 #include "cli/quantity_flags.hpp"
 

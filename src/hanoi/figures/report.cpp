@@ -122,9 +122,10 @@ void add_frontiers(Page& page, Oracle& oracle) {
   page.add_figure("restricted", [&](Layout layout) { return draw_frontiers(all, layout); });
   // Yi Yang's upper bounds for the row from 21 disks on, as OEIS A160002 lists them.
   Series yang;
+  int disks = 20;
   for (const int bound :
        {4377, 5276, 6251, 7392, 8779, 10488, 12469, 14832, 17497, 20228, 23377, 27082}) {
-    yang.terms.insert({21 + yang.terms.size(), {Count(bound)}});
+    yang.terms[++disks] = {Count(bound)};
   }
   for (const auto& [task, entry, published, fewest] : all) {
     Columns columns = {{"Fewest moves", fewest}};
