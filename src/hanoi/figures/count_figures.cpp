@@ -50,7 +50,7 @@ KeyEntry line_of(const Series& series) {
 }
 
 Plot plot_for(Drawing& drawing, const Panel& panel, std::span<const Series> all,
-              const std::string& title, double free = 0.05) {
+              const std::string& title) {
   int most_disks = 1;
   Count most = 1;
   for (const Series& series : all) {
@@ -59,7 +59,7 @@ Plot plot_for(Drawing& drawing, const Panel& panel, std::span<const Series> all,
       most = std::max(most, term.value);
     }
   }
-  return {drawing, panel, linear_axis("Disks", most_disks + 0.5), log_axis(title, most, free)};
+  return {drawing, panel, linear_axis("Disks", most_disks + 0.5), log_axis(title, most)};
 }
 
 Point point_of(const Plot& plot, const Series& series, int disks) {
@@ -114,12 +114,12 @@ void label_count(Drawing& drawing, const Plot& plot, const Series& series, int d
 /// for the disks in `labelled`.
 void add_routes_panel(Drawing& drawing, const Panel& panel, const Series& series,
                       const std::string& title, const std::set<int>& labelled) {
-  // The dips are named in a band of their own, above the label of the highest count.
-  const Plot plot = plot_for(drawing, panel, {&series, 1}, title, 0.2);
+  const Plot plot = plot_for(drawing, panel, {&series, 1}, title);
   for (const int disks : dips_in(series)) {
     const Point dip = point_of(plot, series, disks);
-    drawing.line({{dip.x, plot.top() + 20}, dip}, "guide orange");
-    drawing.text({dip.x, plot.top() + 15}, std::to_string(disks), "strong middle tint orange");
+    // The curve rises steeply after a dip, so the free room is above it on the left.
+    drawing.line({{dip.x, dip.y - 56}, dip}, "guide orange");
+    drawing.text({dip.x - 4, dip.y - 46}, std::to_string(disks), "strong end tint orange");
   }
   for (const auto& [disks, term] : series.terms) {
     if (disks == last_of(series) || labelled.contains(disks)) {

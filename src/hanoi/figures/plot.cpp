@@ -27,8 +27,9 @@ Axis linear_axis(const std::string& title, double most) {
   return {title, most, round_step(most, 7)};
 }
 
-Axis log_axis(const std::string& title, const Count& most, double free) {
-  const double end = std::ceil(log_of(most) * (1 + free) + 0.5);
+Axis log_axis(const std::string& title, const Count& most) {
+  // Some room stays free above the data, for labels.
+  const double end = std::ceil(log_of(most) * 1.05 + 0.5);
   return {title + " (log scale)", end, round_step(end, 10), true};
 }
 

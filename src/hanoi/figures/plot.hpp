@@ -15,9 +15,9 @@ struct Axis {
   bool logarithmic = false;
 };
 
-/// An axis that reaches `most`, in round steps. Above it a log axis keeps a share free, for labels.
+/// An axis that reaches `most`, in round steps.
 Axis linear_axis(const std::string& title, double most);
-Axis log_axis(const std::string& title, const Count& most, double free = 0.05);
+Axis log_axis(const std::string& title, const Count& most);
 
 /// Where a count stands on a log axis.
 double log_of(const Count& count);
