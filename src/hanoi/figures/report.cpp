@@ -131,11 +131,9 @@ void add_frontiers(Page& page, Oracle& oracle) {
     Columns columns = {{"Fewest moves", fewest}};
     std::string credit =
         fmt::format("Four pegs. OEIS {} has the terms to {} disks.", entry, published);
-    if (&task == &all.front().title) {
+    if (entry == "A160002") {
       columns.insert(columns.begin(), {"Yang’s bound", yang});
-      credit +=
-          " It also lists Yi Yang’s upper bounds, the lengths of routes that were not proved "
-          "shortest.";
+      credit += " It also lists Yi Yang’s upper bounds on the fewest moves.";
     }
     page.add_table("restricted", task, columns, credit, published);
   }
