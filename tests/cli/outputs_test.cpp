@@ -51,7 +51,7 @@ TEST_F(Outputs, WhatNeedsARealFileRefusesAStream) {
   folder.write("log", "kept");
   for (const std::string command :
        {"table --output /dev/stdout --notes", "table --output /dev/stdout --resume",
-        "ln -s /dev/stdout 64-disks.json; hanoi export . --search-to 2"}) {
+        "ln -s /dev/stdout 64-disks.json; hanoi export . --search-to 2 --overwrite"}) {
     const Finished finished = shell(command + " >> log");
     EXPECT_EQ(finished.status, 2) << command;
     EXPECT_THAT(finished.err, HasSubstr("a regular file"));
@@ -72,7 +72,7 @@ TEST_F(Outputs, AMissingFolderIsRefusedBeforeAnyRowIsComputed) {
 TEST_F(Outputs, ALimitOnFileSizesIsAnOrdinaryError) {
   folder.write("files/datapackage.json", "old");
   for (const std::string command :
-       {"hanoi export files --search-to 2", "hanoi solve --disks 12 > moves",
+       {"hanoi export files --search-to 2 --overwrite", "hanoi solve --disks 12 > moves",
         "hanoi table --pegs 4 --disks 1..500 --columns frame_stewart --output t.csv",
         "hanoi search --pegs 4 --disks 13 --engine forward --checkpoint saved "
         "--checkpoint-interval 0"}) {
