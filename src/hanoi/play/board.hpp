@@ -53,7 +53,7 @@ class Board {
 };
 
 // Inline, since returning the result from a call takes a tenth of the time of a long replay.
-inline std::optional<BrokenRule> Board::play(const Move& move) {
+[[gnu::always_inline]] inline std::optional<BrokenRule> Board::play(const Move& move) {
   if (move.from < 0 || move.from >= pegs() || move.to < 0 || move.to >= pegs()) {
     return BrokenRule::no_such_peg;
   }

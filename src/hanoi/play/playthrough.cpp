@@ -5,9 +5,19 @@
 #include <algorithm>
 #include <utility>
 
-#include "hanoi/search/search.hpp"
-
 namespace hanoi::play {
+namespace {
+
+WrittenMove in_other_meaning(WrittenMove written) {
+  if (written.doubt == Doubt::disk_or_step) {
+    written.step = std::exchange(written.disk, std::nullopt);
+  } else if (written.doubt != Doubt::none) {
+    written.disk = std::exchange(written.from, std::nullopt).value_or(written.to).value;
+  }
+  return written;
+}
+
+}  // namespace
 
 Playthrough::Playthrough(const LabelledPuzzle& puzzle, const ReplayOptions& options,
                          const PegNames& names, int first_peg, bool other_meaning)
@@ -32,7 +42,12 @@ void Playthrough::play(const Entry& entry, std::uint64_t line) {
     check(*entry.before);
   }
   for (auto move = entry.moves.begin(); move != entry.moves.end() && going(); ++move) {
-    make(*move);
+    if (other_meaning_ && move->doubt != Doubt::none) {
+      result_.notation = move->other_notation();
+      make(in_other_meaning(*move));
+    } else {
+      make(*move);
+    }
   }
   if (entry.after && going()) {
     const bool is_step = of_positions_ && entry.moves.empty();
@@ -40,10 +55,11 @@ void Playthrough::play(const Entry& entry, std::uint64_t line) {
   }
 }
 
-bool Playthrough::could_go_on(WrittenMove next) const {
-  const Move move = meaning_of(next);
+bool Playthrough::could_go_on(const WrittenMove& written) const {
+  const WrittenMove next = other_meaning_ ? in_other_meaning(written) : written;
   return going() && board_.position() != puzzle_.puzzle.goal() &&
-         (!next.step || !last_step_ || *next.step == *last_step_ + 1) && !Board(board_).play(move);
+         (!next.step || !last_step_ || *next.step == *last_step_ + 1) &&
+         !Board(board_).play(meaning_of(next));
 }
 
 void Playthrough::reject(const Malformed& problem) {
@@ -94,13 +110,8 @@ Replay Playthrough::result(bool cut_off) const {
   return result;
 }
 
-/// Settles any doubt in `written` too.
-Move Playthrough::meaning_of(WrittenMove& written) const {
-  if (other_meaning_ && written.doubt == Doubt::disk_or_step) {
-    written.step = std::exchange(written.disk, std::nullopt);
-  } else if (other_meaning_ && written.doubt != Doubt::none) {
-    written.disk = std::exchange(written.from, std::nullopt).value_or(written.to).value;
-  }
+/// Calls of this and of Board::play() would take a fifth of the time of a long replay.
+[[gnu::always_inline]] inline Move Playthrough::meaning_of(const WrittenMove& written) const {
   Move move{.disk = written.disk ? disk_of(*written.disk) : 0, .to = peg_of(written.to)};
   move.from = written.from ? peg_of(*written.from) : move.disk != 0 ? board_.peg_of(move.disk) : 0;
   if (!written.disk && move.from >= 0 && move.from < board_.pegs()) {
@@ -109,11 +120,7 @@ Move Playthrough::meaning_of(WrittenMove& written) const {
   return move;
 }
 
-void Playthrough::make(WrittenMove written) {
-  if (other_meaning_ && written.doubt != Doubt::none) {
-    result_.notation = written.other_notation();
-  }
-  const Move move = meaning_of(written);
+void Playthrough::make(const WrittenMove& written) {
   if (const auto step = written.step) {
     const auto first = written.step_is_mark ? *step : std::min<std::int64_t>(*step, 1);
     const std::int64_t due = std::exchange(last_step_, step).value_or(first - 1) + 1;
@@ -125,6 +132,7 @@ void Playthrough::make(WrittenMove written) {
   } else if (last_step_) {
     ++*last_step_;
   }
+  const Move move = meaning_of(written);
   const auto broken = written.disk && move.disk == 0 ? BrokenRule::no_such_disk : board_.play(move);
   broken ? refuse(written, move, *broken) : count(move);
 }
@@ -147,7 +155,8 @@ void Playthrough::refuse(const WrittenMove& written, const Move& move, BrokenRul
     reject({line_, "there is no disk 0",
             "give " + setting("first_disk", "0") + " if it is the smallest"});
   } else {
-    if (move.to >= board_.pegs() && move.to < max_search_pegs) {
+    // A letter far down the alphabet is no sign of a larger puzzle.
+    if (move.to >= board_.pegs() && move.to < 2 * board_.pegs()) {
       const Explanation more = setting("pegs", std::to_string(move.to + 1));
       result_.notes.push_back(
           ("if the puzzle has that peg, give " + more).worded(options_.wording));
@@ -159,7 +168,7 @@ void Playthrough::refuse(const WrittenMove& written, const Move& move, BrokenRul
   }
 }
 
-void Playthrough::count(const Move& move) {
+inline void Playthrough::count(const Move& move) {
   ++result_.moves;
   result_.idle_moves += move.from == move.to ? 1 : 0;
   trail_.follow(move);
@@ -227,7 +236,7 @@ void Playthrough::move_to(const WrittenBoard& position) {
 }
 
 /// 0 if no disk has the number.
-int Playthrough::disk_of(std::int64_t written) const {
+inline int Playthrough::disk_of(std::int64_t written) const {
   const std::vector<int>& labels = puzzle_.labels;
   const std::int64_t label = written + disk_offset_;
   if (label >= 1 && label <= std::ssize(labels) && labels[label - 1] == label) {
@@ -239,7 +248,7 @@ int Playthrough::disk_of(std::int64_t written) const {
 }
 
 /// Negative if the list cannot mean any peg by it.
-int Playthrough::peg_of(const WrittenPeg& peg) const {
+inline int Playthrough::peg_of(const WrittenPeg& peg) const {
   return !names_.empty() ? names_.peg_of(peg) : peg.is_letter ? peg.value : peg.value - first_peg_;
 }
 

@@ -22,7 +22,7 @@ class Playthrough {
 
   /// Whether the list could go on with this move: it is legal so far, has not reached the goal, and
   /// allows the move.
-  bool could_go_on(WrittenMove next) const;
+  bool could_go_on(const WrittenMove& written) const;
 
   void reject(const Malformed& problem);
 
@@ -34,8 +34,8 @@ class Playthrough {
   Replay result(bool cut_off) const;
 
  private:
-  Move meaning_of(WrittenMove& written) const;
-  void make(WrittenMove written);
+  Move meaning_of(const WrittenMove& written) const;
+  void make(const WrittenMove& written);
   void refuse(const WrittenMove& written, const Move& move, BrokenRule rule);
   void count(const Move& move);
   void break_rule(BrokenRule rule, const std::string& how);

@@ -189,15 +189,12 @@ class Choice final : public RunSink {
   }
 
   void play(const Entry& entry, std::uint64_t line) override {
-    constexpr std::size_t most_names = 12;
     if (playing_ && list_->legal) {
       list_->last_line = line;
       list_->legal = list_->readings.play(entry, line);
     }
-    for (const std::string_view name : entry.ignored) {
-      if (playing_ && list_->ignored.size() < most_names && !list_->ignored.contains(name)) {
-        list_->ignored.emplace(name);
-      }
+    if (playing_ && !entry.ignored.empty()) {
+      note_ignored(entry);
     }
     // After an illegal move, a second list may yet show that this one was a draft.
     constexpr std::uint64_t moves_to_look_ahead = 10'000;
@@ -263,6 +260,15 @@ class Choice final : public RunSink {
   bool starts_again(const WrittenMove& move) const {
     return (list_->cut_off || !list_->readings.could_go_on(move)) &&
            Readings(unplayed_).play({.moves = {move}}, 1);
+  }
+
+  void note_ignored(const Entry& entry) {
+    constexpr std::size_t most_names = 12;
+    for (const std::string_view name : entry.ignored) {
+      if (list_->ignored.size() < most_names && !list_->ignored.contains(name)) {
+        list_->ignored.emplace(name);
+      }
+    }
   }
 
   void add_notes(const NotedLines& other_text, std::vector<std::string>& notes) const {

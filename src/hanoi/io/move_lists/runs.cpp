@@ -29,7 +29,12 @@ bool Runs::read_plain(std::string_view text) {
   if (table_ || form_.pattern || !read_challenge_line(text, entry_.moves)) {
     return false;
   }
-  add_line(entry_, text);
+  if (place_ == Place::in_run && run_.notation == Notation::challenge && run_.entries >= 3) {
+    run_.awaits_move = false;
+    add(entry_);
+  } else {
+    add_line(entry_, text);
+  }
   return true;
 }
 
@@ -215,21 +220,25 @@ void Runs::add_line(const Entry& entry, std::string_view text) {
   add(entry);
 }
 
-void Runs::continue_run(Notation notation, std::string_view text, const WrittenMove* first) {
+inline void Runs::continue_run(Notation notation, std::string_view text, const WrittenMove* first) {
   if (place_ != Place::in_run || run_.notation != notation) {
-    // A move with no source, such as "1 to B", could go on with nearly anything.
-    const bool may_join = first != nullptr && first->from && first->doubt != Doubt::peg_or_disk &&
-                          notation != Notation::challenge && run_.notation == notation &&
-                          !run_.sample.empty();
-    const Line before = prose_;
-    open(notation, may_join ? first : nullptr);
-    run_.sample = text;
-    touch(table_ && notation == Notation::table ? "" : before.text, before.number, false);
+    open_lines(notation, text, first);
   } else if (run_.entries < 3) {
     // The first line may have a prompt that the others lack.
     run_.sample = text;
   }
   run_.awaits_move = false;
+}
+
+void Runs::open_lines(Notation notation, std::string_view text, const WrittenMove* first) {
+  // A move with no source, such as "1 to B", could go on with nearly anything.
+  const bool may_join = first != nullptr && first->from && first->doubt != Doubt::peg_or_disk &&
+                        notation != Notation::challenge && run_.notation == notation &&
+                        !run_.sample.empty();
+  const Line before = prose_;
+  open(notation, may_join ? first : nullptr);
+  run_.sample = text;
+  touch(table_ && notation == Notation::table ? "" : before.text, before.number, false);
 }
 
 void Runs::open(Notation notation, const WrittenMove* first) {

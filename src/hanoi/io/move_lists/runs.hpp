@@ -62,6 +62,7 @@ class Runs {
   void read_prose(std::string_view text);
   void touch(std::string_view text, std::uint64_t at, bool after);
   void continue_run(Notation notation, std::string_view text, const WrittenMove* first);
+  void open_lines(Notation notation, std::string_view text, const WrittenMove* first);
 
   const text::Input& input_;
   const ListForm& form_;
