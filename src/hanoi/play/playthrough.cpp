@@ -110,7 +110,7 @@ Replay Playthrough::result(bool cut_off) const {
   return result;
 }
 
-/// Calls of this and of Board::play() would take a fifth of the time of a long replay.
+/// Calls of this and of the other steps of a move would take a fifth of the time of a long replay.
 [[gnu::always_inline]] inline Move Playthrough::meaning_of(const WrittenMove& written) const {
   Move move{.disk = written.disk ? disk_of(*written.disk) : 0, .to = peg_of(written.to)};
   move.from = written.from ? peg_of(*written.from) : move.disk != 0 ? board_.peg_of(move.disk) : 0;
@@ -120,7 +120,7 @@ Replay Playthrough::result(bool cut_off) const {
   return move;
 }
 
-void Playthrough::make(const WrittenMove& written) {
+[[gnu::always_inline]] inline void Playthrough::make(const WrittenMove& written) {
   if (const auto step = written.step) {
     const auto first = written.step_is_mark ? *step : std::min<std::int64_t>(*step, 1);
     const std::int64_t due = std::exchange(last_step_, step).value_or(first - 1) + 1;
@@ -236,7 +236,7 @@ void Playthrough::move_to(const WrittenBoard& position) {
 }
 
 /// 0 if no disk has the number.
-inline int Playthrough::disk_of(std::int64_t written) const {
+[[gnu::always_inline]] inline int Playthrough::disk_of(std::int64_t written) const {
   const std::vector<int>& labels = puzzle_.labels;
   const std::int64_t label = written + disk_offset_;
   if (label >= 1 && label <= std::ssize(labels) && labels[label - 1] == label) {

@@ -51,6 +51,10 @@ TEST(Joins, CheckWhatStandsBetweenTheRuns) {
   expect_verdict("illegal", {around("A: [2] C: [1]"), around("2//1")});
   expect_verdict("malformed", {around("Move the big one from A to B"), around("..."),
                                around("We also move disk 2 from A to B here.")});
+  const std::string hidden = "\nWell.\nWe move disk 1 from C to A.\nWell.\n";
+  for (const auto pick : {std::optional<Pick>(), {Pick::first}, {Pick::last}}) {
+    expect_verdict("malformed", {hidden + around(""), around("") + hidden}, {.pick = pick});
+  }
   // These numbers may be disks, and then the route is illegal.
   expect_verdict("malformed", {"Move 2: A -> B\nGood.\nMove 1: A -> C\nGood.\nMove 2: B -> C"});
 }

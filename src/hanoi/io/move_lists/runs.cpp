@@ -186,6 +186,7 @@ void Runs::read_prose(std::string_view text) {
   const auto values = std::ranges::count_if(tokens_, &Token::is_value);
   pass_over(text, line(), values > 1);
   prose_ = {std::string(text), line()};
+  gap_.with_values = values > 1 && !form_.pattern ? prose_ : gap_.with_values;
   if (form_.pattern || first_list_ == 0) {
     return;
   }
@@ -198,6 +199,13 @@ void Runs::read_prose(std::string_view text) {
   if (gap_.like_move.number == 0 && !is_heading &&
       (worded || likeness(text, run_.sample, form_) != Likeness::none)) {
     gap_.like_move = prose_;
+  }
+}
+
+/// Where text may stand between the moves, a move that we cannot read may hide anywhere in it.
+void Runs::refuse_lost_move() {
+  if (joined_ && gap_.like_move.number > 0) {
+    refuse_text(gap_.like_move.text, gap_.like_move.number);
   }
 }
 
@@ -247,26 +255,31 @@ void Runs::open(Notation notation, const WrittenMove* first) {
   }
   const auto count = place_ == Place::in_run ? std::nullopt : std::exchange(count_, std::nullopt);
   end_run();
+  refuse_lost_move();
   count_ = count;
   place_ = Place::in_run;
-  run_ = {.notation = notation};
-  const Gap gap = std::exchange(gap_, {});
+  const Run last = std::exchange(run_, {.notation = notation});
+  bool goes_on = false;
   if (form_.notation.value_or(notation) != notation) {
     pass_over(fmt::format("a list in the {} notation", name_of(notation)), line(), true);
     sink_.skip_run();
-    return;
+  } else {
+    first_list_ = first_list_ == 0 ? line() : first_list_;
+    unread_move_ = {};
+    goes_on = sink_.open_run(notation, first, line());
   }
-  first_list_ = first_list_ == 0 ? line() : first_list_;
-  unread_move_ = {};
-  if (sink_.open_run(notation, first, line())) {
-    for (const auto& [board, at] : gap.boards) {
+  joined_ = goes_on && form_.pick != Pick::all;
+  if (goes_on) {
+    for (const auto& [board, at] : gap_.boards) {
       sink_.play(board, at);
     }
-    // A list that we join unasked must not lose a move between its parts.
-    if (gap.like_move.number > 0 && form_.pick != Pick::all) {
-      refuse_text(gap.like_move.text, gap.like_move.number);
+    if (likeness(before_list_.text, last.sample, form_) == Likeness::broken) {
+      gap_.like_move = before_list_;
     }
+    refuse_lost_move();
   }
+  before_list_ = goes_on ? Line{} : gap_.with_values;
+  gap_ = {};
 }
 
 void Runs::add(const Entry& entry) {
@@ -318,6 +331,7 @@ Leftovers Runs::finish() {
     sink_.cut_off();
   }
   end_run();
+  refuse_lost_move();
   // A final answer that cannot be read must not leave its draft as the last list.
   if (const Line last = unread_move_; last.number > 0 && form_.pick == Pick::last) {
     open(Notation::sentence);

@@ -46,9 +46,11 @@ class Runs {
     /// Whether it has come to a step number with no move.
     bool awaits_move = false;
   };
-  /// What has come since. It matters only if the next run goes on with that one.
+  /// What has come since. It matters only to a list of several runs.
   struct Gap {
     Line like_move;
+    /// The last line that could prove to be a move of the next run's form.
+    Line with_values;
     std::vector<std::pair<Entry, std::uint64_t>> boards;
   };
   enum class Place { in_run, after_list, in_gap };
@@ -60,6 +62,7 @@ class Runs {
   void read_board(std::string_view words);
   void read_other(std::string_view text);
   void read_prose(std::string_view text);
+  void refuse_lost_move();
   void touch(std::string_view text, std::uint64_t at, bool after);
   void continue_run(Notation notation, std::string_view text, const WrittenMove* first);
   void open_lines(Notation notation, std::string_view text, const WrittenMove* first);
@@ -74,6 +77,9 @@ class Runs {
   Place place_ = Place::in_gap;
   Run run_;
   Gap gap_;
+  /// Whether the list has gone on after other text, unasked, and the line `with_values` before it.
+  bool joined_ = false;
+  Line before_list_;
   /// A number alone, and its line.
   std::optional<std::pair<std::uint64_t, std::uint64_t>> count_;
   /// The latest prose, and the positions that have followed it.
