@@ -21,8 +21,8 @@ TEST(Accounting, ReportsEveryRowThatWasNotRead) {
   expect_csv("n,3 pegs\n3,7\n4.5,16\n-4,16\n~4,15\n", "1/0/0/3", "not a number of disks");
   for (const char* row :
        {",16", "four,16", "#REF!,16", "4", ",,4,99", "four disks,no more than 99",
-        "4 disks: 99 moves", "disks,99", "*4 disks,99", "Disks: four,99", "v4,99", "4:16", "5，32",
-        "1 Found by search", "four,sixteen", "n=4 moves=16", "５,９９", "٤,٩٩"}) {
+        "4 disks: 99 moves", "disks,99", "*4 disks,99", "Disks: four,99", "v4,99", "4:16", "(4) 16",
+        "5，32", "1 Found by search", "four,sixteen", "n=4 moves=16", "５,９９", "٤,٩٩"}) {
     expect_csv(fmt::format("n,3 pegs\n3,7\n{}\n", row), "1/0/1/0", "line 3");
   }
   expect_csv("n,time,3 pegs\n3,0.1,7\n4,99\n", "1/0/1/0", "fewer cells than the header");
@@ -57,7 +57,8 @@ TEST(Accounting, LeavesProseAlone) {
   const Validated result = validated(
       "t.csv",
       "Table 2: results of 1907\nn,3 pegs\n3,7\n* Found by search\nSource: Dudeney, 1907\n"
-      "# 4,99\nNote: p. 12, and on\n© 2024\nSaved 2024-01-02 12:30:05\n...,...\nv1.2\n",
+      "# 4,99\nNote: p. 12, and on\n© 2024\nSaved 2024-01-02 12:30:05\n...,...\nv1.2\n"
+      "1. The first of the sources is a book about puzzles.\n",
       {.strict_columns = true});
   EXPECT_EQ(result.counts, "1/0/0/0") << result.report;
   EXPECT_EQ(result.report.find("note "), std::string::npos) << result.report;

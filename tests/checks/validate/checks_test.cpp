@@ -142,12 +142,13 @@ TEST(Checks, PlaysAListOfMoves) {
   const std::string start = "Move,Disk,From,To\n1,1,A,B\n2,2,A,C\n";
   expect_csv(start + "3,1,B,C\n", "1/0/0/0");
   expect_csv("step,ring,source,target\n1,1,1,3\n", "1/0/0/0");
-  for (const char* rest : {"", "3,1,B,A\n", "3,1,A,C\n", "3,2,B,C\n", "3,9,B,C\n", "3,1,B,west\n",
+  for (const char* rest : {"", "3,1,B,A\n", "3,1,A,C\n", "3,2,B,C\n", "3,9,B,C\n",
                            "3,1,B,C\n4,1,C,A\n", "3,1,B,A\n4,1,A,C\n"}) {
     expect_csv(start + rest, "0/1/0/0", "shortest route");
   }
   expect_csv(start + "3,1,B,C\n4,1,,\n", "0/0/1/0", "holds no move");
-  expect_csv(start + "4,1,B,C\n", "0/1/0/0", "failed     line 4");
+  expect_csv(start + "4,1,B,C\n", "0/0/1/0", "unchecked  line 4");
+  expect_csv(start + "3,1,B,west\n", "0/0/1/0", "unchecked  line 4");
   expect_csv(start + "3,1,B,D\n", "0/1/0/0");
   expect_csv("Four pegs\ndisk,from,to\n1,A,C\n2,A,D\n1,C,D\n", "1/0/0/0");
 }

@@ -28,7 +28,8 @@ TEST(Reading, GivesEachCaseItsResult) {
            {"rules-in-heading.csv", 1, "--rules cycle"},
            {"rules-as-flag.csv", 1, "--rules cycle"},
            {"row-title-true.md", 1, "INCOMPLETE: 0 passed, 1 not checked."},
-           {"row-title-true.md --rules row", 0, "OK: 1 passed. Prose and code were not checked."},
+           {"row-title-true.md --rules row", 0,
+            "Assumed a tower from A to D. Prose and code were not checked."},
            {"later-section.md", 1, "unchecked  line 5"},
            {"footnotes.csv", 1, "found 10 [1]"},
            {"years.csv", 1, "column \"Time\": its whole numbers were not read"},
@@ -120,6 +121,10 @@ TEST(Reading, FindsRulesWhereverItFindsPegs) {
            {"t.md", table + "These are for the cyclic Hanoi puzzle."},
            {"t.md", "Disks move only between adjacent pegs." + table},
            {"t.html", "<table><caption>Ring</caption><tr><th>n<th>4 pegs<tr><td>3<td>5"},
+           {"t.md", "# Pegs in a straight line" + table},
+           {"t.csv", "n,pegs,moves\n3,4 pegs (linear),5\n"},
+           {"t.md", table + "*Table 1: cyclic*"},
+           {"t.csv", "n,4 pegs\n3,5\nRules: row\n"},
            {"t.csv", "n,four_pegs_row\n3,5\n"},
            {"t.csv", ",Linear\nn,4 pegs\n3,5\n"},
            {"t.csv", "n,4 pegs,layout\n3,5,in a line\n"},
@@ -148,10 +153,12 @@ TEST(Reading, AssumesPegsOnlyFromEarlierText) {
 }
 
 TEST(Reading, TakesACellForWholeByItsFirstWord) {
-  for (const char* cell : {"10 [1]", "10[a]", "585 million years", "12 days", "9 (est.)"}) {
+  for (const char* cell : {"10 [1]", "10[a]", "585 million years", "12 days", "9 (est.)",
+                           "6 decades", "6 (3 ms)", "6\u00A0moves"}) {
     expect_csv(fmt::format("n,3 pegs,x\n3,7,{}\n3,7,2 ms\n3,7,1 ms\n", cell), "3/0/1/0");
   }
-  for (const char* cell : {"12 ms", "17 minutes", "1.5 days", "2 Jan 2024", "2024-01-02", "3 MB"}) {
+  for (const char* cell :
+       {"12 ms", "17 minutes", "1.5 days", "2 Jan 2024", "2024-01-02", "3 MB", "12 %"}) {
     expect_csv(fmt::format("n,3 pegs,x\n3,7,{}\n", cell), "1/0/0/0", "1 column ignored");
   }
 }
@@ -165,8 +172,9 @@ TEST(Reading, LeavesNoNumberUnderAWordOfOursInJson) {
 }
 
 TEST(Reading, TakesAGridEitherWayRound) {
-  for (const std::string header : {"Disks / Pegs,3,4", "n\\k,3,4", ",Pegs,\nDisks,3.0,4.0",
-                                   "Disks,Pegs,\n,3,4", "Moves\n,Pegs,Pegs\nDisks,3,4"}) {
+  for (const std::string header :
+       {"Disks / Pegs,3,4", "n\\k,3,4", "Disks (n) / Pegs (k),3,4", ",Pegs,\nDisks,3.0,4.0",
+        "Disks,Pegs,\n,3,4", "Moves\n,Pegs,Pegs\nDisks,3,4"}) {
     expect_csv(header + "\n3,7,5\n5,31,14\n", "3/1/0/0", "5 disks on 4 pegs: found 14");
   }
   for (const std::string header : {"Pegs \\ Disks,3,5", "k/n,3,5", ",Disks,\nPegs,3,5",
@@ -186,12 +194,18 @@ TEST(Reading, AgreesWithReplayOnATableOfMoves) {
            {"Step,Disk,From,To\n1,1,0,1\n2,2,0,2\n3,1,1,2\n", 0},
            {"Disk,From,To,Board\n1,A,B,2/1/\n2,A,C,/1/2\n1,B,C,//21\n", 0},
            {"Disk,From,To,Board\n1,A,B,2//1\n2,A,C,/1/2\n1,B,C,//21\n", 1},
+           {"Step,Disk,From,To\n0,-,-,-\n1,1,A,B\n2,2,A,C\n3,1,B,C\n", 0},
            {"From,To\nA,B\nA,B\nB,C\n", 1},
            {"From,To\nA,B\nA,C\n", 1}}) {
     const std::string path = scratch.write("t.csv", table);
     EXPECT_EQ(run_hanoi({"replay", "--disks", "2", path}).status, status) << table;
     EXPECT_EQ(run_hanoi({"validate", path}).status, status) << table;
   }
+}
+
+TEST(Reading, PassesOverNoTableOfMoves) {
+  expect_of("t.md", "|n|3 pegs|\n|-|-|\n|3|7|\n\n|Step|From|To|\n|-|-|-|\n|Step 1|left|right|\n",
+            "1/0/1/0");
 }
 
 TEST(Reading, NeedsNoDisksBesideWholePositions) {

@@ -125,18 +125,20 @@ bool states_number(const Cell* cell) {
 }
 
 bool starts_with_count(std::string_view cell) {
-  const std::string_view first = cell.substr(0, cell.find_first_of(" [(="));
-  const std::string next = folded(cell.substr(first.size(), 4));
-  const bool is_date = is_among(
-      next, {"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"});
+  const std::vector<std::string> words = words_in(cell.substr(0, longest_label));
+  const bool is_date = words.size() > 2 && is_digit(words[2][0]) &&
+                       is_among(words[1].substr(0, 3), {"jan", "feb", "mar", "apr", "may", "jun",
+                                                        "jul", "aug", "sep", "oct", "nov", "dec"});
+  const Number first = read_number(cell.substr(0, cell.find_first_of(" [(=\xC2")));
   // What has only digits of another script is taken for a whole number.
-  return (read_number(first).is_count() && !is_date) || (folded(cell).empty() && has_digit(cell));
+  return (first.is_count() && !is_date && !cell.ends_with('%')) ||
+         (words.empty() && has_digit(cell));
 }
 
 bool is_unit_of_cost(std::string_view word) {
   take_suffix(word, word.size() > 2 ? "s" : "");
-  return is_among(word, {"ns", "us", "ms", "s", "sec", "second", "minute", "h", "hour", "byte",
-                         "kb", "mb", "gb", "kib", "mib", "gib"});
+  return is_among(word, {"ns", "us", "ms", "s", "sec", "second", "millisecond", "minute", "h",
+                         "hour", "byte", "kb", "mb", "gb", "kib", "mib", "gib"});
 }
 
 bool has_digit(std::string_view cell) {
@@ -155,7 +157,7 @@ bool is_prose(std::string_view line) {
   std::string without_pegs;
   mentions_in(line, &without_pegs);
   std::ranges::replace_if(
-      without_pegs, [&](char c) { return is_one_of(c, ",;|\t\"[]="); }, ' ');
+      without_pegs, [&](char c) { return is_one_of(c, ",;|\t\"[]()="); }, ' ');
   std::size_t numbers = 0;
   std::size_t words = 0;
   for (const std::string_view part : split(without_pegs, ' ')) {

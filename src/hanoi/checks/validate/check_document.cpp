@@ -17,7 +17,13 @@ Mentions mentions_anywhere(const Document& document) {
     for (const Row& row : grid.rows) {
       for (const Cell& cell : row.cells) {
         if (std::ranges::any_of(cell.text(), text::is_letter)) {
-          mentions.add(mentions_in(cell.text()));
+          Mentions here = mentions_in(cell.text());
+          // A last line by itself is a caption.
+          here.rules =
+              &cell == grid.rows.back().cells.data() && row.cells.size() == 1 && !grid.keyed
+                  ? here.rules_in_label
+                  : here.rules;
+          mentions.add(here);
         }
       }
     }
@@ -27,12 +33,12 @@ Mentions mentions_anywhere(const Document& document) {
 
 /// The mappings under which the unread counts of a table would be checked, where its cells or its
 /// headings bear them out.
-Explanation advice_for(const FileReport& report, const Table& table, NamedPegs file_pegs) {
+std::string advice_for(const FileReport& report, const Table& table, NamedPegs file_pegs) {
   constexpr std::size_t most_columns = 20;
   const bool has_disks = table.column_of(Field::disks).has_value();
   const bool has_pegs = report.run.options.pegs || table.column_of(Field::pegs) ||
                         table.sections[0].titles.pegs.any();
-  Explanation advice;
+  std::vector<std::string> flags;
   for (const Column& column :
        std::span(table.columns).first(std::min(table.columns.size(), most_columns))) {
     const int pegs = column.fitting_pegs;
@@ -48,10 +54,10 @@ Explanation advice_for(const FileReport& report, const Table& table, NamedPegs f
     } else if (column.likely == Field::disks && !has_disks) {
       target = "disks";
     }
-    advice += one_of(advice.empty() ? "" : " ",
-                     {target.empty() ? Explanation() : report.mapping(column, target)});
+    flags.push_back(target.empty() ? "" : report.worded(report.mapping(column, target)));
   }
-  return report.worded(advice).empty() ? Explanation() : advice;
+  std::erase(flags, "");
+  return fmt::to_string(fmt::join(flags, " "));
 }
 
 /// Reports each row and column that was not read, or adds the column to those that are `ignored`.
@@ -65,8 +71,7 @@ void account_for(FileReport& report, const Table& table, NamedPegs file_pegs,
   const bool needs_goal = is_ours && (table.column_of(Field::rules) || asked.rules) &&
                           !table.column_of(Field::to) && !asked.to;
   const bool has_disks = is_ours || table.column_of(Field::disks);
-  Explanation advice =
-      table.sections.empty() ? Explanation() : advice_for(report, table, file_pegs);
+  std::string advice = table.sections.empty() ? "" : advice_for(report, table, file_pegs);
   for (const Column& column : table.columns) {
     if (column.first == nullptr || column.meaning.field > Field::ignored) {
       continue;

@@ -62,7 +62,8 @@ struct Census {
         column.rules_hint = mentions_in(words).rules_in_label;
       }
       // A running time says nothing of the other cells, so it does not hide "585 million years".
-      const std::string unit = text::folded(words.substr(words.rfind(' ') + 1));
+      const std::size_t gap = std::min(words.find(' '), words.size());
+      const std::string unit = text::folded(words.substr(gap, words.find(' ', gap + 1) - gap));
       if (is_unit_of_cost(unit) || unit == "min") {
         return;
       }
@@ -159,7 +160,7 @@ void drop_unused_fields(Table& table) {
   const bool has_positions =
       starts_as(Field::from, is_position) || starts_as(Field::to, is_position);
   table.is_move_list = table.column_of(Field::to) && !table.has_values() && !has_positions &&
-                       (disk || starts_as(Field::from, is_peg));
+                       (disk || table.column_of(Field::step) || starts_as(Field::from, is_peg));
   if (disk && !table.is_move_list && !table.column_of(Field::disks)) {
     table.columns[*disk].meaning.field = Field::disks;
   }
@@ -174,8 +175,8 @@ void drop_unused_fields(Table& table) {
     if (!has_use && field != Field::ignored) {
       column.meaning.field.reset();
     }
-    // A heading of ours that gives no value, such as "ring", says nothing of the rules.
-    if (column.meaning.field && !column.meaning.holds_values()) {
+    // In our other columns, such as one of disks, "ring" says nothing of the rules.
+    if (column.meaning.field && !column.meaning.holds_values() && field != Field::pegs) {
       column.rules_hint = "";
     } else if (column.rules_hint.empty()) {
       column.rules_hint = mentions_in(column.heading).rules_in_label;

@@ -207,6 +207,7 @@ class FactReader {
     const bool stays =
         read_peg(from.empty() ? "A" : from).value_or(-1) == (to.empty() ? pegs - 1 : read_peg(to));
     const bool is_task = !is_position(from) && !is_position(to) && !stays;
+    const bool has_default_end = from.empty() || to.empty();
     Facts::Key key(std::move(rules), std::move(from), std::move(to), pegs,
                    is_task ? any_disks : disks);
     if (const auto known = facts_.subjects.find(key); known != facts_.subjects.end()) {
@@ -216,6 +217,9 @@ class FactReader {
       const Subject& subject = facts_.subjects.emplace(key, read_subject(key)).first->second;
       if (std::get<0>(key).empty()) {
         report_.run.assumed.insert("the usual rules");
+      } else if (const Task& task = subject.task; !task.usual() && has_default_end) {
+        report_.run.assumed.insert(
+            fmt::format("a tower from {} to {}", peg_name(task.from()), peg_name(task.to())));
       }
       return subject;
     } catch (const ExplainedError& error) {

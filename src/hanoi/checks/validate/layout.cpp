@@ -338,18 +338,20 @@ class Layout {
     const std::string line = line_of(row);
     std::string rest;
     mentions_in(line, &rest);
-    const std::vector<std::string> words = words_in(line.substr(0, line.find(':')));
-    const bool is_labelled = !keyed_ && text::is_one_of(':', line) && words.size() == 1 &&
-                             text::is_among(words[0], {"source", "note", "pegs", "rules"});
+    const bool is_labelled = !keyed_ && text::is_among(text::folded(line.substr(0, line.find(':'))),
+                                                       {"source", "note", "pegs", "rules"});
+    // A text may go on after its table, with a numbered list of whole sentences.
+    const bool starts_row = text::is_digit(rest[0]) && std::ranges::count(rest, ' ') < 8;
     const auto is_filled = [](const Cell& cell) { return !text::is_blank(cell.text()); };
-    if (is_labelled || (std::ranges::count_if(row.cells, is_filled) < 2 && is_prose(line) &&
-                        !text::is_digit(rest[0]))) {
+    if (is_labelled ||
+        (std::ranges::count_if(row.cells, is_filled) < 2 && is_prose(line) && !starts_row)) {
       titles_.read(keyed_ ? "" : line);
     } else {
-      table_.faults.emplace_back(
-          row.cells.data(),
-          "the row has no number of disks, or is not split into cells as the header is; if it is "
-          "a note, start it with \"Note:\"");
+      table_.faults.emplace_back(row.cells.data(),
+                                 keyed_ ? "the row has no number of disks"
+                                        : "the row has no number of disks, or is not split into "
+                                          "cells as the header is; if it is "
+                                          "a note, start it with \"Note:\"");
     }
   }
 

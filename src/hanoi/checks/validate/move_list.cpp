@@ -62,13 +62,21 @@ void check_move_list(FileReport& report, const Table& table, std::span<const Row
   const std::size_t at = played.line ? std::max<std::size_t>(*played.line, 2) - 2 : rows.size();
   Finding finding{.name = name,
                   .place = {.line = rows[std::min(at, rows.size() - 1)].cells[0].line}};
+  const auto has_move = [&](const Row& row) {
+    return std::ranges::any_of(row.cells, [&](const Cell& cell) {
+      const std::optional<Field> field = table.columns[cell.column].meaning.field;
+      return field > Field::ignored && field != Field::step && !text::is_blank(cell.text());
+    });
+  };
   if (played.verdict != Verdict::optimal) {
-    finding.status = played.solves() && !played.minimum ? Status::unchecked : Status::failed;
+    const bool is_open =
+        played.verdict == Verdict::malformed || (played.solves() && !played.minimum);
+    finding.status = is_open ? Status::unchecked : Status::failed;
     // The line that a reason may start with is not the file's, nor are its flags ours.
     const std::string reason = played.reason.substr(played.line ? played.reason.find(": ") + 2 : 0);
     finding.message =
         played.verdict == Verdict::malformed ? reason.substr(0, reason.rfind("; ")) : reason;
-  } else if (played.moves != rows.size()) {
+  } else if (std::cmp_not_equal(played.moves, std::ranges::count_if(rows, has_move))) {
     finding.status = Status::unchecked;
     finding.message = "a row holds no move that we can read";
   } else {

@@ -81,10 +81,11 @@ NamedPegs pegs_at(std::string_view text, const Window& words) {
 /// The rules that the third word may name.
 std::string_view rules_at(const Window& words, bool in_a) {
   const std::string& word = words[2].key;
-  if (is_among(word, {"row", "linear", "adjacent"}) || (in_a && word == "line")) {
+  if (is_among(word, {"row", "linear", "adjacent", "neighbouring", "neighboring"}) ||
+      (in_a && word == "line")) {
     return "row";
   }
-  if (is_among(word, {"cycle", "cyclic", "clockwise"}) || (in_a && word == "circle")) {
+  if (is_among(word, {"cycle", "cyclic", "circular", "clockwise"}) || (in_a && word == "circle")) {
     return "cycle";
   }
   return word == "star" ? "star" : (word == "ring" ? "ring" : "");
@@ -122,7 +123,8 @@ Mentions mentions_in(std::string_view words, std::string* rest) {
     }
     other_words += !word.empty() && window[2].start >= taken ? 1 : 0;
     since_pegs = means_peg(word) ? 0 : since_pegs + 1;
-    const bool in_a = window[0].key == "in" && window[1].key == "a";
+    const bool in_a =
+        (window[0].key == "in" && window[1].key == "a") || window[1].key == "straight";
     if (const std::string_view rules = rules_at(window, in_a); !rules.empty()) {
       // "Row", "ring" and "cycle" are everyday words, as in "a ring puzzle".
       const bool is_noun = word == rules && word != "star";

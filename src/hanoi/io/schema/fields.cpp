@@ -53,7 +53,7 @@ constexpr auto openings = std::to_array<std::string_view>(
      "least", "shortest", "optimal"});
 constexpr auto endings =
     std::to_array<std::string_view>({"required", "needed", "count", "bysearch", "search", "moved",
-                                     "number", "no", "id", "peg", "rod", "n"});
+                                     "number", "no", "id", "peg", "rod", "n", "k"});
 
 std::optional<Field> field_of_key(std::string_view key) {
   static const auto fields = [] {

@@ -212,9 +212,13 @@ class PageReader {
     const Mentions mentions = mentions_in(shown);
     document_.prose.add(mentions);
     below_table_ &= !element.starts_with('h');
-    if (below_table_ && document_.grids.back().titles.outer_pegs.any()) {
-      // A caption below a table may contradict the headings further up.
-      document_.grids.back().titles.outer_pegs.add(mentions.pegs);
+    if (below_table_ && table == nullptr) {
+      // A caption below a table may contradict what was taken from further up.
+      Titles& above = document_.grids.back().titles;
+      above.outer_pegs.add(above.outer_pegs.any() ? mentions.pegs : NamedPegs());
+      if (above.rules_hint.empty() && shown.size() <= longest_label && !shown.ends_with(':')) {
+        above.rules_hint = mentions.rules_in_label;
+      }
     }
     if (table != nullptr && element == "caption") {
       table->grid.titles.read(shown);
