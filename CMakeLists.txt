@@ -34,18 +34,9 @@ set(light_optimisation $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O1>)
 
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(fmt REQUIRED)
-find_package(LibXml2 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(Threads REQUIRED)
-# These have no CMake packages.
-find_path(CMARK_INCLUDE_DIR cmark-gfm-core-extensions.h REQUIRED)
-find_library(CMARK_LIBRARY cmark-gfm REQUIRED)
-find_library(CMARK_EXTENSIONS_LIBRARY cmark-gfm-extensions REQUIRED)
-find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
-# utfcpp is only headers, and the name of its CMake target differs between versions.
-find_path(UTF8_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 add_subdirectory(src)
 

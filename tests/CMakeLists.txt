@@ -23,7 +23,7 @@ function(hanoi_test name)
   add_executable(${name}_test ${ARGN})
   target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_compile_definitions(${name}_test PRIVATE HANOI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  target_link_libraries(${name}_test PRIVATE hanoi test_headers)
+  target_link_libraries(${name}_test PRIVATE hanoi_tools test_headers)
   target_precompile_headers(${name}_test REUSE_FROM test_headers)
   set_target_properties(${name}_test PROPERTIES UNITY_BUILD ${HANOI_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   gtest_discover_tests(${name}_test

@@ -5,13 +5,13 @@ file(GLOB frame CONFIGURE_DEPENDS frame/*.cpp)
 add_library(hanoi_frame STATIC ${frame} search_flags.cpp search_output.cpp)
 add_compile_definitions(HANOI_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hanoi_frame
-  PUBLIC hanoi fmt::fmt
+  PUBLIC hanoi_tools fmt::fmt
   PRIVATE Boost::program_options Threads::Threads)
 
 # One file a command.
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
-add_library(hanoi_commands STATIC commands.cpp list_flags.cpp plan_output.cpp quantity_flags.cpp
-  replay_output.cpp ${commands})
+add_library(hanoi_commands STATIC batch_input.cpp commands.cpp list_flags.cpp oracle_flags.cpp
+  plan_output.cpp replay_output.cpp solve_batch.cpp ${commands})
 target_link_libraries(hanoi_commands PUBLIC hanoi_frame)
 
 set_target_properties(hanoi_frame hanoi_commands PROPERTIES

@@ -7,7 +7,8 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/core/position_text.hpp"
 #include "hanoi/formula/formula.hpp"
-#include "hanoi/search/policy.hpp"
+#include "hanoi/oracle/oracle.hpp"
+#include "hanoi/search/search.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -89,7 +90,11 @@ std::string why_nothing_is_shorter(const Puzzle& tower) {
     return "Nothing is shorter, by a short proof: the largest disk can move only while all the "
            "others are on the spare peg.";
   }
-  if (formula_evidence(tower.pegs(), tower.disks()) == Evidence::proved_formula) {
+  const Evidence evidence = Oracle::evidence_for_plan(tower.pegs(), tower.disks());
+  if (evidence == Evidence::stored_result) {
+    return "Nothing is shorter, by an exhaustive search whose result is stored.";
+  }
+  if (evidence == Evidence::proved_formula) {
     return "Nothing is shorter, by Bousch's proof for four pegs (2014).";
   }
   return (has_search_for(tower)
@@ -138,10 +143,10 @@ std::string search_that_would_tell(const Puzzle& tower) {
            (most ? fmt::format("{} disks on {}", *most, pegs_in_words(pegs))
                  : pegs_in_words(max_search_pegs));
   }
-  const int patient = disks_within(tower, {.effort = Effort::patient});
   return fmt::format(
-      "'hanoi search --pegs {} --disks {}' would show whether any route is shorter{}", pegs,
-      tower.disks(), tower.disks() > patient ? ", given enough time and memory" : "");
+      "'hanoi search --pegs {} --disks {}' would show whether any route is shorter, given enough "
+      "time and memory",
+      pegs, tower.disks());
 }
 
 }  // namespace hanoi::cli

@@ -76,7 +76,7 @@ FieldList outcome_fields(const LabelledPuzzle& labelled, const SearchOutcome& ou
   }
   fields.push_back({"ranks", only_if(ranks.has_value(), ranks)});
   if (arguments.has("farthest")) {
-    fields.push_back(json_only("farthest_count", *outcome.lead().farthest_count));
+    fields.push_back(json_only("farthest_count", outcome.lead().farthest_count.value()));
     fields.push_back(
         {"farthest_positions", array_of(outcome.lead().farthest_positions, write_place)});
   }
@@ -118,12 +118,19 @@ void write_layers(std::ostream& out, const SearchOutcome& outcome, int disks) {
   out << aligned(rows, std::string(rows[0].size(), '>'));
 }
 
-void write_farthest(std::ostream& out, const SearchResult& lead, const std::vector<int>& labels) {
-  const Count& all = *lead.farthest_count;
+void write_farthest(std::ostream& out, const SearchOutcome& outcome,
+                    const std::vector<int>& labels) {
+  const SearchResult& lead = outcome.lead();
+  const Count& all = lead.farthest_count.value();
   const std::size_t listed = lead.farthest_positions.size();
-  out << fmt::format("\n{}{} at depth {}, by the {} search alone:\n",
-                     listed < all ? "The first " + with_commas(listed) + " of the " : "The ",
-                     counted(all, "position"), with_commas(*lead.farthest), lead.engine);
+  const bool twice = std::ranges::count_if(outcome.searches, [](const SearchResult& result) {
+                       return result.farthest_count && !result.other_end;
+                     }) > 1;
+  out << fmt::format(
+      "\n{}{} at depth {}, {}:\n",
+      listed < all ? "The first " + with_commas(listed) + " of the " : "The ",
+      counted(all, "position"), with_commas(*lead.farthest),
+      twice ? "counted by both searches" : "by the " + lead.engine + " search alone");
   for (const Position& position : lead.farthest_positions) {
     out << write_position(position, labels) << '\n';
   }
@@ -150,7 +157,7 @@ void print_outcome(const LabelledPuzzle& labelled, const SearchOutcome& outcome,
     write_layers(out, outcome, puzzle.disks());
   }
   if (!as_json && arguments.has("farthest")) {
-    write_farthest(out, outcome.lead(), labelled.labels);
+    write_farthest(out, outcome, labelled.labels);
   }
   if (!as_json && !outcome.route.empty()) {
     out << '\n';

@@ -1,8 +1,8 @@
-# hanoi_embed(NAME FILE) builds FILE into the library, so that the installed program needs nothing
+# hanoi_embed(LIBRARY NAME FILE) builds FILE into the library, so that the installed program needs nothing
 # from the checkout. The code that reads it declares:
 #
 #   namespace hanoi::embedded { std::string_view NAME(); }
-function(hanoi_embed name file)
+function(hanoi_embed library name file)
   cmake_path(ABSOLUTE_PATH file)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   file(READ ${file} hex HEX)
@@ -17,6 +17,6 @@ std::string_view @name@() {
 }
 }
 ]])
-  target_sources(hanoi PRIVATE ${source})
-  set_property(SOURCE ${source} TARGET_DIRECTORY hanoi PROPERTY UNITY_GROUP embedded)
+  target_sources(${library} PRIVATE ${source})
+  set_property(SOURCE ${source} TARGET_DIRECTORY ${library} PROPERTY UNITY_GROUP embedded)
 endfunction()

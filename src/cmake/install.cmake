@@ -32,6 +32,5 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 searches, checks published tables, and solves, replays and judges move lists.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Only for those who link the library.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-  "libcmark-gfm-dev, libcmark-gfm-extensions-dev, libcsv-dev, libfmt-dev, libssl-dev, libxml2-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libssl-dev")
 include(CPack)

@@ -9,7 +9,8 @@ target_include_directories(hanoi_static SYSTEM PRIVATE
   $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
 add_dependencies(hanoi_static hanoi_commands)
 target_link_libraries(hanoi_static PRIVATE
-  $<TARGET_FILE:hanoi_commands> $<TARGET_FILE:hanoi_frame> $<TARGET_FILE:hanoi>
+  $<TARGET_FILE:hanoi_commands> $<TARGET_FILE:hanoi_frame> $<TARGET_FILE:hanoi_tools>
+  $<TARGET_FILE:hanoi>
   boost_program_options cmark-gfm-extensions cmark-gfm xml2 csv crypto Threads::Threads)
 # glibc has the linker warn of any function that would load a library at run time, as the look-up of
 # a user or a host does. The map tells scripts/package whose licences apply.

@@ -121,6 +121,16 @@ TEST(ModuleTable, KeepsTheSearchesApart) {
   EXPECT_TRUE(rules.allow("hanoi/search/a.cpp", "hanoi/engines/backward/backward.hpp"));
 }
 
+TEST(ModuleTable, LetsNobodyPastTheOracle) {
+  const Rules rules;
+  for (const std::string module :
+       {"play", "checks/claims", "checks/judge", "checks/validate", "tables", "figures"}) {
+    const std::string file = "hanoi/" + module + "/a.cpp";
+    EXPECT_TRUE(rules.allow(file, "hanoi/oracle/oracle.hpp")) << module;
+    EXPECT_FALSE(rules.allow(file, "hanoi/search/search.hpp")) << module;
+  }
+}
+
 TEST(ModuleTable, KeepsWritingAndReadingTablesApart) {
   const Rules rules;
   EXPECT_FALSE(rules.allow("hanoi/tables/a.cpp", "hanoi/checks/validate/validate.hpp"));

@@ -12,17 +12,17 @@ using testing::HasSubstr;
 
 constexpr Demand quick{.effort = Effort::quick};
 
-TEST(Oracle, OneSearchAnswersEverythingAboutASmallPuzzle) {
+TEST(Oracle, AnswersEverythingAboutASmallPuzzleAndSearchesOnce) {
   Oracle oracle;
   const Answer routes = oracle.get(Quantity::routes, 4, 8);
   EXPECT_EQ(routes.value, Count(11'698));
   EXPECT_EQ(routes.evidence, Evidence::both_searches);
   EXPECT_EQ(routes.shortfall, Shortfall::none);
   EXPECT_EQ(oracle.get(Quantity::moves, 4, 8, quick).value, Count(33));
+  EXPECT_EQ(oracle.searches_started(), 1U);
   EXPECT_EQ(oracle.get(Quantity::positions, 4, 8).value, Count(65'536));
   EXPECT_EQ(oracle.get(Quantity::farthest, 4, 8).value, Count(33));
-  EXPECT_EQ(oracle.route(4, 8).outcome->route.size(), 33U);
-  EXPECT_EQ(oracle.searches_started(), 1U);
+  EXPECT_EQ(oracle.route(Puzzle::classic(4, 8)).outcome->route.size(), 33U);
 }
 
 TEST(Oracle, TheWidestLayerOnThreePegsIsTheLast) {
@@ -67,14 +67,14 @@ TEST(Oracle, ABudgetThatLeavesOneSearchOfTwoIsSaid) {
   const Answer moves = Oracle({.memory_budget = 20 << 20}).get(Quantity::widest_layer, 4, 12);
   EXPECT_EQ(moves.evidence, Evidence::search_by("forward"));
   EXPECT_EQ(moves.shortfall, Shortfall::over_budget);
-  EXPECT_THAT(moves.note, HasSubstr("by the backward engine needs about"));
+  EXPECT_THAT(moves.note, HasSubstr("the budget is 20.0 MiB"));
 }
 
 TEST(OracleSlow, BothSearchesRunPastTheQuickSizesOnlyOnDemand) {
   const int disks = 13;
   Oracle oracle;
   const Answer both = oracle.get(Quantity::widest_layer, 4, disks, {.both_to = disks});
-  const Answer one = oracle.get(Quantity::widest_layer, 4, disks);
+  const Answer one = Oracle().get(Quantity::widest_layer, 4, disks);
   EXPECT_EQ(both.evidence, Evidence::both_searches);
   EXPECT_EQ(one.evidence, Evidence::search_by("forward"));
   EXPECT_EQ(one.value, both.value);
@@ -111,11 +111,12 @@ TEST(Oracle, LayersAreThoseFromTheStart) {
 TEST(Oracle, LayersRestOnBothSearchesOnlyWhereTheyWereCompared) {
   Oracle oracle;
   const Task star = read_task({"star", "A", "B"}, 4);
-  for (const Quantity quantity : {Quantity::farthest, Quantity::widest_layer}) {
-    EXPECT_EQ(oracle.get(quantity, star, 4).evidence, Evidence::search_by("forward"));
-    EXPECT_EQ(oracle.get(quantity, 4, 4).evidence, Evidence::both_searches);
-  }
-  for (const Quantity quantity : {Quantity::moves, Quantity::routes, Quantity::positions}) {
+  EXPECT_EQ(oracle.get(Quantity::widest_layer, star, 4).evidence, Evidence::search_by("forward"));
+  EXPECT_EQ(oracle.get(Quantity::widest_layer, 4, 4).evidence, Evidence::both_searches);
+  EXPECT_EQ(oracle.get(Quantity::farthest, read_task({"cycle"}, 5), 3).evidence,
+            Evidence::search_by("forward"));
+  for (const Quantity quantity : {Quantity::moves, Quantity::routes, Quantity::positions,
+                                  Quantity::farthest, Quantity::farthest_count}) {
     EXPECT_EQ(oracle.get(quantity, star, 4).evidence, Evidence::both_searches);
   }
 }
@@ -147,14 +148,35 @@ TEST(Oracle, OneDiagramAnswersEverySmallerTowerAndEveryGoal) {
   EXPECT_EQ(built, after_one);
 }
 
-TEST(Oracle, StoredResultsAnswerOnlyOnDemandAndPastAQuickSearch) {
-  Oracle oracle;
-  const Answer stored = oracle.get(Quantity::routes, 4, 28, {.stored = true});
-  EXPECT_EQ(stored.evidence, Evidence::stored_result);
-  EXPECT_EQ(oracle.get(Quantity::moves, 4, 28, {.stored = true}).value, Count(769));
-  EXPECT_FALSE(oracle.get(Quantity::routes, 4, 28, quick).value);
+TEST(Oracle, StoredResultsAnswerOnlyPastAQuickSearchAndNeverAtTheDeepEffort) {
+  Oracle oracle({.memory_budget = 1 << 20});
+  EXPECT_EQ(oracle.get(Quantity::routes, 4, 28).evidence, Evidence::stored_result);
+  EXPECT_EQ(oracle.get(Quantity::moves, 4, 28).value, Count(769));
+  const Puzzle row = read_task({"row"}, 4).with_disks(27);
+  EXPECT_EQ(oracle.minimum(row).value, Count(12'457));
+  EXPECT_EQ(oracle.get(Quantity::moves, row).value, Count(12'457));
+  EXPECT_FALSE(oracle.get(Quantity::routes, 4, 28, {.stored = false}).value);
   EXPECT_EQ(oracle.searches_started(), 0U);
-  EXPECT_TRUE(oracle.get(Quantity::routes, 4, 9, {.stored = true}).evidence.searched());
+  EXPECT_FALSE(oracle.minimum(row, Effort::deep).value);
+  EXPECT_FALSE(oracle.get(Quantity::routes, 4, 28, {.effort = Effort::deep}).value);
+  EXPECT_TRUE(Oracle().get(Quantity::routes, 4, 9).evidence.searched());
+}
+
+TEST(Oracle, KnowsNoMinimumBeyondProofAndSearch) {
+  EXPECT_FALSE(Oracle().minimum(Puzzle::classic(5, 40)).exact());
+  EXPECT_FALSE(Oracle({.memory_budget = 1}).minimum(Puzzle::classic(5, 12)).exact());
+  EXPECT_EQ(Oracle().minimum(Puzzle::classic(5, 10)).evidence, Evidence::both_searches);
+  EXPECT_EQ(Oracle().minimum(Puzzle::classic(4, 28)).evidence, Evidence::proved_formula);
+}
+
+// Korf (AAAI 2004) found these.
+TEST(OracleSlow, CountsTheFarthestPositionsByTwoSearches) {
+  Oracle oracle;
+  EXPECT_EQ(oracle.get(Quantity::farthest, 4, 15).value, Count(130));
+  const Answer count = oracle.get(Quantity::farthest_count, 4, 15);
+  EXPECT_EQ(count.value, Count(588));
+  EXPECT_EQ(count.evidence, Evidence::both_searches);
+  EXPECT_EQ(oracle.searches_started(), 1U);
 }
 
 TEST(Oracle, HaveNames) {

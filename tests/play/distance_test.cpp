@@ -95,13 +95,12 @@ TEST(DistanceToGoal, IsUnknownForAMalformedListOrALargePuzzle) {
   }
 }
 
-TEST(GoalDistances, AreKeptApartForEachRulesAndGoal) {
-  GoalDistances distances;
+TEST(DistanceToGoal, IsKeptApartForEachRulesAndGoal) {
+  Oracle oracle;
   const auto distance = [&](const char* rules, int to) {
-    return distances
+    return oracle
         .minimum({Position::tower(3, 11, 0), Position::tower(3, 11, to), Rules::named(rules, 3)})
-        .value_or(Minimum{})
-        .moves;
+        .value;
   };
   EXPECT_EQ(distance("all", 2), 2'047);
   EXPECT_EQ(distance("row", 2), 177'146);

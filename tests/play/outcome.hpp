@@ -11,6 +11,7 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/io/move_lists/move_writer.hpp"
 #include "hanoi/play/replay.hpp"
+#include "hanoi/play/solve.hpp"
 
 namespace hanoi {
 

@@ -56,8 +56,8 @@ TEST(SolvePlan, EndsWithWhatShowsThatNothingIsShorter) {
        {std::pair{"--disks 8", "by a short proof: the largest disk can move only"},
         {"--pegs 4 --disks 500", "Bousch"},
         {"--pegs 30 --disks 29", "by a short proof: the largest disk must move once"},
-        {"--pegs 5 --disks 12", "'hanoi search --pegs 5 --disks 12' would show"},
-        {"--pegs 5 --disks 25", "given enough time and memory"},
+        {"--pegs 5 --disks 12", "search whose result is stored"},
+        {"--pegs 5 --disks 26", "'hanoi search --pegs 5 --disks 26' would show"},
         {"--pegs 5 --disks 100", "Nothing known"},
         {"--pegs 9 --disks 9", "takes at most eight pegs"}}) {
     EXPECT_THAT(plan_for(flags + std::string(" | tail -n 1")), HasSubstr(reason));
@@ -75,7 +75,7 @@ TEST(SolvePlan, StaysShortForAnySize) {
 TEST(SolvePlan, LeavesOutTheDisksThatAreInPlace) {
   EXPECT_THAT(plan_for("--from /54321///76"),
               AllOf(HasSubstr("5 disks on five pegs, from peg B to peg E, with 2 larger disks"),
-                    HasSubstr("--pegs 5 --disks 5'")));
+                    HasSubstr("Nothing is shorter")));
   EXPECT_THAT(plan_for("--disks 3 --to A"), HasSubstr("nothing to move"));
 }
 
@@ -94,16 +94,16 @@ TEST(SolvePlan, IsRefusedWhereItDoesNotHold) {
 
 TEST(SolvePlan, TheNoteNamesTheSearchOnlyIfItTakesThePuzzle) {
   EXPECT_THAT(
-      run_shell("hanoi solve --pegs 5 --disks 6").err,
-      AllOf(HasSubstr("not proved shortest"), HasSubstr("hanoi search --pegs 5 --disks 6")));
+      run_shell("hanoi solve --pegs 5 --disks 26").err,
+      AllOf(HasSubstr("not proved shortest"), HasSubstr("hanoi search --pegs 5 --disks 26")));
   EXPECT_THAT(run_shell("hanoi solve --pegs 5 --disks 60 --count").err,
               AllOf(HasSubstr("'hanoi search' takes at most"), Not(HasSubstr("--disks 60"))));
 }
 
 TEST(SolvePlan, TheNoteDoubtsOnlyWhatThePlanDoesNotProve) {
-  for (const int disks : {1, 4, 5}) {
+  for (const int disks : {1, 4, 25, 26}) {
     const std::string solve = "hanoi solve --pegs 5 --disks " + std::to_string(disks);
-    const bool proved = disks < 5;
+    const bool proved = disks <= 25;
     EXPECT_EQ(run_shell(solve).err.empty(), proved) << disks;
     EXPECT_EQ(run_shell(solve + " --plan").out.find("not proved") == std::string::npos, proved);
   }

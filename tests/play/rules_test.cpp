@@ -46,8 +46,8 @@ TEST(RestrictedSolve, AgreesWithAPlainSearchUnderRandomRules) {
                              write_position(puzzle.goal()), puzzle.rules().name()));
     const Count least =
         distances_to(puzzle.goal(), puzzle.rules()).at(write_position(puzzle.start()));
-    ASSERT_EQ(find_minimum(puzzle).value_or(Minimum{}).moves, least);
-    ASSERT_EQ(solution_length(puzzle).moves, least);
+    ASSERT_EQ(Oracle().minimum(puzzle).value, least);
+    ASSERT_EQ(Oracle().get(Quantity::moves, puzzle).value, least);
     const Solution solution(puzzle);
     Board board(puzzle.start(), puzzle.rules());
     Count made;
@@ -142,8 +142,8 @@ void cross_star(std::string& list, int disks, char from, char to, char spare) {
 
 TEST(RestrictedReplay, SaysThatALargeRouteIsLegalAndNotCheckedToBeShortest) {
   std::string list;
-  cross_star(list, 23, 'B', 'C', 'D');
-  std::vector<std::string> words{"replay", "--pegs", "4", "--disks", "23", "--rules",
+  cross_star(list, 30, 'B', 'C', 'D');
+  std::vector<std::string> words{"replay", "--pegs", "4", "--disks", "30", "--rules",
                                  "star",   "--from", "B", "--to",    "C"};
   const Finished played = run_hanoi(words, list);
   EXPECT_EQ(played.status, 0);

@@ -9,6 +9,7 @@
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/io/positions/read_puzzle.hpp"
 #include "hanoi/play/board.hpp"
+#include "hanoi/search/search.hpp"
 
 namespace hanoi {
 namespace {
@@ -75,7 +76,8 @@ TEST(Solve, MovesTowersInFrameStewartsNumber) {
     for (int disks = 1; disks <= (pegs == 3 ? 14 : 45); ++disks) {
       const Puzzle puzzle(Position::tower(pegs, disks, 1), Position::tower(pegs, disks, 0));
       ASSERT_TRUE(solves_in(puzzle, frame_stewart(pegs, disks)));
-      ASSERT_EQ(Solution(puzzle).evidence(), formula_evidence(pegs, disks));
+      ASSERT_EQ(Solution(puzzle).evidence() == Evidence::proved_formula,
+                formula_evidence(pegs, disks) == Evidence::proved_formula);
     }
   }
 }
@@ -85,7 +87,7 @@ TEST(Solve, SearchesBetweenOtherPositionsOnMorePegs) {
     const int pegs = 4 + static_cast<int>(seed % 3);
     const Puzzle puzzle(random_position(seed, pegs, 5), random_position(seed + 100, pegs, 5));
     ASSERT_TRUE(solves_in(puzzle, search_from_goal(puzzle).moves));
-    ASSERT_EQ(find_minimum(puzzle).value_or(Minimum{}).moves, search_from_goal(puzzle).moves);
+    ASSERT_EQ(Oracle().minimum(puzzle).value, search_from_goal(puzzle).moves);
   }
 }
 
@@ -122,11 +124,14 @@ TEST(Solve, JumpsThroughTenThousandDisks) {
   EXPECT_EQ(solution.position_after(Count(1) << 9'999), Position(3, halfway));
 }
 
-TEST(Solve, KnowsNoMinimumBeyondProofAndSearch) {
-  EXPECT_FALSE(find_minimum(Puzzle::classic(5, 40)));
-  EXPECT_FALSE(find_minimum(Puzzle::classic(5, 12), {.memory_budget = 1}));
-  EXPECT_EQ(find_minimum(Puzzle::classic(5, 10)).value_or(Minimum{}).moves, 31);
-  EXPECT_EQ(find_minimum(Puzzle::classic(4, 28)).value_or(Minimum{}).moves, 769);
+TEST(Solve, KnowsWhetherThePlanIsShortestFromProofsAndStoredResults) {
+  EXPECT_EQ(Solution(Puzzle::classic(4, 50)).evidence(), Evidence::proved_formula);
+  EXPECT_EQ(Solution(Puzzle::classic(5, 25)).evidence(), Evidence::stored_result);
+  EXPECT_EQ(Solution(Puzzle::classic(5, 40)).evidence(), Evidence::upper_bound);
+  Oracle oracle;
+  const Solution searched(Puzzle::classic(5, 10), oracle, {.stored = false});
+  EXPECT_EQ(searched.evidence(), Evidence::both_searches);
+  EXPECT_EQ(searched.length(), 31);
 }
 
 TEST(Board, NamesTheBrokenRuleAndStaysAsItWas) {

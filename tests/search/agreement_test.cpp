@@ -101,6 +101,8 @@ TEST(CrossCheck, CatchesPlantedDisagreements) {
   expect_fault(4, "layer 2", [](Results& results) { ++results[1].layers[2]; });
   expect_fault(4, "number of layers", [](Results& results) { results[0].layers.pop_back(); });
   expect_fault(4, "farthest depth", [](Results& results) { *results[0].farthest += 1; });
+  expect_fault(4, "positions at the farthest",
+               [](Results& results) { *results[1].farthest_count += 1; });
   expect_fault(4, "forward 22, third 23", [](Results& results) {
     results[1].routes.reset();
     results.push_back({.engine = "third", .moves = 9, .routes = 23});

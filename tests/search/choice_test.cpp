@@ -19,7 +19,7 @@ using testing::ThrowsMessage;
 /// What would run with memory enough, such as "forward halfway".
 std::vector<std::string> preferred(const Puzzle& puzzle, const SearchOptions& options = {}) {
   Plan plan = plan_for(puzzle, options);
-  std::erase_if(plan.leads, [](const Run& run) { return run.glance; });
+  std::erase_if(plan.leads, [](const Run& run) { return run.capped; });
   std::vector<Run> runs{plan.leads.at(0)};
   for (const Run& run : plan.seconds) {
     if (runs.size() == 1 && run.engine != runs[0].engine) {
@@ -41,10 +41,10 @@ Puzzle scattered(int pegs, int disks, const char* rules = "all") {
 }
 
 TEST(Choice, VisitsEveryPositionOnlyWhereThatIsNearlyFreeOrNeeded) {
-  for (const auto& [pegs, disks] : {std::pair(3, 11), {4, 8}, {5, 6}, {8, 3}}) {
+  for (const auto& [pegs, disks] : {std::pair(3, 11), {4, 8}, {5, 7}, {8, 4}}) {
     EXPECT_THAT(preferred(Puzzle::classic(pegs, disks)),
                 ElementsAre("forward complete", "backward complete"));
-    EXPECT_FALSE(is_small(Puzzle::classic(pegs, disks + 1)));
+    EXPECT_NE(preferred(Puzzle::classic(pegs, disks + 1)).back(), "backward complete");
   }
   EXPECT_THAT(preferred(Puzzle::classic(5, 18)),
               ElementsAre("forward halfway", "backward halfway"));
@@ -62,47 +62,61 @@ TEST(Choice, StartsFromBothEndsOfAnyOtherTwoWayPuzzle) {
         const Puzzle puzzle = scattered(pegs, disks, rules);
         EXPECT_THAT(preferred(puzzle).front(), HasSubstr("meet"));
         EXPECT_EQ(preferred(puzzle, {.need_layers = true}).front(), "forward complete");
-        EXPECT_EQ(preferred(puzzle, {.give_farthest = true}).front(), "forward complete");
+        EXPECT_THAT(preferred(puzzle, {.give_farthest = true}).front(), HasSubstr("complete"));
         EXPECT_THAT(preferred(puzzle, {.checkpoint = CheckpointOptions{}}),
                     ElementsAre("forward complete"));
       }
     }
   }
-  EXPECT_THAT(preferred(scattered(5, 6)), ElementsAre("forward meet", "backward complete"));
-  EXPECT_THAT(preferred(scattered(5, 7)), ElementsAre("forward meet"));
+  EXPECT_THAT(preferred(scattered(5, 7)), ElementsAre("forward meet", "backward complete"));
+  EXPECT_THAT(preferred(scattered(5, 8)), ElementsAre("forward meet"));
 }
 
 TEST(Choice, PrefersTheProfileSearchOnFourPegs) {
-  EXPECT_THAT(preferred(Puzzle::classic(4, 21)), ElementsAre("profile meet", "forward halfway"));
+  EXPECT_THAT(preferred(Puzzle::classic(4, 22)), ElementsAre("profile meet", "forward halfway"));
   EXPECT_THAT(preferred(Puzzle::classic(4, 28)), ElementsAre("profile meet"));
   EXPECT_THAT(preferred(Puzzle::classic(4, 28), {.both_to = 28}),
               ElementsAre("profile meet", "forward halfway"));
   EXPECT_THAT(preferred(scattered(4, 10, "row")), ElementsAre("profile meet", "forward meet"));
   EXPECT_THAT(preferred(Puzzle::classic(4, 21), {.bound_disks = 14}).front(), "forward halfway");
+  EXPECT_THAT(preferred(Puzzle::classic(4, 22), {.count_farthest = true}),
+              ElementsAre("profile complete", "forward halfway"));
+  EXPECT_THAT(preferred(Puzzle::classic(4, 16), {.give_farthest = true}),
+              ElementsAre("profile complete", "forward complete"));
 }
 
 TEST(Choice, PrefersTheDiagramOnThreePegsAndOnTheCycle) {
-  EXPECT_THAT(preferred(Puzzle::classic(3, 14)),
-              ElementsAre("diagram complete", "forward halfway"));
+  EXPECT_THAT(preferred(Puzzle::classic(3, 16)),
+              ElementsAre("diagram complete", "forward complete"));
   EXPECT_THAT(preferred(scattered(3, 1000, "row")), ElementsAre("diagram complete"));
   EXPECT_THAT(preferred(scattered(4, 20, "cycle")), ElementsAre("diagram complete"));
-  EXPECT_TRUE(has_distances(4, read_rules("AC,CB,BD,DA", 4)));
-  EXPECT_FALSE(has_distances(4, Rules()));
-  EXPECT_FALSE(has_distances(5, Rules::named("cycle", 5)));
 }
 
-// Stored checkpoints resume only with the coverage that made them.
-TEST(Choice, OfCoverageForACheckpointNeverChanges) {
-  int pegs = 3;
-  for (const int most : {18, 16, 14, 12, 11, 10}) {
-    for (const bool layers : {false, true}) {
-      const SearchOptions options{.need_layers = layers, .checkpoint = CheckpointOptions{}};
-      EXPECT_THAT(preferred(Puzzle::classic(pegs, most), options), ElementsAre("forward complete"));
-      EXPECT_THAT(preferred(Puzzle::classic(pegs, most + 1), options),
-                  ElementsAre("forward halfway"));
-    }
-    ++pegs;
+TEST(Choice, GivesEachOneWayGraphTheQuickerEngine) {
+  const auto lead = [](const char* rules) {
+    return preferred(
+        {Position::tower(4, 14, 0), Position::tower(4, 14, 3), read_rules(rules, 4)})[0];
+  };
+  EXPECT_EQ(lead("AC,CB,BD,DA"), "diagram complete");
+  EXPECT_EQ(lead("AB,BA,BC,CD,DA"), "diagram complete");
+  EXPECT_EQ(lead("AB,AC,BA,BC,BD,CA,CD,DA"), "forward complete");
+}
+
+TEST(Choice, OfCoverageIsThatWhichACheckpointRecords) {
+  for (const Coverage coverage : {Coverage::complete, Coverage::halfway}) {
+    const test::Scratch folder;
+    const CheckpointOptions saved{folder.path(), std::chrono::seconds(0)};
+    search(Puzzle::classic(4, 9), {.coverage = coverage, .checkpoint = saved});
+    EXPECT_EQ(search(Puzzle::classic(4, 9), {.checkpoint = saved}).lead().coverage, coverage);
   }
+}
+
+TEST(ChoiceSlow, RunsBothWheneverTwoEnginesEachCan) {
+  const SearchOutcome outcome =
+      search(read_puzzle({.from = "15,11,10,9,7,5,1/17,16,13,8,6/4,3,2/14,12"}).puzzle,
+             {.engine = "both"});
+  EXPECT_EQ(outcome.moves, 158U);
+  EXPECT_EQ(outcome.evidence, Evidence::both_searches);
 }
 
 TEST(Choice, IsTheSameForASearchAndForATable) {
@@ -115,7 +129,7 @@ TEST(Choice, PassesOverAnEngineThatIsPastItsOwnLimit) {
   const Puzzle puzzle = Puzzle::classic(5, 14);
   EXPECT_THAT(preferred(puzzle, {.coverage = Coverage::complete, .both_to = 14}),
               ElementsAre("forward complete"));
-  EXPECT_THROW(plan_for(puzzle, {.engine = "both", .coverage = Coverage::complete}), LimitError);
+  EXPECT_THROW(search(puzzle, {.engine = "both", .coverage = Coverage::complete}), LimitError);
 }
 
 TEST(Choice, RefusesWhatIsBeyondTheEffort) {
@@ -190,13 +204,14 @@ TEST(Effort, GrowsWithEffortAndStaysWithinTheSizeLimits) {
 
 TEST(Effort, IsAsTheManualPrintsIt) {
   const std::string manual = test::contents_of(test::source_path("docs/internals/reach.md"));
-  constexpr std::array families{"usual towers", "usual", "two-way", "cycle", "any"};
+  constexpr std::array families{"a table", "usual towers", "usual", "two-way",
+                                "cycle",   "five moves",   "any"};
   std::string table;
   for (const Engine& engine : all_engines()) {
     for (const Way& way : engine.ways) {
-      table +=
-          fmt::format("| {} | {} | {} |", engine.name,
-                      families.at(static_cast<std::size_t>(way.family)), name_of(way.coverage));
+      table += fmt::format("| {} | {} | {} | {} |", engine.name,
+                           families.at(static_cast<std::size_t>(way.family)), name_of(way.coverage),
+                           way.growth ? fmt::to_string(*way.growth) : "pegs");
       for (std::size_t column = 0; column < way.quick.size(); ++column) {
         table += way.quick[column] == 0
                      ? " |"
@@ -218,15 +233,15 @@ TEST(Limits, RefuseOneDiskTooMany) {
 }
 
 TEST(Limits, ARefusalComesBeforeAnyWorkAndSaysWhatToTry) {
-  const Puzzle puzzle = Puzzle::classic(4, 18);
+  const Puzzle puzzle = Puzzle::classic(5, 18);
   const SearchOptions options{.coverage = Coverage::complete, .memory_budget = 200 << 20};
   const Monitor monitor{.on_progress = [](const Progress& /*progress*/) { FAIL(); }};
   EXPECT_THAT([&] { search(puzzle, options, monitor); },
-              ThrowsMessage<LimitError>(AllOf(HasSubstr("needs about"), HasSubstr("is 200 MiB"),
+              ThrowsMessage<LimitError>(AllOf(HasSubstr("needs at least"), HasSubstr("is 200 MiB"),
                                               HasSubstr("coverage = auto"),
                                               HasSubstr("a larger memory_budget"))));
   EXPECT_THAT([] { search(Puzzle::classic(4, 64)); },
-              ThrowsMessage<LimitError>(HasSubstr("needs over 8.0 EiB")));
+              ThrowsMessage<LimitError>(HasSubstr("needs at least")));
 }
 
 std::vector<std::string> engine_choices() {
@@ -272,7 +287,7 @@ std::vector<Engine> with_a_test_engine() {
                      "five pegs",
                      0,
                      {0, 0, 40},
-                     {{Family::towers, Coverage::halfway, {0, 0, 30}, {0, 0, 40}}},
+                     {{Family::towers, Coverage::halfway, 2, {0, 0, 30}, {0, 0, 40}}},
                      [](const SearchRequest& /*request*/, const Monitor& /*monitor*/) {
                        return SearchResult{.coverage = Coverage::meet, .moves = Moves};
                      },
@@ -282,8 +297,8 @@ std::vector<Engine> with_a_test_engine() {
 }
 
 TEST(AnotherEngine, NeedsOnlyItsRow) {
-  const Puzzle puzzle = Puzzle::classic(5, 10);
-  const std::vector<Engine> right = with_a_test_engine<31>();
+  const Puzzle puzzle = Puzzle::classic(5, 17);
+  const std::vector<Engine> right = with_a_test_engine<87>();
   const SearchOutcome paired = search_with(right, puzzle, {.count_routes = false}, {});
   EXPECT_EQ(paired.lead().engine, "test");
   EXPECT_EQ(paired.evidence, Evidence::both_searches);
@@ -294,8 +309,8 @@ TEST(AnotherEngine, NeedsOnlyItsRow) {
               ThrowsMessage<InputError>(HasSubstr("the test search gives no route")));
   EXPECT_THAT([&] { search_with(right, Puzzle::classic(4, 3), {.engine = "test"}, {}); },
               ThrowsMessage<InputError>(HasSubstr("serves only five pegs")));
-  EXPECT_THAT([&] { search_with(with_a_test_engine<30>(), puzzle, {}, {}); },
-              ThrowsMessage<InternalError>(HasSubstr("forward 31, test 30")));
+  EXPECT_THAT([&] { search_with(with_a_test_engine<86>(), puzzle, {}, {}); },
+              ThrowsMessage<InternalError>(HasSubstr("forward 87, test 86")));
 }
 
 }  // namespace

@@ -178,7 +178,7 @@ TEST(RestrictedCommand, RefusesWhatDoesNotSuitTheRulesAndSaysWhy) {
 
 TEST(FarthestCommand, ListsPositionsWithTheUsersLabels) {
   EXPECT_THAT(search_output("--from 73// --farthest"),
-              testing::EndsWith("The 4 positions at depth 3, by the forward search alone:\n"
+              testing::EndsWith("The 4 positions at depth 3, counted by both searches:\n"
                                 "3/7/\n/73/\n3//7\n//73\n"));
   EXPECT_EQ(search_keys("--disks 3 --rules row --farthest")["farthest_positions"],
             nlohmann::json::array({"//321"}));
@@ -190,6 +190,7 @@ TEST(FarthestCommandSlow, FifteenDisksHave588BeyondTheGoal) {
   auto result = search_keys("--pegs 4 --disks 15 --farthest --no-routes");
   EXPECT_EQ(result["moves"], "129");
   EXPECT_EQ(result["searches"][0]["farthest"], "130");
+  EXPECT_EQ(result["searches"][1]["farthest"], "130");
   EXPECT_EQ(result["farthest_count"], "588");
   const std::vector<std::string> listed = result["farthest_positions"];
   ASSERT_EQ(listed.size(), 588U);

@@ -90,6 +90,19 @@ TEST(SearchCommand, RefusesWithAStatusAndOneLine) {
   }
 }
 
+TEST(SearchCommandSlow, KeepsTheWholeProcessWithinTheBudget) {
+  for (const auto& [flags, mebibytes] : std::vector<std::pair<std::string, std::uint64_t>>{
+           {"table --pegs 4 --disks 30..44 --rules cycle --columns moves", 64},
+           {"search --pegs 4 --disks 21 --rules row --threads 16", 150},
+           {"search --pegs 4 --disks 16 --engine forward --coverage complete --threads 16", 100},
+           {"search --pegs 5 --disks 18 --engine backward", 40}}) {
+    const Finished finished =
+        run_shell("exec hanoi " + flags + " --memory " + std::to_string(mebibytes) + "M");
+    EXPECT_THAT(finished.status, testing::AnyOf(0, 3)) << finished;
+    EXPECT_LE(finished.peak_memory, mebibytes << 20) << flags;
+  }
+}
+
 /// Whether it answered. Otherwise it must have refused.
 bool answers_within(int mebibytes, const std::string& flags) {
   const Finished finished = run_shell("ulimit -v " + std::to_string(mebibytes * 1024) +

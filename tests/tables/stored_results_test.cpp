@@ -28,7 +28,7 @@ std::string stored(const std::string& name, const std::string& fields, const std
 std::string computed(const std::string& pegs, int disks, const std::string& columns) {
   const Finished table =
       run_hanoi({"table", "--pegs", pegs, "--disks", "1.." + std::to_string(disks), "--columns",
-                 columns, "--format", "csv"});
+                 columns, "--format", "csv", "--deep"});
   EXPECT_EQ(table.status, 0) << table;
   return table.out;
 }
@@ -96,7 +96,7 @@ TEST(StoredResultsSlow, QuickRestrictedRowsAreComputedAgain) {
     const Finished table =
         run_hanoi({"table", "--pegs", "4", "--disks", "1..8", "--rules", notes.at("rules"),
                    "--from", notes.at("from_peg"), "--to", notes.at("to_peg"), "--columns",
-                   "moves,routes,evidence", "--format", "csv"});
+                   "moves,routes,evidence", "--format", "csv", "--deep"});
     EXPECT_EQ(stored(name, "1-", "head -n 9"), table.out) << table;
   }
 }
@@ -134,7 +134,8 @@ TEST(StoredResultsSlow, TheRoutesOfNewTermsAreLegalAndAsLongAsTheTablesSay) {
                    source_path("data/results/") + name + "-" + size + "-route.txt"});
     ASSERT_EQ(replay.status, 0) << replay;
     const nlohmann::json verdict = nlohmann::json::parse(replay.out);
-    EXPECT_EQ(verdict.at("verdict"), "solved");
+    EXPECT_EQ(verdict.at("verdict"), "optimal");
+    EXPECT_EQ(verdict.at("evidence"), "stored-result");
     EXPECT_EQ(verdict.at("moves").get<std::string>() + "\n",
               stored(name, "6", "sed -n " + std::to_string(disks + 1) + "p"));
   };

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/frame/command.hpp"
-#include "cli/quantity_flags.hpp"
+#include "cli/oracle_flags.hpp"
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/io/text/terminal.hpp"
 

@@ -1,18 +1,11 @@
 #include "hanoi/play/replay.hpp"
 
-#include <fcntl.h>
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-#include <unistd.h>
-
-#include <cerrno>
-#include <cstring>
 #include <ostream>
-#include <set>
 
+#include "cli/batch_input.hpp"
 #include "cli/frame/command.hpp"
-#include "cli/frame/shared_flags.hpp"
 #include "cli/list_flags.hpp"
+#include "cli/oracle_flags.hpp"
 #include "cli/replay_output.hpp"
 #include "hanoi/io/text/strings.hpp"
 #include "hanoi/play/replay_batch.hpp"
@@ -20,25 +13,9 @@
 namespace hanoi::cli {
 namespace {
 
-/// The file stays open until the program ends.
-TextSource open_text(const std::string& path, std::string_view awaited, Console& console) {
-  const auto check = [path](ssize_t result) {
-    if (result < 0) {
-      throw InputError(fmt::format("cannot read {}: {}", path, std::strerror(errno)));
-    }
-    return result;
-  };
-  const auto file =
-      static_cast<int>(path == "-" ? STDIN_FILENO : check(open(path.c_str(), O_RDONLY)));
-  if (isatty(file) != 0) {
-    console.note(fmt::format("waiting for {}, one a line; end with Ctrl-D", awaited));
-  }
-  return [=](std::span<char> buffer) { return check(read(file, buffer.data(), buffer.size())); };
-}
-
 constexpr std::string_view minimum_unknown =
     "--optimal cannot be checked: no proved formula gives this minimum, and the search for it is "
-    "too long or over the memory budget; try 'hanoi search'";
+    "too long or over the memory budget; try --deep or a larger --memory";
 
 Exit exit_for(const Replay& result, bool require_optimal) {
   if (result.verdict == Verdict::malformed) {
@@ -73,26 +50,19 @@ Exit replay_many(const Arguments& arguments, const ReplayOptions& options, bool 
   const bool require_optimal = arguments.has("optimal");
   const auto group_by = arguments.text("group-by");
   BatchText summary(group_by);
-  std::set<std::string> ignored;
+  IgnoredKeys ignored;
   Exit status = Exit::ok;
   replay_batch(open_text(arguments.texts("batch").front(), "JSON records", console),
                {puzzle_text(arguments), options, group_by}, [&](const ReplayedRecord& record) {
                  json ? write_record_json(console.out(), record, group_by)
                       : summary.add(console.out(), record);
-                 // Another program may wait for this line before it sends the next.
-                 console.out().flush();
-                 constexpr std::size_t most_keys = 50;
-                 for (auto key = record.ignored.begin();
-                      key != record.ignored.end() && ignored.size() < most_keys; ++key) {
-                   ignored.insert(text::in_quotes(*key));
-                 }
+                 ignored.add(record);
                  const Exit own = exit_for(record.result, require_optimal);
                  if (own != Exit::ok && status != Exit::failed) {
                    status = own == Exit::limit ? Exit::limit : Exit::failed;
                  }
                });
-  const std::string note =
-      ignored.empty() ? "" : fmt::format("ignored the keys {}", fmt::join(ignored, ", "));
+  const std::string note = ignored.note();
   if (!json) {
     summary.finish(console.out(), note);
   } else if (!note.empty()) {
@@ -103,9 +73,10 @@ Exit replay_many(const Arguments& arguments, const ReplayOptions& options, bool 
 
 Exit run_replay(const Arguments& arguments, Console& console) {
   const bool json = arguments.choice("format") == "json";
-  GoalDistances distances(search_options(arguments), console.monitor());
+  Oracle oracle = oracle_for(arguments, console);
   ReplayOptions options = list_options(arguments);
-  options.distances = &distances;
+  options.oracle = &oracle;
+  options.effort = demand_for(arguments).effort;
   const Exit status =
       (arguments.has("batch") ? replay_many : replay_one)(arguments, options, json, console);
   if (status == Exit::limit) {
@@ -143,6 +114,7 @@ Command replay_command() {
                 {"group-by", "KEY",
                  "Count a batch's verdicts for each value of a key, such as model"},
                 {"optimal", "", "Fail unless the route is a shortest one"},
+                deep_flag,
                 threads_flag,
                 memory_flag,
                 progress_flag,

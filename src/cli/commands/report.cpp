@@ -1,7 +1,7 @@
 #include "hanoi/figures/report.hpp"
 
 #include "cli/frame/command.hpp"
-#include "cli/quantity_flags.hpp"
+#include "cli/oracle_flags.hpp"
 
 namespace hanoi::cli {
 namespace {

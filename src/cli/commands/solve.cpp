@@ -6,8 +6,9 @@
 #include <iostream>
 
 #include "cli/frame/command.hpp"
-#include "cli/frame/shared_flags.hpp"
+#include "cli/oracle_flags.hpp"
 #include "cli/plan_output.hpp"
+#include "cli/solve_batch.hpp"
 #include "hanoi/io/files/files.hpp"
 #include "hanoi/io/move_lists/move_writer.hpp"
 
@@ -61,9 +62,32 @@ std::optional<Count> moves_to_skip(const Arguments& arguments) {
   return moves;
 }
 
-Exit run_solve(const Arguments& arguments, Console& console) {
+void refuse_flags_that_clash(const Arguments& arguments) {
   arguments.allow_one_of({"plan", "count", "after"});
-  arguments.allow_one_of({"plan", "notation"});
+  arguments.allow_one_of({"plan", "notation", "batch"});
+  arguments.allow_one_of({"plan", "deep"});
+  arguments.allow_one_of({"after", "batch"});
+  arguments.require_with("next", "batch");
+  arguments.require_with("map", "batch");
+}
+
+/// A stored result answers if there is one, and otherwise a search goes as far as memory allows.
+Count fewest_moves(const Puzzle& puzzle, Effort effort, Oracle& oracle) {
+  Answer answer = oracle.minimum(puzzle, effort);
+  if (!answer.exact()) {
+    answer = oracle.minimum(puzzle, Effort::deep);
+  }
+  if (!answer.exact()) {
+    throw limit_error(answer.shortfall, answer.note, Effort::deep);
+  }
+  return *answer.value;
+}
+
+Exit run_solve(const Arguments& arguments, Console& console) {
+  refuse_flags_that_clash(arguments);
+  if (arguments.has("batch")) {
+    return solve_batch(arguments, console);
+  }
   const Notation notation = notation_named(arguments.choice("notation")).value_or(Notation{});
   const std::optional<Count> after = moves_to_skip(arguments);
   const SearchOptions options = search_options(arguments);
@@ -74,24 +98,24 @@ Exit run_solve(const Arguments& arguments, Console& console) {
     return Exit::ok;
   }
   // The usual three pegs take no search, so a signal may end the program at once.
-  const Monitor monitor =
-      puzzle.pegs() == 3 && puzzle.rules().usual() ? Monitor{} : console.monitor();
-  const auto qualify = [&](const Evidence& evidence) {
-    if (evidence == Evidence::upper_bound) {
-      console.note(
-          "this is Frame-Stewart's route, which is not proved shortest on five pegs or more; " +
-          search_that_would_tell(puzzle.without_settled_disks()));
-    }
-  };
-  if (arguments.has("count")) {
-    const Minimum length = solution_length(puzzle, options, monitor);
-    qualify(length.evidence);
-    console.print(length.moves.to_string() + '\n');
+  Oracle oracle(options,
+                puzzle.pegs() == 3 && puzzle.rules().usual() ? Monitor{} : console.monitor());
+  const Demand demand = demand_for(arguments);
+  const Puzzle rest = puzzle.without_settled_disks();
+  // A tower's plan has its length at once, whether or not it is known to be shortest.
+  if (arguments.has("count") && !(rest.usual_towers() && demand.stored)) {
+    console.print(fewest_moves(puzzle, demand.effort, oracle).to_string() + '\n');
     return Exit::ok;
   }
-  const Solution solution(puzzle, options, monitor);
-  qualify(solution.evidence());
-  if (after) {
+  const Solution solution(puzzle, oracle, {.effort = Effort::deep, .stored = demand.stored});
+  if (solution.evidence() == Evidence::upper_bound) {
+    console.note(
+        "this is Frame-Stewart's route, which is not proved shortest on five pegs or more; " +
+        search_that_would_tell(rest));
+  }
+  if (arguments.has("count")) {
+    console.print(solution.length().to_string() + '\n');
+  } else if (after) {
     console.print(write_position(solution.position_after(*after), labelled.labels) + '\n');
   } else {
     move_lists::write_list(
@@ -107,7 +131,7 @@ Command solve_command() {
   return {
       .name = "solve",
       .summary = "Print a shortest route between any two positions",
-      .usage = "[--from POS | --disks N] [flags]",
+      .usage = "[--from POS | --disks N | --batch FILE] [flags]",
       .description =
           "Prints the moves of a shortest route. Without --from or --disks it reads the start from "
           "stdin: a line for each peg, with its disks from bottom to top.",
@@ -121,12 +145,19 @@ Command solve_command() {
                 {"plan", "", "Print only the plan for moving a tower, and why nothing is shorter"},
                 {"notation", "challenge|sentence|pairs|json|table|positions",
                  "How to write the moves (default: the first, as in '1 to C')"},
+                {"batch", "FILE",
+                 "Answer each record in a file of JSON Lines; other flags give the defaults"},
+                {"next", "", "In a batch, also list every first move of a shortest route"},
+                {"map", "KEY=FIELD", "In a batch, read your key as one of ours, or as 'ignore'",
+                 true},
+                deep_flag,
                 threads_flag,
                 memory_flag,
                 progress_flag},
       .examples = {"hanoi solve --disks 3", "hanoi solve --from 52/31/4 --to B --notation sentence",
                    "hanoi solve --disks 64 --count", "hanoi solve --pegs 4 --disks 21 --plan",
-                   "hanoi solve --disks 3 --rules cycle --to B", "hanoi random | hanoi solve"},
+                   "hanoi solve --disks 3 --rules cycle --to B", "hanoi random | hanoi solve",
+                   "hanoi solve --batch puzzles.jsonl --count --next"},
       .run = run_solve};
 }
 

@@ -7,7 +7,7 @@
 #include <set>
 
 #include "cli/frame/command.hpp"
-#include "cli/quantity_flags.hpp"
+#include "cli/oracle_flags.hpp"
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/io/text/strings.hpp"
 
@@ -118,43 +118,44 @@ Exit run_table(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command table_command() {
-  return {
-      .name = "table",
-      .summary = "Make a table of any quantity over a range of disks",
-      .usage = "--pegs LIST --disks LIST [flags]",
-      .description =
-          "Searches each row while that takes about ten seconds. Past that, moves come from the "
-          "formula, and other searched cells are left empty with a warning. Under restricted "
-          "rules there is no formula, so moves are left empty too.",
-      .flags = {peg_list_flag,
-                disk_list_flag,
-                rules_flag,
-                from_peg_flag,
-                to_peg_flag,
-                {"columns", "LIST",
-                 "Any of moves, routes, frame_stewart, best_splits, farthest, widest_layer and "
-                 "evidence (default: moves,routes,evidence)"},
-                {"format", "text|csv|json|markdown|bfile",
-                 "Output format (default: by the output's extension, else text)"},
-                rename_flag,
-                {"output", "FILE", "Write to FILE, keeping finished rows in FILE.partial"},
-                {"resume", "", "Go on from FILE.partial, if there is one"},
-                {"notes", "", "Also write NAME.notes.json, with the command and a checksum"},
-                license_flag,
-                {"deep", "", "Search whatever the memory budget allows"},
-                {.name = "both-to",
-                 .value = "N",
-                 .help = "With --deep, run both searches up to N disks",
-                 .for_experts = true},
-                threads_flag,
-                memory_flag,
-                progress_flag},
-      .examples = {"hanoi table --pegs 4 --disks 1..12",
-                   "hanoi table --pegs 3..5 --disks 1,3,6,10 --columns moves",
-                   "hanoi table --pegs 4 --disks 1..10 --rules star --from A --to B",
-                   "hanoi table --pegs 4 --disks 1..16 --columns routes --format bfile",
-                   "hanoi table --pegs 5 --disks 1..20 --deep --output five.csv --resume"},
-      .run = run_table};
+  return {.name = "table",
+          .summary = "Make a table of any quantity over a range of disks",
+          .usage = "--pegs LIST --disks LIST [flags]",
+          .description =
+              "Takes each row from a search of up to about ten seconds, or from a stored result. "
+              "Past that, moves come from the "
+              "formula, and other searched cells are left empty with a warning. Under restricted "
+              "rules there is no formula, so moves are left empty too.",
+          .flags = {peg_list_flag,
+                    disk_list_flag,
+                    rules_flag,
+                    from_peg_flag,
+                    to_peg_flag,
+                    {"columns", "LIST",
+                     "Any of moves, routes, frame_stewart, best_splits, farthest, farthest_count, "
+                     "widest_layer and "
+                     "evidence (default: moves,routes,evidence)"},
+                    {"format", "text|csv|json|markdown|bfile",
+                     "Output format (default: by the output's extension, else text)"},
+                    rename_flag,
+                    {"output", "FILE", "Write to FILE, keeping finished rows in FILE.partial"},
+                    {"resume", "", "Go on from FILE.partial, if there is one"},
+                    {"notes", "", "Also write NAME.notes.json, with the command and a checksum"},
+                    license_flag,
+                    deep_flag,
+                    {.name = "both-to",
+                     .value = "N",
+                     .help = "With --deep, run both searches up to N disks",
+                     .for_experts = true},
+                    threads_flag,
+                    memory_flag,
+                    progress_flag},
+          .examples = {"hanoi table --pegs 4 --disks 1..12",
+                       "hanoi table --pegs 3..5 --disks 1,3,6,10 --columns moves",
+                       "hanoi table --pegs 4 --disks 1..10 --rules star --from A --to B",
+                       "hanoi table --pegs 4 --disks 1..16 --columns routes --format bfile",
+                       "hanoi table --pegs 5 --disks 1..20 --deep --output five.csv --resume"},
+          .run = run_table};
 }
 
 }  // namespace hanoi::cli

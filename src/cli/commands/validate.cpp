@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "cli/frame/command.hpp"
-#include "cli/quantity_flags.hpp"
+#include "cli/oracle_flags.hpp"
 #include "hanoi/formula/formula.hpp"
 
 namespace hanoi::cli {
@@ -82,7 +82,7 @@ Command validate_command() {
                 {"no-recursive", "", "Leave out the subfolders of a folder"},
                 {"exclude", "GLOB", "Leave out the files and folders that match, such as '*.xlsx'",
                  true},
-                {"deep", "", "Search as far as memory allows, and trust no stored result"},
+                deep_flag,
                 threads_flag,
                 memory_flag,
                 progress_flag,

@@ -1,5 +1,7 @@
 #include "cli/frame/shared_flags.hpp"
 
+#include <algorithm>
+
 #include "cli/frame/command.hpp"
 
 namespace hanoi::cli {
@@ -27,8 +29,13 @@ bool is_strict(const Arguments& arguments) {
 }
 
 SearchOptions search_options(const Arguments& arguments) {
+  // The budget is for the whole process, whose code and buffers take this much. A budget that is
+  // too small to hold even those is shared with them evenly.
+  constexpr std::uint64_t program_bytes = 14 << 20;
+  const std::optional<std::uint64_t> budget = arguments.size("memory");
   return {.threads = arguments.integer("threads", 1, max_search_threads),
-          .memory_budget = arguments.size("memory")};
+          .memory_budget = budget,
+          .memory_held = std::min(program_bytes, budget.value_or(0) / 2)};
 }
 
 }  // namespace hanoi::cli

@@ -57,6 +57,12 @@ Position Position::smallest(int disks) const {
   return {pegs_, {peg_of_disk_.begin(), peg_of_disk_.begin() + disks}};
 }
 
+Position Position::after(const Move& move) const {
+  Position next = *this;
+  next.peg_of_disk_[move.disk - 1] = move.to;
+  return next;
+}
+
 Puzzle Puzzle::without_settled_disks() const {
   int moving = disks();
   while (moving > 0 && start_.peg_of(moving) == goal_.peg_of(moving)) {

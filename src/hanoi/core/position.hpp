@@ -35,6 +35,9 @@ class Position {
   /// Without all but this many of the smallest disks.
   Position smallest(int disks) const;
 
+  /// With the move's disk on its new peg, whether or not the move is legal.
+  Position after(const Move& move) const;
+
   friend bool operator==(const Position&, const Position&) = default;
 
  private:

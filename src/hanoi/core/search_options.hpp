@@ -64,6 +64,8 @@ struct SearchOptions {
   Kernel kernel = Kernel::automatic;
   /// Bytes. With no value: most of what the machine, the container and `ulimit` allow.
   std::optional<std::uint64_t> memory_budget;
+  /// The part of that budget that the caller holds already.
+  std::uint64_t memory_held = 0;
   /// Saves the search as it goes, or resumes it. One engine then runs alone.
   std::optional<CheckpointOptions> checkpoint;
   /// Shares the search with other processes, each of which gets the whole outcome. Again one engine
@@ -79,14 +81,17 @@ struct SearchOptions {
   Effort effort = Effort::deep;
   /// An automatic choice runs two engines up to this many disks, even where that is not quick.
   int both_to = 0;
-  /// Also counts and lists the positions that are farthest from the start, by a complete search.
+  /// Also finds the farthest distance from the start and counts the positions there, by a complete
+  /// search.
+  bool count_farthest = false;
+  /// The same, and lists those positions.
   bool give_farthest = false;
   /// Also gives the guide from which routes are listed.
   bool give_guide = false;
   /// Also gives the distances from the start to every position, by a complete search.
   bool give_distances = false;
   /// Those of an earlier outcome. If they cover the puzzle, the engine that found them may read
-  /// them and not search again. Otherwise they are ignored.
+  /// them and not search again. Otherwise they are ignored. Count their bytes in `memory_held`.
   std::shared_ptr<const Distances> distances;
 };
 

@@ -1,4 +1,4 @@
-// What one search reports.
+// What searches report.
 #pragma once
 
 #include <cstdint>
@@ -54,6 +54,35 @@ struct SearchResult {
   std::shared_ptr<const Distances> distances;
   /// The disks that the profile search took as the small ones.
   std::optional<int> profile_disks;
+};
+
+/// What the searches of one puzzle agree on.
+struct SearchOutcome {
+  Count moves;
+  /// The number of shortest routes, if they were counted.
+  std::optional<Count> routes;
+  /// One shortest route, if it was asked for.
+  std::vector<Move> route;
+  /// For the moves and the routes.
+  Evidence evidence = Evidence::both_searches;
+  /// What ran, in the order of engine_names().
+  std::vector<SearchResult> searches;
+  std::size_t lead_index = 0;
+  /// The largest disks that were left out, since they are in place.
+  int settled_disks = 0;
+  /// From the start, if they were asked for.
+  std::shared_ptr<const Distances> distances;
+  /// Whether a tower moved in fewer moves than Frame-Stewart's, which would be a discovery.
+  bool below_frame_stewart = false;
+  /// If the memory budget left one search where there would have been two: what the other needs.
+  std::string budget_note;
+  /// Why there is no count of routes, if one was asked for.
+  std::string routes_note;
+  /// About what the searches cost, by their sizes and not by a clock. A quick search costs 1.
+  double cost = 0;
+
+  /// The search that was asked for more than counts, such as the layers or the guide.
+  const SearchResult& lead() const { return searches[lead_index]; }
 };
 
 }  // namespace hanoi

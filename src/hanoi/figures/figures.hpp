@@ -5,7 +5,6 @@
 
 #include "hanoi/figures/drawing.hpp"
 #include "hanoi/figures/series.hpp"
-#include "hanoi/search/search.hpp"
 
 namespace hanoi::figures {
 

@@ -84,10 +84,7 @@ std::string position_markup(const Position& position, const std::vector<int>& la
 std::string player_markup(const Puzzle& puzzle, const std::vector<int>& labels, Oracle& oracle) {
   require_within(puzzle.disks(), 100, "disks");
   require_within(puzzle.pegs(), 26, "pegs");
-  const Allowance& allowance = oracle.allowance();
-  const Solution solution(puzzle,
-                          {.threads = allowance.threads, .memory_budget = allowance.memory_budget},
-                          oracle.monitor());
+  const Solution solution(puzzle, oracle, {.effort = Effort::deep});
   require_within(solution.length(), 100'000, "moves");
   std::vector<Move> route;
   solution.for_each_batch(

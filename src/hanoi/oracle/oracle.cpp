@@ -6,40 +6,135 @@
 #include <array>
 #include <utility>
 
-#include "hanoi/core/errors.hpp"
 #include "hanoi/formula/duration.hpp"
 #include "hanoi/formula/formula.hpp"
+#include "hanoi/formula/three_pegs.hpp"
+#include "hanoi/oracle/searches.hpp"
+#include "hanoi/oracle/steps.hpp"
 #include "hanoi/oracle/stored_results.hpp"
 #include "hanoi/search/cross_check.hpp"
 
 namespace hanoi {
 namespace {
 
-constexpr std::array<std::string_view, 9> quantity_names = {
-    "moves",        "routes",  "frame_stewart", "positions", "farthest",
-    "widest_layer", "seconds", "years",         "centuries"};
+constexpr std::array<std::string_view, 10> quantity_names = {
+    "moves",          "routes",       "frame_stewart", "positions", "farthest",
+    "farthest_count", "widest_layer", "seconds",       "years",     "centuries"};
+
+/// Past this, a search finds a route sooner than a walk over a table does.
+constexpr std::uint64_t longest_walk = 10'000;
+
+bool is_about_routes(Quantity quantity) {
+  return quantity == Quantity::moves || quantity == Quantity::routes;
+}
+
+SearchOptions options_for(Quantity quantity, const Demand& demand) {
+  const bool farthest = quantity == Quantity::farthest || quantity == Quantity::farthest_count;
+  const bool routes = is_about_routes(quantity);
+  return {.coverage = routes ? demand.coverage : Coverage::complete,
+          .count_routes = quantity == Quantity::routes || (routes && demand.with_routes),
+          .need_layers = !routes && !farthest,
+          .effort = demand.effort,
+          .both_to = demand.both_to,
+          .count_farthest = farthest};
+}
 
 /// A number about every position, if this search found it.
 std::optional<Count> read_off(Quantity quantity, const SearchResult& result) {
-  if (quantity == Quantity::farthest) {
-    return result.other_end ? std::nullopt : result.farthest;
+  if (result.other_end && quantity != Quantity::positions) {
+    return std::nullopt;
   }
-  if (result.layers.empty() || (quantity == Quantity::widest_layer && result.other_end)) {
+  if (quantity == Quantity::farthest || quantity == Quantity::farthest_count) {
+    return quantity == Quantity::farthest ? result.farthest : result.farthest_count;
+  }
+  if (result.layers.empty()) {
     return std::nullopt;
   }
   return quantity == Quantity::positions ? result.positions : std::ranges::max(result.layers);
+}
+
+Answer read_off(Quantity quantity, const Survey& survey) {
+  const auto& [outcome, shortfall, note] = survey;
+  if (!outcome) {
+    return {.shortfall = shortfall, .note = note};
+  }
+  if (quantity == Quantity::routes && !outcome->routes) {
+    return {.shortfall = Shortfall::beyond_reach, .note = outcome->routes_note};
+  }
+  if (is_about_routes(quantity)) {
+    return {quantity == Quantity::moves ? outcome->moves : outcome->routes, outcome->evidence,
+            shortfall, note};
+  }
+  const auto has_it = [&](const SearchResult& one) { return read_off(quantity, one).has_value(); };
+  return {read_off(quantity, outcome->lead()).value(), evidence_among(outcome->searches, has_it),
+          shortfall, note};
 }
 
 std::string reach_text(const Task& task, int most_disks, const SearchOptions& options) {
   if (most_disks < 0) {
     return fmt::format("searches take at most {} pegs", max_search_pegs);
   }
-  const char* time =
-      options.effort == Effort::quick ? " of a second or two" : " of about ten seconds";
+  const std::array times{" of a second or two", " of about ten seconds", ""};
   return fmt::format("{}searches{} reach {} on {} pegs{}",
                      options.coverage == Coverage::complete ? "complete " : "",
-                     options.effort != Effort::deep ? time : "", counted(most_disks, "disk"),
-                     task.pegs(), task.usual() ? "" : " under these rules");
+                     times.at(static_cast<std::size_t>(options.effort)),
+                     counted(most_disks, "disk"), task.pegs(),
+                     task.usual() ? "" : " under these rules");
+}
+
+Task task_of(const Puzzle& towers) {
+  return {towers.pegs(), towers.rules(), towers.start().peg_of(1), towers.goal().peg_of(1)};
+}
+
+std::optional<Count> stored_answer(Quantity quantity, const Task& task, int disks,
+                                   const Demand& demand) {
+  const SearchOptions quick = options_for(quantity, {.effort = Effort::quick});
+  const bool allowed = demand.stored && demand.effort != Effort::deep &&
+                       disks > disks_within(task.with_disks(1), quick);
+  return allowed ? stored_result(quantity, task, disks) : std::nullopt;
+}
+
+/// Fills in what no search gave, where a formula can.
+Answer or_formula(Answer answer, Quantity quantity, const Task& task, int disks) {
+  if (!answer.value && task.usual() && quantity == Quantity::moves) {
+    answer.value = frame_stewart(task.pegs(), disks);
+    answer.evidence = formula_evidence(task.pegs(), disks);
+  } else if (!answer.value && task.usual() && quantity == Quantity::routes && task.pegs() == 3) {
+    // The largest disk moves once, and the rest must then all be on the one other peg. So, by
+    // induction, there is one shortest route.
+    answer.value = 1;
+    answer.evidence = Evidence::proved_formula;
+  }
+  return answer;
+}
+
+/// The puzzle must have no settled disks.
+std::optional<Answer> proved_minimum(const Puzzle& puzzle) {
+  if (puzzle.disks() == 0) {
+    return Answer{0, Evidence::proved_formula};
+  }
+  if (puzzle.usual_towers() &&
+      formula_evidence(puzzle.pegs(), puzzle.disks()) == Evidence::proved_formula) {
+    return Answer{frame_stewart(puzzle.pegs(), puzzle.disks()), Evidence::proved_formula};
+  }
+  if (is_usual_three_pegs(puzzle)) {
+    return Answer{length_of(shortest_three_peg_route(puzzle)), Evidence::proved_formula};
+  }
+  return std::nullopt;
+}
+
+/// For a quantity that is a time, its unit.
+std::optional<TimeUnit> unit_of(Quantity quantity) {
+  switch (quantity) {
+    case Quantity::seconds:
+      return TimeUnit::second;
+    case Quantity::years:
+      return TimeUnit::year;
+    case Quantity::centuries:
+      return TimeUnit::century;
+    default:
+      return std::nullopt;
+  }
 }
 
 Answer as_duration(Answer moves, TimeUnit unit) {
@@ -47,6 +142,11 @@ Answer as_duration(Answer moves, TimeUnit unit) {
     moves.value = duration_of(*moves.value, unit);
   }
   return moves;
+}
+
+Answer no_plan() {
+  return {.shortfall = Shortfall::beyond_reach,
+          .note = "Frame-Stewart's plan is only for towers under the usual rules"};
 }
 
 }  // namespace
@@ -63,164 +163,148 @@ std::optional<Quantity> quantity_named(std::string_view name) {
   return static_cast<Quantity>(found - quantity_names.begin());
 }
 
-Oracle::Oracle(Allowance allowance, Monitor monitor)
-    : allowance_(allowance), monitor_(std::move(monitor)) {}
+LimitError limit_error(Shortfall shortfall, const std::string& note, Effort effort) {
+  const Explanation more = shortfall == Shortfall::over_budget
+                               ? "a larger " + setting("memory_budget")
+                           : effort == Effort::deep ? Explanation()
+                                                    : setting("deep");
+  return LimitError(note, one_of("try ", {"fewer disks", more}));
+}
+
+struct Oracle::State : Searches {
+  using Searches::Searches;
+
+  Survey survey(const Task& task, int disks, const SearchOptions& options) {
+    require_formula_size(task.pegs(), disks);
+    if (const int most = disks_within(task.with_disks(1), options); disks > most) {
+      return {nullptr, Shortfall::beyond_reach, reach_text(task, most, options)};
+    }
+    return run(task.for_counting().with_disks(disks), options);
+  }
+
+  Answer of_tower(Quantity quantity, const Task& task, int disks, Demand demand) {
+    if (const std::optional<Count> value = stored_answer(quantity, task, disks, demand)) {
+      return {value, Evidence::stored_result};
+    }
+    const SearchOptions options = options_for(quantity, demand);
+    int top = std::min(demand.up_to, disks_within(task.with_disks(1), options));
+    while (top > disks && stored_answer(quantity, task, top, demand)) {
+      --top;
+    }
+    if (top > disks) {
+      prepare(task.for_counting().with_disks(top), options);
+    }
+    const Answer answer = read_off(quantity, survey(task, disks, options));
+    if (!answer.value && quantity == Quantity::moves && demand.with_routes && !task.usual()) {
+      // What is asked for besides must not put the answer itself out of reach.
+      demand.with_routes = false;
+      return of_tower(quantity, task, disks, demand);
+    }
+    return or_formula(answer, quantity, task, disks);
+  }
+};
+
+Oracle::Oracle(const SearchOptions& options, Monitor monitor)
+    : state_(std::make_unique<State>(options, std::move(monitor))) {}
+Oracle::Oracle(Oracle&& other) noexcept = default;
+Oracle::~Oracle() = default;
+
+Answer Oracle::get(Quantity quantity, const Puzzle& puzzle, Demand demand) {
+  monitor().throw_if_stopped();
+  if (const std::optional<TimeUnit> unit = unit_of(quantity)) {
+    return as_duration(get(Quantity::moves, puzzle, demand), *unit);
+  }
+  const Puzzle rest = is_about_routes(quantity) ? puzzle.without_settled_disks() : puzzle;
+  if (rest.between_towers()) {
+    return get(quantity, task_of(rest), rest.disks(), demand);
+  }
+  if (quantity == Quantity::frame_stewart) {
+    return no_plan();
+  }
+  const bool moves = quantity == Quantity::moves;
+  if (const auto found = moves ? state_->look_up(rest, demand.effort, false) : std::nullopt) {
+    return *found;
+  }
+  const Answer answer = read_off(quantity, state_->run(rest, options_for(quantity, demand)));
+  return moves && !answer.value ? proved_minimum(rest).value_or(answer) : answer;
+}
+
+Answer Oracle::get(Quantity quantity, const Task& task, int disks, Demand demand) {
+  monitor().throw_if_stopped();
+  if (const std::optional<TimeUnit> unit = unit_of(quantity)) {
+    return as_duration(get(Quantity::moves, task, disks, demand), *unit);
+  }
+  if (quantity == Quantity::frame_stewart) {
+    return task.usual() ? or_formula({}, Quantity::moves, task, disks) : no_plan();
+  }
+  // On four pegs or more, the usual search for the moves counts the routes for little more.
+  demand.with_routes |= task.usual() && task.pegs() > 3;
+  return state_->of_tower(quantity, task, disks, demand);
+}
 
 Answer Oracle::get(Quantity quantity, int pegs, int disks, Demand demand) {
   return get(quantity, Task(pegs), disks, demand);
 }
 
-Answer Oracle::get(Quantity quantity, const Task& task, int disks, Demand demand) {
-  monitor_.throw_if_stopped();
-  const int pegs = task.pegs();
-  switch (quantity) {
-    case Quantity::moves: {
-      Answer answer = searched(quantity, Goal::moves, task, disks, demand);
-      if (!answer.value && task.usual()) {
-        answer.value = frame_stewart(pegs, disks);
-        answer.evidence = formula_evidence(pegs, disks);
-      }
-      return answer;
-    }
-    case Quantity::routes:
-      return searched(quantity, Goal::routes, task, disks, demand);
-    case Quantity::frame_stewart:
-      if (!task.usual()) {
-        return {.shortfall = Shortfall::beyond_reach,
-                .note = "Frame-Stewart's plan is only for the usual rules"};
-      }
-      return {.value = frame_stewart(pegs, disks), .evidence = formula_evidence(pegs, disks)};
-    case Quantity::farthest:
-      return searched(quantity, Goal::farthest, task, disks, demand);
-    case Quantity::positions:
-    case Quantity::widest_layer:
-      return searched(quantity, Goal::layers, task, disks, demand);
-    case Quantity::seconds:
-      return get(Quantity::moves, task, disks, demand);
-    case Quantity::years:
-      return as_duration(get(Quantity::moves, task, disks, demand), TimeUnit::year);
-    case Quantity::centuries:
-      return as_duration(get(Quantity::moves, task, disks, demand), TimeUnit::century);
+Answer Oracle::minimum(const Puzzle& puzzle, Effort effort) {
+  monitor().throw_if_stopped();
+  const Puzzle rest = puzzle.without_settled_disks();
+  if (const std::optional<Answer> proved = proved_minimum(rest)) {
+    return *proved;
   }
-  throw InternalError("an unknown quantity was asked for");
+  const Demand demand{.effort = effort};
+  const bool towers = rest.between_towers();
+  if (!towers || !stored_answer(Quantity::moves, task_of(rest), rest.disks(), demand)) {
+    if (const std::optional<Answer> found = state_->look_up(rest, effort, true)) {
+      return *found;
+    }
+  }
+  return towers
+             ? state_->of_tower(Quantity::moves, task_of(rest), rest.disks(), demand)
+             : read_off(Quantity::moves, state_->run(rest, options_for(Quantity::moves, demand)));
+}
+
+Evidence Oracle::evidence_for_plan(int pegs, int disks) {
+  const Evidence evidence = formula_evidence(pegs, disks);
+  const bool confirmed =
+      evidence == Evidence::upper_bound &&
+      stored_result(Quantity::moves, Task(pegs), disks) == frame_stewart(pegs, disks);
+  return confirmed ? Evidence::stored_result : evidence;
 }
 
 Survey Oracle::layers(int pegs, int disks, Demand demand) {
-  return survey(Goal::layers, Task(pegs), disks, demand);
+  return state_->survey(Task(pegs), disks, options_for(Quantity::widest_layer, demand));
 }
 
-Survey Oracle::route(int pegs, int disks, Demand demand) {
-  return route(Task(pegs), disks, demand);
+Survey Oracle::route(const Puzzle& puzzle, Demand demand) {
+  const Puzzle rest = puzzle.without_settled_disks();
+  const auto found =
+      rest.between_towers() ? std::nullopt : state_->look_up(rest, demand.effort, false);
+  if (found && found->value <= longest_walk) {
+    return {std::make_shared<SearchOutcome>(
+        SearchOutcome{.moves = *found->value,
+                      .route = walk_to_goal(*this, rest, demand.effort),
+                      .evidence = found->evidence})};
+  }
+  SearchOptions options = options_for(Quantity::moves, demand);
+  options.give_route = true;
+  return state_->run(rest, options);
 }
 
-Survey Oracle::route(const Task& task, int disks, Demand demand) {
-  return survey(Goal::route, task, disks, demand);
+const SearchOptions& Oracle::allowance() const {
+  return state_->allowance;
 }
 
-Answer Oracle::searched(Quantity quantity, Goal goal, const Task& task, int disks, Demand demand) {
-  if (demand.stored && disks > disks_within(task.with_disks(1),
-                                            options_for(goal, task, {.effort = Effort::quick}))) {
-    if (const std::optional<Count> value = stored_result(quantity, task, disks)) {
-      return {value, Evidence::stored_result};
-    }
-  }
-  auto [outcome, shortfall, note] = survey(goal, task.for_counting(), disks, demand);
-  if (outcome == nullptr) {
-    return {.shortfall = shortfall, .note = note};
-  }
-  if (goal == Goal::routes && !outcome->routes) {
-    return {.shortfall = Shortfall::beyond_reach, .note = outcome->routes_note};
-  }
-  if (goal == Goal::moves || goal == Goal::routes) {
-    return {goal == Goal::moves ? outcome->moves : outcome->routes, outcome->evidence, shortfall,
-            note};
-  }
-  const auto has_it = [&](const SearchResult& one) { return read_off(quantity, one).has_value(); };
-  return {read_off(quantity, outcome->lead()).value(), evidence_among(outcome->searches, has_it),
-          shortfall, note};
+const Monitor& Oracle::monitor() const {
+  return state_->monitor;
 }
 
-SearchOptions Oracle::options_for(Goal goal, const Task& task, Demand demand) const {
-  const bool everywhere = goal == Goal::farthest || goal == Goal::layers;
-  const bool distances = has_distances(task.pegs(), task.rules());
-  // Under the usual rules a search that finds the moves counts the routes for little more.
-  const bool with_routes = demand.with_routes || (task.usual() && !distances);
-  return {.coverage = everywhere ? Coverage::complete : demand.coverage,
-          .count_routes = goal == Goal::routes || (goal == Goal::moves && with_routes),
-          .give_route = goal == Goal::route,
-          .need_layers = goal == Goal::layers || (everywhere && !distances),
-          .threads = allowance_.threads,
-          .memory_budget = allowance_.memory_budget,
-          .effort = demand.effort,
-          .both_to = demand.both_to,
-          .give_distances = goal == Goal::farthest && distances};
+std::size_t Oracle::searches_started() const {
+  return state_->started;
 }
 
-Survey Oracle::survey(Goal goal, const Task& task, int disks, Demand demand) {
-  require_formula_size(task.pegs(), disks);
-  SearchOptions options = options_for(goal, task, demand);
-  const int most_disks = disks_within(task.with_disks(1), options);
-  if (disks > most_disks) {
-    return {nullptr, Shortfall::beyond_reach, reach_text(task, most_disks, options)};
-  }
-  if (is_small(task.with_disks(disks))) {
-    // One complete run of two searches answers every question.
-    return search_once(task, disks,
-                       {.give_route = true,
-                        .need_layers = true,
-                        .threads = allowance_.threads,
-                        .memory_budget = allowance_.memory_budget});
-  }
-  const int top = std::min(demand.up_to, most_disks);
-  if (top > disks && goal != Goal::layers && has_distances(task.pegs(), task.rules())) {
-    search_once(task, top, options);
-  }
-  Survey found = search_once(task, disks, options);
-  if (found.outcome == nullptr && goal == Goal::moves && options.count_routes && !task.usual()) {
-    // What is asked for besides must not put the answer itself out of reach.
-    options.count_routes = false;
-    found = search_once(task, disks, options);
-  }
-  return found;
-}
-
-Survey Oracle::search_once(const Task& task, int disks, SearchOptions options) {
-  const Puzzle puzzle = task.with_disks(disks);
-  Tallest& tallest = tallest_[{task.pegs(), task.rules(), task.from()}];
-  options.distances = disks <= tallest.disks ? tallest.distances : nullptr;
-  const auto attempt = [&]() -> Attempt {
-    // A refusal's advice is for one who chose the search's options, which our callers do not.
-    try {
-      SearchOutcome outcome = search(puzzle, options, monitor_);
-      if (outcome.distances && disks > tallest.disks) {
-        tallest = {disks, outcome.distances};
-      }
-      // Only the tallest are worth their memory.
-      outcome.distances.reset();
-      for (SearchResult& result : outcome.searches) {
-        result.distances.reset();
-      }
-      return {std::move(outcome)};
-    } catch (const OverBudget& refusal) {
-      return {std::nullopt, refusal.cause().worded()};
-    } catch (const LimitError& refusal) {
-      return {std::nullopt, refusal.cause().worded(), Shortfall::beyond_reach};
-    }
-  };
-  Key key(task, disks, options.count_routes, options.give_route, options.need_layers, Plan());
-  try {
-    std::get<Plan>(key) = plan_for(puzzle, options);
-  } catch (const LimitError& refusal) {
-    return {nullptr, Shortfall::beyond_reach, refusal.cause().worded()};
-  }
-  auto known = attempts_.find(key);
-  if (known == attempts_.end()) {
-    known = attempts_.emplace(std::move(key), attempt()).first;
-  }
-  const Attempt& made = known->second;
-  const std::string& note = made.outcome ? made.outcome->budget_note : made.refusal;
-  return {made.outcome ? &*made.outcome : nullptr, note.empty() ? Shortfall::none : made.shortfall,
-          note};
+double Oracle::cost() const {
+  return state_->cost;
 }
 
 }  // namespace hanoi

@@ -1,40 +1,43 @@
-// Every number that we can state about moving a tower, by name, with the evidence for it. All
-// checks and tables ask here, so each search runs at most once for one Oracle.
+// The one door to every number that we can state. It takes a puzzle, a quantity and an effort, and
+// gives a value with its evidence, or the reason that it has none. It alone holds the formulas, the
+// stored results, what has been searched, and the memory that this takes.
 //
-// What runs depends only on the size and the reach, never on a clock or on earlier questions: two
-// searches while that is quick, then one, then the formula if there is one. Under restricted rules
-// there is none.
+//   hanoi::Oracle oracle;
+//   const hanoi::Answer answer = oracle.minimum(hanoi::read_puzzle({.from = "52/31/4"}).puzzle);
+//
+// Nothing depends on a clock. Once the questions about one goal have cost as much as a table of its
+// distances would, the oracle makes that table, and the evidence then names the table's engine.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <tuple>
 
 #include "hanoi/core/count.hpp"
 #include "hanoi/core/monitor.hpp"
 #include "hanoi/core/search_result.hpp"
+#include "hanoi/io/positions/read_puzzle.hpp"
 #include "hanoi/oracle/task.hpp"
-#include "hanoi/search/policy.hpp"
 
 namespace hanoi {
 
 enum class Quantity {
-  /// The fewest moves. Where no search is made, Frame-Stewart's if the rules are the usual ones.
+  /// The fewest moves. Where no search is made, a formula's if there is one.
   moves,
   /// The number of shortest routes.
   routes,
-  /// Always by formula. It has no value under restricted rules.
+  /// Always by formula. It has a value only between towers, under the usual rules.
   frame_stewart,
   /// The positions that a complete search visits.
   positions,
-  /// The depth of its last layer.
+  /// The greatest distance from the start.
   farthest,
-  /// The positions in its largest layer.
+  /// The positions at that distance.
+  farthest_count,
+  /// The most positions at one distance from the start.
   widest_layer,
   /// The time for the fewest moves at one a second, rounded down. A year has 365.25 days.
   seconds,
@@ -48,14 +51,14 @@ std::optional<Quantity> quantity_named(std::string_view name);
 
 struct Demand {
   Effort effort = Effort::patient;
-  /// Within the reach, two searches run up to this many disks even where that is not quick.
+  /// Within the effort, two searches run up to this many disks even where that is not quick.
   int both_to = 0;
   /// The routes will be asked for too, so a search for the moves may as well count them.
   bool with_routes = false;
   /// The tallest tower of this task that will be asked about. One search may then answer them all.
   int up_to = 0;
-  /// Past a quick search, a stored result answers if there is one.
-  bool stored = false;
+  /// Past a quick search, a stored result answers if there is one. At the deep effort none does.
+  bool stored = true;
   /// For moves and routes, if it is not left to the policy.
   std::optional<Coverage> coverage;
 };
@@ -70,71 +73,65 @@ struct Answer {
   Shortfall shortfall = Shortfall::none;
   /// The shortfall in words, such as "searches of about ten seconds reach 21 disks on 4 pegs".
   std::string note;
+
+  /// Whether the value is known to be right, and not only an upper bound.
+  bool exact() const { return value && evidence != Evidence::upper_bound; }
 };
 
 /// What a search found, or why none was made.
 struct Survey {
-  /// Null if none was made. It lives as long as the Oracle.
-  const SearchOutcome* outcome = nullptr;
+  /// Null if none was made.
+  std::shared_ptr<const SearchOutcome> outcome;
   Shortfall shortfall = Shortfall::none;
   std::string note;
 };
 
-/// What searches may use. With no value, the defaults of SearchOptions apply.
-struct Allowance {
-  std::optional<int> threads;
-  std::optional<std::uint64_t> memory_budget;
-};
+/// For a caller that cannot go on without the number that it asked for with this effort.
+LimitError limit_error(Shortfall shortfall, const std::string& note, Effort effort);
 
 /// For one thread at a time. Its functions throw InputError for under three pegs or negative disks,
-/// LimitError past the limits in formula.hpp, InternalError if the searches disagree, and Stopped.
-/// A search that is over the memory budget is a Shortfall, not an error.
+/// LimitError past 100,000 disks or 1,000 pegs, InternalError if the searches disagree, and
+/// Stopped. A search that is too long or over the memory budget is a Shortfall, not an error.
 class Oracle {
  public:
-  explicit Oracle(Allowance allowance = {}, Monitor monitor = {});
+  /// Of the options, it follows the threads, the kernel and the memory. All that it keeps counts
+  /// against that memory.
+  explicit Oracle(const SearchOptions& options = {}, Monitor monitor = {});
+  Oracle(Oracle&& other) noexcept;
+  ~Oracle();
 
-  /// For a tower that moves from the first peg to the last.
-  Answer get(Quantity quantity, int pegs, int disks, Demand demand = {});
+  /// With the strongest evidence that the effort allows: two searches while that is quick, then
+  /// one or a stored result, then a formula.
+  Answer get(Quantity quantity, const Puzzle& puzzle, Demand demand = {});
+  /// The same for a tower.
   Answer get(Quantity quantity, const Task& task, int disks, Demand demand = {});
+  /// The same for a tower that moves from the first peg to the last.
+  Answer get(Quantity quantity, int pegs, int disks, Demand demand = {});
 
-  /// For the sizes of the layers, which are in the outcome's lead.
+  /// The fewest moves, as soon as they can be had: what is proved is not searched for.
+  Answer minimum(const Puzzle& puzzle, Effort effort = Effort::patient);
+
+  /// What is known without a search of whether Frame-Stewart's plan is a shortest route.
+  static Evidence evidence_for_plan(int pegs, int disks);
+
+  /// For the sizes of a tower's layers, which are in the outcome's lead.
   Survey layers(int pegs, int disks, Demand demand = {});
 
-  /// For the shortest route that the lead finds, which is in the outcome.
-  Survey route(int pegs, int disks, Demand demand = {});
-  Survey route(const Task& task, int disks, Demand demand = {});
+  /// For one shortest route, which is in the outcome. If a table gave it, that has no searches.
+  Survey route(const Puzzle& puzzle, Demand demand = {});
 
-  const Allowance& allowance() const { return allowance_; }
-  const Monitor& monitor() const { return monitor_; }
+  /// The options that it follows, and no others.
+  const SearchOptions& allowance() const;
+  const Monitor& monitor() const;
 
-  /// The number of times that a search was asked for and its answer was not yet known.
-  std::size_t searches_started() const { return attempts_.size(); }
+  /// The number of searches that it has started.
+  std::size_t searches_started() const;
+  /// About what its searches and lookups have cost, where a quick search costs 1.
+  double cost() const;
 
  private:
-  enum class Goal { moves, routes, farthest, layers, route };
-  /// The task, the disks, whether routes are counted, one is given and layers are needed, and the
-  /// searches to try.
-  using Key = std::tuple<Task, int, bool, bool, bool, Plan>;
-  struct Attempt {
-    std::optional<SearchOutcome> outcome;
-    std::string refusal;
-    Shortfall shortfall = Shortfall::over_budget;
-  };
-  struct Tallest {
-    int disks = 0;
-    std::shared_ptr<const Distances> distances;
-  };
-
-  Answer searched(Quantity quantity, Goal goal, const Task& task, int disks, Demand demand);
-  SearchOptions options_for(Goal goal, const Task& task, Demand demand) const;
-  Survey survey(Goal goal, const Task& task, int disks, Demand demand);
-  Survey search_once(const Task& task, int disks, SearchOptions options);
-
-  Allowance allowance_;
-  Monitor monitor_;
-  std::map<Key, Attempt> attempts_;
-  /// For each number of pegs, rules and starting peg. It answers for every goal and smaller tower.
-  std::map<std::tuple<int, Rules, int>, Tallest> tallest_;
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace hanoi

@@ -1,12 +1,12 @@
 #include "hanoi/oracle/stored_results.hpp"
 
 #include <algorithm>
+#include <boost/tokenizer.hpp>
 #include <numeric>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "hanoi/io/text/cells.hpp"
 #include "hanoi/io/text/strings.hpp"
 
 namespace hanoi::embedded {
@@ -40,20 +40,23 @@ void add_stored_row(std::map<std::string, std::string> row, StoredColumns& colum
   }
 }
 
+std::vector<std::string> take_cells(std::string_view& table) {
+  const std::string line(text::take_line(table));
+  const boost::tokenizer<boost::escaped_list_separator<char>> cells(line);
+  return {cells.begin(), cells.end()};
+}
+
 StoredColumns read_stored_columns() {
   StoredColumns columns;
-  for (const std::string_view table : stored_tables()) {
-    std::vector<std::string> headings;
-    std::map<std::string, std::string> row;
-    const auto take_cell = [&](const text::SplitCell& cell) {
-      if (cell.line == 1) {
-        headings.emplace_back(cell.text);
-      } else {
-        row[headings.at(cell.field)] = cell.text;
+  for (std::string_view table : stored_tables()) {
+    const std::vector<std::string> headings = take_cells(table);
+    while (!table.empty()) {
+      std::map<std::string, std::string> row;
+      for (std::string& cell : take_cells(table)) {
+        row[headings.at(row.size())] = std::move(cell);
       }
-    };
-    const auto end_row = [&](std::uint32_t) { add_stored_row(std::exchange(row, {}), columns); };
-    text::split_rows(table, ',', {take_cell, end_row});
+      add_stored_row(std::move(row), columns);
+    }
   }
   return columns;
 }

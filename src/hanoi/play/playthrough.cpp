@@ -28,7 +28,7 @@ Playthrough::Playthrough(const LabelledPuzzle& puzzle, const ReplayOptions& opti
       other_meaning_(other_meaning),
       disk_offset_(1 - options.first_disk.value_or(1)),
       board_(puzzle.puzzle.start(), puzzle.puzzle.rules()),
-      trail_(puzzle.puzzle, options.distances) {}
+      trail_(puzzle.puzzle, options.oracle, options.effort) {}
 
 void Playthrough::open(Notation notation) {
   result_.notation = result_.notation.value_or(notation);

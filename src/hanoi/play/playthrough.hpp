@@ -3,6 +3,7 @@
 
 #include "hanoi/io/move_lists/list_reader.hpp"
 #include "hanoi/play/replay.hpp"
+#include "hanoi/play/trail.hpp"
 
 namespace hanoi::play {
 

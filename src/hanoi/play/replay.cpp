@@ -366,6 +366,10 @@ std::string_view name_of(BrokenRule rule) {
   return names[static_cast<std::size_t>(rule)];
 }
 
+std::optional<Minimum> exact_minimum(const Answer& answer) {
+  return answer.exact() ? std::optional(Minimum{*answer.value, answer.evidence}) : std::nullopt;
+}
+
 void check_options(const ReplayOptions& options) {
   list_form(options);
 }
@@ -373,11 +377,13 @@ void check_options(const ReplayOptions& options) {
 Replay replay(const LabelledPuzzle& labelled, const TextSource& source,
               const ReplayOptions& given) {
   const Puzzle& puzzle = labelled.puzzle;
-  GoalDistances afresh;
+  std::optional<Oracle> afresh;
   ReplayOptions options = given;
-  options.distances = given.minimum                ? nullptr
-                      : given.distances != nullptr ? given.distances
-                                                   : &afresh;
+  if (given.minimum) {
+    options.oracle = nullptr;
+  } else if (given.oracle == nullptr) {
+    options.oracle = &afresh.emplace();
+  }
   ListForm form = list_form(options);
   form.pegs = puzzle.pegs();
   form.disks = puzzle.disks();
@@ -390,16 +396,17 @@ Replay replay(const LabelledPuzzle& labelled, const TextSource& source,
   text::Input input(text::Input::Source{std::cref(source)});
   auto [result, way] = choice.result(read_runs(input, form, choice));
   result.unused_map = form.map.unused();
-  result.minimum = given.minimum ? given.minimum() : options.distances->minimum(puzzle);
+  result.minimum = given.minimum ? given.minimum()
+                                 : exact_minimum(options.oracle->minimum(puzzle, options.effort));
   if (result.verdict == Verdict::malformed) {
     return result;
   }
   if (result.solves()) {
     compare_with_minimum(result);
   }
-  if (result.minimum && options.distances != nullptr) {
-    const auto left =
-        options.distances->minimum({result.board, puzzle.goal(), puzzle.rules()}, Effort::quick);
+  if (result.minimum && options.oracle != nullptr) {
+    const auto left = exact_minimum(options.oracle->minimum(
+        {result.board, puzzle.goal(), puzzle.rules()}, effort_on_the_way(options.effort)));
     result.remaining = left ? std::optional(left->moves) : std::nullopt;
     result.first_wasted_move = way->trail().first_wasted_move();
   }

@@ -13,9 +13,8 @@
 #include <vector>
 
 #include "hanoi/io/move_lists/notation.hpp"
-#include "hanoi/io/positions/read_puzzle.hpp"
+#include "hanoi/oracle/oracle.hpp"
 #include "hanoi/play/board.hpp"
-#include "hanoi/play/goal_distances.hpp"
 
 namespace hanoi {
 
@@ -34,6 +33,14 @@ enum class Verdict {
 /// The names that output uses, such as "wrong-peg" and "larger-on-smaller".
 std::string_view name_of(Verdict verdict);
 std::string_view name_of(BrokenRule rule);
+
+struct Minimum {
+  Count moves;
+  Evidence evidence = Evidence::proved_formula;
+};
+
+/// No value if the oracle has none, or only an upper bound.
+std::optional<Minimum> exact_minimum(const Answer& answer);
 
 struct ReplayOptions {
   /// With no value, it is recognised from the list.
@@ -55,7 +62,8 @@ struct ReplayOptions {
   /// The meanings of headings and keys, each as KEY=FIELD or KEY=ignore.
   std::vector<std::string> map;
   /// Gives the minimum and the other distances. By default they are searched for afresh.
-  GoalDistances* distances = nullptr;
+  Oracle* oracle = nullptr;
+  Effort effort = Effort::patient;
   /// For a caller that knows the minimum already. No distance is then sought.
   std::function<std::optional<Minimum>()> minimum;
 };

@@ -1,212 +1,29 @@
 #include "hanoi/play/replay_batch.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
-#include <charconv>
-#include <map>
-#include <string_view>
-#include <utility>
+#include <iterator>
 
 #include "hanoi/core/errors.hpp"
-#include "hanoi/io/schema/fields.hpp"
-#include "hanoi/io/text/json_reader.hpp"
-#include "hanoi/io/text/json_writer.hpp"
-#include "hanoi/io/text/strings.hpp"
 
 namespace hanoi {
 namespace {
 
-using schema::Field;
-using text::JsonKind;
-
-/// Python writes NaN and Infinity, which JSON lacks. They become null and text.
-std::string without_python_floats(std::string_view line) {
-  std::string json;
-  for (bool quoted = false; !line.empty();) {
-    if (!quoted && text::take_prefix(line, "NaN")) {
-      json += "null";
-    } else if (!quoted && (line.starts_with("Infinity") || line.starts_with("-Infinity"))) {
-      json += text::json_string(line.substr(0, line.find('y') + 1));
-      line.remove_prefix(line.find('y') + 1);
-    } else {
-      const std::size_t next = line[0] == '\\'            ? 2
-                               : quoted && line[0] != '"' ? line.find_first_of("\\\"")
-                                                          : 1;
-      quoted = quoted != (line[0] == '"');
-      json += line.substr(0, next);
-      line.remove_prefix(std::min(next, line.size()));
-    }
+Replay replay_record(const Record& record, const ReplayOptions& options,
+                     const schema::Mapping& map) {
+  if (!record.puzzle) {
+    throw InputError(record.fault);
   }
-  return json;
-}
-
-/// A list or an object has its own JSON as its text.
-struct Member {
-  std::string key;
-  JsonKind kind = JsonKind::null;
-  std::string text;
-
-  std::string json() const {
-    return kind == JsonKind::string ? text::json_string(text)
-           : kind == JsonKind::null ? "null"
-                                    : text;
-  }
-};
-
-std::vector<Member> members_of(std::string_view line) {
-  if (line.size() > max_batch_record_bytes) {
-    throw LimitError(fmt::format("it is longer than {} MiB", max_batch_record_bytes >> 20));
-  }
-  const std::string json = without_python_floats(text::trimmed(line));
-  text::Input input(json);
-  const auto rest = [&] { return input.peek_ahead(json.size()); };
-  std::vector<Member> members;
-  const char* opened = nullptr;
-  try {
-    text::read_json(input, [&](const text::JsonEvent& event) {
-      if (event.depth == 1 && event.kind == JsonKind::end) {
-        members.back().text.assign(opened - 1, rest().data());
-      } else if (event.depth == 1) {
-        members.push_back({std::string(event.key), event.kind, std::string(event.text)});
-        opened = rest().data();
-      }
-    });
-  } catch (const text::TextError& error) {
-    throw InputError(error.reason());
-  }
-  if (!json.starts_with('{') || !rest().empty()) {
-    throw InputError("it is not a JSON object, alone on its line");
-  }
-  return members;
-}
-
-/// Whether `from` is a whole position, and not just the letter of a tower's peg.
-bool has_start_position(const PuzzleText& written) {
-  return written.from && !(written.from->size() == 1 && text::is_letter(written.from->front()));
-}
-
-PuzzleText stated_in(const std::map<Field, Member>& fields) {
-  PuzzleText stated;
-  for (const auto& [field, member] : fields) {
-    std::string_view value = text::trimmed(member.text);
-    if (field == Field::disks || field == Field::pegs) {
-      // A data frame writes 3 as 3.0 once its column has a gap.
-      text::take_suffix(value, ".0");
-      int& number = (field == Field::disks ? stated.disks : stated.pegs).emplace();
-      const auto [end, error] = std::from_chars(value.begin(), value.end(), number);
-      if (error != std::errc() || end != value.end()) {
-        throw InputError(text::in_quotes(member.key) + " must be a whole number, not " +
-                         text::in_quotes(value));
-      }
-    } else if (field == Field::rules) {
-      // ["AB", "BA"] stands for "AB, BA".
-      std::erase_if(stated.rules.emplace(value), [](char c) { return text::is_one_of(c, "[]\""); });
-    } else if (field == Field::from || field == Field::to) {
-      (field == Field::from ? stated.from : stated.to) = member.text;
-    }
-  }
-  return stated;
-}
-
-LabelledPuzzle puzzle_of(PuzzleText own, const PuzzleText& defaults) {
-  if (!own.from && !(own.disks && has_start_position(defaults))) {
-    own.from = defaults.from;
-  }
-  if (!own.disks && !has_start_position(own)) {
-    own.disks = defaults.disks;
-  }
-  if (!own.from && !own.disks) {
-    throw InputError("it has neither \"disks\" nor \"from\"",
-                     "give a default with " + setting("disks"));
-  }
-  own.pegs = own.pegs ? own.pegs : defaults.pegs;
-  own.to = own.to ? own.to : defaults.to;
-  own.rules = own.rules ? own.rules : defaults.rules;
-  const std::optional<int> disks =
-      has_start_position(own) ? std::exchange(own.disks, std::nullopt) : own.disks;
-  try {
-    LabelledPuzzle puzzle = read_puzzle(own);
-    if (disks && *disks != puzzle.puzzle.disks()) {
-      throw InputError(fmt::format(R"("disks" is {}, but "from" has {})", *disks,
-                                   counted(puzzle.puzzle.disks(), "disk")));
-    }
-    return puzzle;
-  } catch (const ExplainedError& error) {
-    // The fields of a PuzzleText are spelt as a record's keys are.
-    const auto as_key = [](const Setting& key) { return text::in_quotes(key.option); };
-    throw InputError(error.explanation().worded(as_key),
-                     "if a key means something else, give " + setting("map", "KEY=ignore"));
-  }
-}
-
-/// The defaults may be meant for records with their own disks or start, or with more pegs.
-void check_defaults(const PuzzleText& defaults) {
-  constexpr int likely_pegs = 8;
-  for (int pegs = likely_pegs;; --pegs) {
-    PuzzleText sample = defaults;
-    if (defaults.to && text::is_one_of('/', *defaults.to) && !has_start_position(defaults)) {
-      sample = {.from = defaults.to, .pegs = defaults.pegs, .rules = defaults.rules};
-    } else if (!has_start_position(defaults)) {
-      sample.disks = defaults.disks.value_or(1);
-      sample.pegs = defaults.pegs.value_or(pegs);
-    }
-    try {
-      read_puzzle(sample);
-      return;
-    } catch (const ExplainedError&) {
-      if (pegs == 3) {
-        throw;
-      }
-    }
-  }
-}
-
-/// Leaves in `record` what was found before any error.
-void play_record(const std::vector<Member>& members, const BatchOptions& options,
-                 const schema::Mapping& map, ReplayedRecord& record) {
-  using enum Field;
-  std::map<Field, Member> fields;
-  std::string twice;
-  for (const Member& member : members) {
-    const auto field = map.field_of(member.key);
-    const bool groups = options.group_by && text::trimmed(*options.group_by) == member.key;
-    record.group = groups ? member.json() : record.group;
-    record.id = field == id ? member.json() : record.id;
-    if (!field ||
-        std::ranges::count(std::array{id, answer, disks, pegs, from, to, rules}, *field) == 0) {
-      record.ignored.insert(record.ignored.end(), groups ? 0 : 1, member.key);
-    } else if (member.kind != JsonKind::null &&
-               fields.try_emplace(*field, member).first->second.text != member.text) {
-      twice = fmt::format("it has \"{}\" twice, as {} and as {}", name_of(*field),
-                          text::in_quotes(fields[*field].key), text::in_quotes(member.key));
-    }
-  }
-  if (!twice.empty()) {
-    throw InputError(twice, "give " + setting("map", "KEY=ignore") + " for one");
-  }
-  const Member& list = fields[answer];
-  if (list.kind != JsonKind::string && list.kind < JsonKind::array) {
-    throw InputError("it has no \"answer\" that is text or a list",
-                     "if another key holds it, give " + setting("map", "KEY=answer"));
-  }
-  const LabelledPuzzle& puzzle =
-      record.puzzle.emplace(puzzle_of(stated_in(fields), options.puzzle));
-  record.result.board = puzzle.puzzle.start();
-  const Replay result = replay(puzzle, list.text, options.replay);
+  Replay result = replay(*record.puzzle, record.answer, options);
   for (const auto& entry : map.entries()) {
     if (std::ranges::count(result.unused_map, entry.key) == 0) {
       map.target_of(entry.key);  // The answer has it, so it counts as used.
     }
   }
-  const auto goal = read_peg(fields[to].text);
-  if (goal && text::is_digit(fields[to].text[0]) && *goal + 1 < puzzle.puzzle.pegs() &&
-      result.notation == Notation::json) {
-    throw InputError("its goal is a number, which could count from 0 or from 1; write its letter");
+  if (result.notation == Notation::json) {
+    record.require_clear_goal();
   }
-  record.result = result;
-  std::ranges::copy(puzzle.warnings, std::back_inserter(record.result.notes));
+  std::ranges::copy(record.puzzle->warnings, std::back_inserter(result.notes));
+  return result;
 }
 
 }  // namespace
@@ -215,34 +32,18 @@ void replay_batch(const TextSource& source, const BatchOptions& options,
                   const std::function<void(const ReplayedRecord&)>& take) {
   // Wrong options are refused once, and not for each record.
   check_options(options.replay);
-  check_defaults(options.puzzle);
-  const schema::Mapping map(options.replay.map);
-  bool saw_object = false;
-  for (text::Input input(text::Input::Source{std::cref(source)}); input.peek() != text::Input::end;
-       input.skip_line()) {
-    const std::string_view line = input.peek_line(max_batch_record_bytes);
-    if (text::trimmed(line).empty()) {
-      continue;
-    }
-    ReplayedRecord record{.line = input.line_number()};
+  Records records(source, {options.puzzle, options.replay.map, options.group_by, true});
+  while (std::optional<Record> next = records.next()) {
+    ReplayedRecord record{std::move(*next)};
     try {
-      const std::vector<Member> members = members_of(line);
-      saw_object = true;
-      play_record(members, options, map, record);
+      record.result = replay_record(record, options.replay, records.map());
     } catch (const ExplainedError& error) {
       record.result.verdict = Verdict::malformed;
       record.result.reason =
           "the record cannot be used: " + error.explanation().worded(options.replay.wording);
+      record.result.board = record.puzzle ? record.puzzle->puzzle.start() : record.result.board;
     }
     take(record);
-  }
-  if (!saw_object) {
-    throw InputError("the batch has no record",
-                     R"(write one JSON object a line, such as {"disks": 1, "answer": "1 to C"})");
-  }
-  if (const auto unused = map.unused(); !unused.empty()) {
-    throw InputError("no record has the key " + text::in_quotes(unused[0]),
-                     "check " + setting("map"));
   }
 }
 

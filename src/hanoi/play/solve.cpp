@@ -4,9 +4,8 @@
 #include <utility>
 
 #include "hanoi/core/errors.hpp"
-#include "hanoi/formula/formula.hpp"
-#include "hanoi/play/three_pegs.hpp"
-#include "hanoi/play/transfer.hpp"
+#include "hanoi/formula/three_pegs.hpp"
+#include "hanoi/formula/transfer.hpp"
 
 namespace hanoi {
 namespace {
@@ -25,37 +24,39 @@ Transfer move_whole_tower(const Puzzle& puzzle) {
   return transfer;
 }
 
-SearchOptions search_options(const SearchOptions& given, bool give_route) {
-  return {.count_routes = false,
-          .give_route = give_route,
-          .threads = given.threads,
-          .kernel = given.kernel,
-          .memory_budget = given.memory_budget};
-}
-
-bool has_proved_route(const Puzzle& puzzle) {
-  return puzzle.disks() == 0 || is_usual_three_pegs(puzzle) ||
-         (puzzle.usual_towers() &&
-          formula_evidence(puzzle.pegs(), puzzle.disks()) == Evidence::proved_formula);
-}
-
 }  // namespace
 
 Solution::Solution(const Puzzle& puzzle, const SearchOptions& options, const Monitor& monitor)
     : start_(puzzle.start()) {
+  Oracle oracle(options, monitor);
+  solve(puzzle, oracle, {.effort = Effort::deep});
+}
+
+Solution::Solution(const Puzzle& puzzle, Oracle& oracle, const Demand& demand)
+    : start_(puzzle.start()) {
+  solve(puzzle, oracle, demand);
+}
+
+void Solution::solve(const Puzzle& puzzle, Oracle& oracle, const Demand& demand) {
   const Puzzle rest = puzzle.without_settled_disks();
   if (rest.disks() == 0) {
     return;
   }
-  if (rest.usual_towers()) {
+  const bool planned = rest.usual_towers();
+  if (planned) {
+    evidence_ = Oracle::evidence_for_plan(rest.pegs(), rest.disks());
+  }
+  if (planned && (demand.stored || evidence_ == Evidence::proved_formula)) {
     transfers_ = {move_whole_tower(rest)};
-    evidence_ = formula_evidence(rest.pegs(), rest.disks());
   } else if (is_usual_three_pegs(rest)) {
     transfers_ = shortest_three_peg_route(rest);
   } else {
-    SearchOutcome outcome = search(rest, search_options(options, true), monitor);
-    searched_ = std::move(outcome.route);
-    evidence_ = outcome.evidence;
+    const auto [outcome, shortfall, note] = oracle.route(rest, demand);
+    if (!outcome) {
+      throw limit_error(shortfall, note, demand.effort);
+    }
+    searched_ = outcome->route;
+    evidence_ = outcome->evidence;
   }
   length_ = length_of(transfers_) + searched_.size();
 }
@@ -110,33 +111,6 @@ void Solution::for_each_batch(const std::function<void(std::span<const Move>)>& 
       take(batch);
       batch.clear();
     }
-  }
-}
-
-Minimum solution_length(const Puzzle& puzzle, const SearchOptions& options,
-                        const Monitor& monitor) {
-  const Puzzle rest = puzzle.without_settled_disks();
-  if (has_proved_route(rest) || rest.usual_towers()) {
-    const Solution solution(rest);
-    return {solution.length(), solution.evidence()};
-  }
-  const SearchOutcome outcome = search(rest, search_options(options, false), monitor);
-  return {outcome.moves, outcome.evidence};
-}
-
-std::optional<Minimum> find_minimum(const Puzzle& puzzle, const SearchOptions& options,
-                                    const Monitor& monitor) {
-  const Puzzle rest = puzzle.without_settled_disks();
-  if (has_proved_route(rest)) {
-    return Minimum{Solution(rest).length(), Evidence::proved_formula};
-  }
-  SearchOptions patient = search_options(options, false);
-  patient.effort = std::min(options.effort, Effort::patient);
-  try {
-    const SearchOutcome outcome = search(rest, patient, monitor);
-    return Minimum{outcome.moves, outcome.evidence};
-  } catch (const LimitError&) {
-    return std::nullopt;
   }
 }
 

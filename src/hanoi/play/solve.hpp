@@ -5,7 +5,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -13,7 +12,7 @@
 #include "hanoi/core/monitor.hpp"
 #include "hanoi/core/position.hpp"
 #include "hanoi/core/search_result.hpp"
-#include "hanoi/search/search.hpp"
+#include "hanoi/oracle/oracle.hpp"
 
 namespace hanoi {
 
@@ -22,9 +21,13 @@ struct Transfer;
 class Solution {
  public:
   /// The route is a shortest one unless evidence() is `upper_bound`. Where it takes a search, that
-  /// runs with the threads, kernel and memory budget of `options`, and throws as search() does.
+  /// runs with the threads, kernel and memory budget of `options`, and throws LimitError if it
+  /// cannot.
   explicit Solution(const Puzzle& puzzle, const SearchOptions& options = {},
                     const Monitor& monitor = {});
+  /// The same, by an oracle that may have answered for other puzzles. If the demand takes no stored
+  /// result, a tower is searched unless its plan is proved shortest.
+  Solution(const Puzzle& puzzle, Oracle& oracle, const Demand& demand);
   Solution(Solution&& other) noexcept;
   Solution& operator=(Solution&& other) noexcept;
   ~Solution();
@@ -40,6 +43,8 @@ class Solution {
   void for_each_batch(const std::function<void(std::span<const Move>)>& take) const;
 
  private:
+  void solve(const Puzzle& puzzle, Oracle& oracle, const Demand& demand);
+
   Position start_;
   /// The route is in one of these two.
   std::vector<Transfer> transfers_;
@@ -47,20 +52,5 @@ class Solution {
   Count length_;
   Evidence evidence_ = Evidence::proved_formula;
 };
-
-struct Minimum {
-  Count moves;
-  Evidence evidence = Evidence::proved_formula;
-};
-
-/// The length and evidence that a Solution would have. A search for these keeps no route, so it
-/// needs less memory.
-Minimum solution_length(const Puzzle& puzzle, const SearchOptions& options = {},
-                        const Monitor& monitor = {});
-
-/// The fewest moves, by a proved formula or by a search of up to about ten seconds. No value if
-/// neither reaches the puzzle, or if the search does not fit the memory budget.
-std::optional<Minimum> find_minimum(const Puzzle& puzzle, const SearchOptions& options = {},
-                                    const Monitor& monitor = {});
 
 }  // namespace hanoi

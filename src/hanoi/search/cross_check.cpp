@@ -25,6 +25,7 @@ void compare(const Puzzle& puzzle, const SearchResult& one, const SearchResult& 
     return;
   }
   require_same("the farthest depth", one.farthest, other.farthest);
+  require_same("the positions at the farthest depth", one.farthest_count, other.farthest_count);
   if (one.layers.empty() || other.layers.empty()) {
     return;
   }

@@ -20,28 +20,29 @@ Engines all_engines() {
   static const std::vector<Engine> engines{
       {"forward",
        "3 to 8 pegs",
-       gives_route | gives_layers | gives_farthest | gives_distances | saves_and_shares | glances,
+       gives_route | gives_layers | gives_farthest | gives_distances | saves_and_shares |
+           meets_early,
        numbered_positions,
-       // A checkpoint resumes only with the coverage that made it, which the quick sizes of the
-       // usual complete search decide. So those must never change.
-       {{towers, halfway, {17, 22, 21, 18, 18, 12}, {20, 24, 22, 20, 20, 14}},
-        {usual, meet, {17, 17, 15, 13, 12, 11}, {19, 19, 17, 14, 14, 12}},
-        {usual, complete, {18, 16, 14, 12, 11, 10}, {19, 18, 15, 13, 12, 11}},
-        {two_way, meet, {11, 15, 11, 10, 9, 8}, {15, 16, 13, 11, 10, 9}},
-        {two_way, complete, {11, 14, 11, 10, 8, 8}, {15, 15, 12, 11, 9, 9}},
-        {any, complete, {13, 12, 10, 9, 8, 8}, {17, 14, 12, 10, 9, 9}}},
+       {{table, complete, {}, {15, 12, 10, 9, 8, 8}, {17, 14, 11, 10, 9, 8}},
+        {towers, halfway, 2.5, {17, 22, 21, 18, 18, 12}, {20, 24, 22, 20, 20, 14}},
+        {usual, meet, 3, {17, 17, 15, 13, 12, 11}, {19, 19, 17, 14, 14, 12}},
+        {usual, complete, {}, {18, 16, 14, 12, 11, 10}, {19, 18, 15, 13, 12, 11}},
+        {two_way, meet, 3, {11, 15, 11, 10, 9, 8}, {15, 16, 13, 11, 10, 9}},
+        {two_way, complete, {}, {11, 14, 11, 10, 8, 8}, {15, 15, 12, 11, 9, 9}},
+        {any, complete, {}, {13, 12, 10, 9, 8, 8}, {17, 14, 12, 10, 9, 9}}},
        [](const SearchRequest& request, const Monitor& monitor) {
          return forward::search(request, monitor);
        },
        forward::size_limit,
-       forward::least_memory},
+       forward::least_memory,
+       2e-7},
       {"backward",
        "3 to 8 pegs",
        gives_layers | starts_at_goal,
        numbered_positions,
-       {{towers, halfway, {16, 18, 18, 16, 13, 11}, {18, 20, 20, 18, 17, 13}},
-        {usual, complete, {15, 12, 10, 8, 7, 7}, {17, 13, 11, 9, 8, 8}},
-        {any, complete, {11, 11, 9, 8, 7, 7}, {15, 13, 11, 9, 8, 8}}},
+       {{towers, halfway, 2.5, {16, 18, 18, 16, 13, 11}, {18, 20, 20, 18, 17, 13}},
+        {usual, complete, {}, {15, 12, 10, 8, 7, 7}, {17, 13, 11, 9, 8, 8}},
+        {any, complete, {}, {11, 11, 9, 8, 7, 7}, {15, 13, 11, 9, 8, 8}}},
        backward::search,
        backward::size_limit,
        backward::least_memory},
@@ -49,25 +50,34 @@ Engines all_engines() {
        "four pegs, under rules in which every move can be undone",
        gives_route | gives_farthest | gives_distances,
        {0, profile::max_disks},
-       {{towers, meet, {0, 23}, {0, 27}},
-        {usual, meet, {0, 20}, {0, 22}},
-        {two_way, meet, {0, 19}, {0, 22}},
-        {usual, complete, {0, 18}, {0, 20}},
-        {two_way, complete, {0, 17}, {0, 19}}},
+       {{towers, meet, 1.7, {0, 23}, {0, 27}},
+        {usual, meet, 2.3, {0, 20}, {0, 22}},
+        {two_way, meet, 1.9, {0, 19}, {0, 22}},
+        {usual, complete, 2.3, {0, 19}, {0, 22}},
+        {two_way, complete, 2.3, {0, 17}, {0, 19}}},
        [](const SearchRequest& request, const Monitor& monitor) {
          return profile::search(request, monitor);
        },
        profile::size_limit,
-       profile::least_memory},
+       profile::least_memory,
+       2e-5},
       {"diagram",
        "three or four pegs",
-       gives_route | gives_farthest | gives_distances,
+       gives_route | gives_farthest | gives_distances | reads_distances,
        {diagram::max_disks_on_three_pegs, diagram::max_disks_on_four_pegs},
-       {{cycle, complete, {1000, 44}, {1000, 56}}, {any, complete, {1000, 10}, {1000, 12}}},
+       {{any, complete, 1.02, {1000}, {1000}},
+        {cycle, complete, 1.2, {0, 44}, {0, 56}},
+        {sparse, complete, 2.6, {0, 14}, {0, 16}},
+        {any, complete, {}, {0, 10}, {0, 12}}},
        diagram::search,
        diagram::size_limit,
-       diagram::least_memory}};
+       diagram::least_memory,
+       1e-6}};
   return engines;
+}
+
+std::optional<Coverage> saved_coverage(const SearchOptions& options) {
+  return options.checkpoint ? forward::saved_coverage(*options.checkpoint) : std::nullopt;
 }
 
 std::optional<int> max_search_disks(int pegs) {

@@ -1,10 +1,8 @@
-// The one place that decides which engines search a puzzle, and how much of it. Every command
-// comes here, so one puzzle has the same evidence everywhere. No choice reads a clock.
+// The one place that decides which engines search a puzzle. Each engine says whether it can answer
+// a question, and about what that costs. The cheapest leads, and the next takes over if it runs out
+// of memory. Another checks it, if that is cheap or was asked for.
 #pragma once
 
-#include <compare>
-#include <optional>
-#include <string>
 #include <vector>
 
 #include "hanoi/search/engines.hpp"
@@ -12,44 +10,47 @@
 
 namespace hanoi {
 
+inline constexpr std::uint64_t capped_bytes = 16 << 20;
+/// Some hundredths of a second, which is also about what filling those bytes takes.
+inline constexpr double slight_cost = 1.0 / 80;
+
 /// An engine, and a way for it to search one puzzle.
 struct Run {
   const Engine* engine;
   Coverage coverage;
-  /// The most disks that it takes with each effort.
-  int quick;
-  int patient;
-  /// It gets only a little memory, in case the ends are close together.
-  bool glance = false;
-
-  // NOLINTNEXTLINE(modernize-use-nullptr): the check mistakes the implied comparison with 0.
-  friend auto operator<=>(const Run&, const Run&) = default;
+  /// A quick search costs 1.
+  double cost;
+  /// The most disks that it takes with the effort allowed.
+  int reach;
+  /// It gets only capped_bytes, which are enough if the ends are close together.
+  bool capped = false;
 };
 
-/// Each list has the quickest first, and the rest are for when memory runs out.
+/// Each list has the cheapest first.
 struct Plan {
   /// Those that give all that is asked for.
   std::vector<Run> leads;
   /// For a second opinion on the counts, by another engine than the one that led.
   std::vector<Run> seconds;
-
-  // NOLINTNEXTLINE(modernize-use-nullptr): the check mistakes the implied comparison with 0.
-  friend auto operator<=>(const Plan&, const Plan&) = default;
 };
 
 /// There is at least one lead. Throws InputError for options that do not suit the puzzle, and
 /// LimitError if no engine takes it within the effort.
 Plan plan_for(const Puzzle& puzzle, const SearchOptions& options, Engines engines = all_engines());
 
-/// What to ask of an engine as a second opinion. A lead is asked for everything.
-SearchRequest request_for(const Run& run, const Puzzle& puzzle, const SearchOptions& options,
-                          const Resources& resources, bool leads);
+/// That plan's leads, or none where it would throw LimitError.
+std::vector<Run> leads_for(const Puzzle& puzzle, const SearchOptions& options,
+                           Engines engines = all_engines());
 
 /// The most disks that the options allow in puzzles of this one's kind, however many it has itself.
 /// It is -1 where no engine takes such puzzles.
 int disks_within(const Puzzle& puzzle, const SearchOptions& options);
 
-/// Whether two searches of every position are nearly free, and so are made unless told otherwise.
-bool is_small(const Puzzle& puzzle, Engines engines = all_engines());
+/// What to ask of an engine. Only a lead is asked for more than counts.
+SearchRequest request_for(const Run& run, const Puzzle& puzzle, const SearchOptions& options,
+                          const Resources& resources, bool leads);
+
+/// About what a run has cost, now that it has ended.
+double cost_of(const Run& run, const SearchResult& result);
 
 }  // namespace hanoi

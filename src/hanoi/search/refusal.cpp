@@ -27,7 +27,7 @@ struct Alternative {
   void (*change)(SearchOptions& options);
 };
 
-/// The first change of settings with which the same puzzle is expected to fit, if any.
+/// The first change of settings with which the same puzzle may fit, if any.
 Explanation settings_that_fit(const Puzzle& puzzle, const SearchOptions& options,
                               const Resources& resources) {
   const auto alternatives = std::to_array<Alternative>(
@@ -44,14 +44,14 @@ Explanation settings_that_fit(const Puzzle& puzzle, const SearchOptions& options
        {setting("count_routes", "false"), options.count_routes && !options.give_guide,
         [](SearchOptions& other) { other.count_routes = false; }}});
   const auto lead_bytes = [&](const SearchOptions& with) {
-    const Plan plan = plan_for(puzzle, with);
-    const Run& run = plan.leads[plan.leads.size() > 1 && plan.leads[0].glance ? 1 : 0];
+    const std::vector<Run> leads = leads_for(puzzle, with);
+    const Run& run = leads.at(leads.size() > 1 && leads[0].capped ? 1 : 0);
     return run.engine->least_memory(request_for(run, puzzle, with, resources, true));
   };
   for (const auto& [settings, applies, change] : alternatives) {
     SearchOptions other = options;
     change(other);
-    if (applies && lead_bytes(other) <= resources.memory_budget &&
+    if (applies && lead_bytes(other) <= resources.memory_left() &&
         (options.engine == "both" || lead_bytes(other) < lead_bytes(options))) {
       return settings;
     }
@@ -62,13 +62,11 @@ Explanation settings_that_fit(const Puzzle& puzzle, const SearchOptions& options
 }  // namespace
 
 OverBudget refusal(const Run& run, const Puzzle& puzzle, const SearchOptions& options,
-                   const Resources& resources, std::optional<std::uint64_t> estimate) {
+                   const Resources& resources, std::optional<std::uint64_t> least) {
   const std::string budget = size_text(resources.memory_budget);
-  // Estimates stop at 2^63.
-  const char* const about = estimate >= std::uint64_t{1} << 63 ? "over" : "at least";
-  const std::string need = estimate ? fmt::format("needs {} {} of memory, and the budget is {}",
-                                                  about, size_text(*estimate), budget)
-                                    : "ran out of memory, and the budget is " + budget;
+  const std::string need = least ? fmt::format("needs at least {} of memory, and the budget is {}",
+                                               size_text(*least + resources.memory_held), budget)
+                                 : "ran out of memory, and the budget is " + budget;
   const Explanation settings = settings_that_fit(puzzle, options, resources);
   const bool shared = options.exchange != nullptr;
   return OverBudget(

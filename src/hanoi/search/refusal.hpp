@@ -6,8 +6,8 @@
 
 namespace hanoi {
 
-/// `estimate` is what kept the run from starting. With no value, it ran until memory gave out.
+/// `least` is what kept the run from starting. With no value, it ran until memory gave out.
 OverBudget refusal(const Run& run, const Puzzle& puzzle, const SearchOptions& options,
-                   const Resources& resources, std::optional<std::uint64_t> estimate);
+                   const Resources& resources, std::optional<std::uint64_t> least);
 
 }  // namespace hanoi

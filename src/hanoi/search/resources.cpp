@@ -57,11 +57,12 @@ Resources resources_for(const SearchOptions& options) {
   // The margin is for what no search counts: page tables, stacks and the allocator's own slack.
   // By default there is some room for the machine's other work too.
   const std::uint64_t usable = room - std::min(room, room / 50 + 4 * mebibyte);
-  const std::uint64_t budget =
-      std::min(usable, options.memory_budget.value_or(std::min(room, share) / 10 * 9));
-  return {.threads = threads,
-          .memory_budget = budget,
-          .budget_can_rise = options.memory_budget && budget < usable};
+  // What the caller holds is already missing from the machine's room, but not from its own budget.
+  if (options.memory_budget && *options.memory_budget < usable + options.memory_held) {
+    return {threads, *options.memory_budget, true, options.memory_held};
+  }
+  return {threads,
+          options.memory_budget ? usable : std::min(usable, std::min(room, share) / 10 * 9)};
 }
 
 }  // namespace hanoi

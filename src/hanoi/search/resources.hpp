@@ -2,6 +2,7 @@
 // allows.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "hanoi/search/search.hpp"
@@ -13,6 +14,10 @@ struct Resources {
   std::uint64_t memory_budget = 0;
   /// Whether the budget is the caller's own, so that asking for more would help.
   bool budget_can_rise = false;
+  /// The part of the budget that is in use already.
+  std::uint64_t memory_held = 0;
+
+  std::uint64_t memory_left() const { return memory_budget - std::min(memory_budget, memory_held); }
 };
 
 Resources resources_for(const SearchOptions& options);

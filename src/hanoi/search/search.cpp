@@ -26,13 +26,17 @@ struct Runner {
   const Monitor& monitor;
   Resources resources = resources_for(options);
 
-  /// Throws if the run plainly cannot fit.
-  void require_room(const Run& run, bool leads) const {
-    const auto bytes =
-        run.engine->least_memory(request_for(run, puzzle, options, resources, leads));
-    if (bytes > resources.memory_budget) {
-      throw refusal(run, puzzle, options, resources, bytes);
+  /// Those that may fit the budget. If none does, this throws the refusal of the first.
+  std::vector<Run> fitting(const std::vector<Run>& runs, bool leads) const {
+    const auto bytes = [&](const Run& run) {
+      return run.engine->least_memory(request_for(run, puzzle, options, resources, leads));
+    };
+    std::vector<Run> fit = runs;
+    std::erase_if(fit, [&](const Run& run) { return bytes(run) > resources.memory_left(); });
+    if (fit.empty()) {
+      throw refusal(runs.front(), puzzle, options, resources, bytes(runs.front()));
     }
+    return fit;
   }
 
   SearchResult result_of(const Run& run, bool leads) const {
@@ -55,44 +59,60 @@ struct Runner {
       throw LimitError(fmt::format("the system has no room for {} threads", resources.threads),
                        "try " + setting("threads", "1"));
     }
-    if (run.glance) {
+    if (run.capped && resources.memory_left() >= capped_bytes) {
       throw LimitError(beyond_effort);
     }
     throw refusal(run, puzzle, options, resources, std::nullopt);
   }
 
   /// If every run meets a limit, this throws that of the first, which is the most promising.
-  SearchResult first_to_end(const std::vector<Run>& runs, bool leads) const {
+  void add_first_to_end(const std::vector<Run>& runs, SearchOutcome& outcome) {
+    const bool leads = outcome.searches.empty();
     std::exception_ptr first_limit;
-    for (const Run& run : runs) {
+    for (const Run& run : fitting(runs, leads)) {
       try {
-        // The two sides of a meeting may meet at any moment, which no estimate knows. It decides
-        // only whether a slower engine is worth a try where a quicker one has failed.
-        if (run.coverage != Coverage::meet || first_limit) {
-          require_room(run, leads);
+        SearchResult& result = outcome.searches.emplace_back(result_of(run, leads));
+        outcome.cost += cost_of(run, result);
+        const auto distances = std::exchange(result.distances, nullptr);
+        if (leads && options.give_distances) {
+          outcome.distances = distances;
+          resources.memory_held += distances->memory();
         }
-        return result_of(run, leads);
+        return;
       } catch (const LimitError&) {
-        if (!first_limit && (!run.glance || runs.size() == 1)) {
+        if (!first_limit && (!run.capped || runs.size() == 1)) {
           first_limit = std::current_exception();
         }
       }
+    }
+    if (!first_limit) {
+      // Only the capped run could be tried, so this throws.
+      fitting({runs.back()}, leads);
     }
     std::rethrow_exception(first_limit);
   }
 };
 
+std::vector<Run> other_than(std::string_view engine, std::vector<Run> runs,
+                            const SearchOptions& options) {
+  std::erase_if(runs, [&](const Run& run) { return run.engine->name == engine; });
+  if (runs.empty() && options.engine == "both") {
+    throw LimitError("only one engine takes this puzzle", "try " + setting("engine", "auto"));
+  }
+  return runs;
+}
+
 /// Whether anything is asked about other positions than those on the shortest routes.
 bool needs_every_disk(const SearchOptions& options) {
-  return options.engine != "auto" || options.coverage || options.give_distances ||
+  return options.engine != "auto" || options.coverage ||
          (abilities_wanted(options) & ~gives_route) != 0;
 }
 
 /// Makes a search of the smallest disks speak of the whole puzzle.
 void put_back_settled_disks(SearchResult& result, int moving) {
   result.farthest.reset();
+  result.farthest_count.reset();
   result.layers.clear();
-  result.distances.reset();
   if (result.guide) {
     const std::uint64_t mask = (std::uint64_t{1} << moving) - 1;
     result.guide = std::make_shared<RouteGuide>(
@@ -109,7 +129,6 @@ void gather_counts(SearchOutcome& outcome, const SearchOptions& options) {
   outcome.moves = outcome.lead().moves;
   for (const SearchResult& result : outcome.searches) {
     outcome.routes = result.routes ? result.routes : outcome.routes;
-    outcome.distances = result.distances ? result.distances : outcome.distances;
   }
   outcome.evidence = evidence_among(outcome.searches, [&](const SearchResult& result) {
     return result.routes.has_value() == outcome.routes.has_value();
@@ -124,28 +143,21 @@ void gather_counts(SearchOutcome& outcome, const SearchOptions& options) {
 SearchOutcome search_with(Engines engines, const Puzzle& whole, const SearchOptions& options,
                           const Monitor& monitor) {
   const Puzzle puzzle = needs_every_disk(options) ? whole : whole.without_settled_disks();
-  Plan plan = plan_for(puzzle, options, engines);
-  const Runner runner{puzzle, options, monitor};
-  const auto keep_other_than = [&](std::string_view lead) {
-    std::erase_if(plan.seconds, [&](const Run& run) { return run.engine->name == lead; });
-  };
+  const Plan plan = plan_for(puzzle, options, engines);
+  Runner runner{puzzle, options, monitor};
   if (options.engine == "both") {
     // A refusal should not wait for the lead to end.
-    plan.leads.resize(1);
-    keep_other_than(plan.leads.front().engine->name);
-    if (plan.seconds.front().coverage != Coverage::meet) {
-      runner.require_room(plan.seconds.front(), false);
-    }
+    const auto fit = plan.seconds.empty() ? plan.leads : runner.fitting(plan.seconds, false);
+    runner.fitting(other_than(fit.front().engine->name, plan.seconds, options), false);
   }
 
   SearchOutcome outcome{.settled_disks = whole.disks() - puzzle.disks()};
-  outcome.searches.push_back(runner.first_to_end(plan.leads, true));
+  runner.add_first_to_end(plan.leads, outcome);
   outcome.route = std::exchange(outcome.searches.front().route, {});
   const std::string lead = outcome.searches.front().engine;
-  keep_other_than(lead);
   try {
-    if (!plan.seconds.empty()) {
-      outcome.searches.push_back(runner.first_to_end(plan.seconds, false));
+    if (const auto seconds = other_than(lead, plan.seconds, options); !seconds.empty()) {
+      runner.add_first_to_end(seconds, outcome);
     }
   } catch (const LimitError& limit) {
     if (options.engine == "both") {

@@ -3,10 +3,7 @@
 // agree.
 #pragma once
 
-#include <cstdint>
-#include <memory>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -18,32 +15,6 @@
 
 namespace hanoi {
 
-struct SearchOutcome {
-  Count moves;
-  /// The number of shortest routes, if they were counted.
-  std::optional<Count> routes;
-  /// One shortest route, if it was asked for.
-  std::vector<Move> route;
-  /// For the moves and the routes.
-  Evidence evidence = Evidence::both_searches;
-  /// What ran, in the order of engine_names().
-  std::vector<SearchResult> searches;
-  std::size_t lead_index = 0;
-  /// The largest disks that were left out, since they are in place.
-  int settled_disks = 0;
-  /// From the start, if a search of every disk found them all.
-  std::shared_ptr<const Distances> distances;
-  /// Whether a tower moved in fewer moves than Frame-Stewart's, which would be a discovery.
-  bool below_frame_stewart = false;
-  /// If the memory budget left one search where there would have been two: what the other needs.
-  std::string budget_note;
-  /// Why there is no count of routes, if one was asked for.
-  std::string routes_note;
-
-  /// The search that was asked for more than counts, such as the layers or the guide.
-  const SearchResult& lead() const { return searches[lead_index]; }
-};
-
 /// Throws InputError for options that do not suit the puzzle, LimitError past the size limits or
 /// the memory budget, InternalError if the searches disagree with each other or with a proved
 /// formula, and Stopped at the monitor's request.
@@ -52,9 +23,6 @@ SearchOutcome search(const Puzzle& puzzle, const SearchOptions& options = {},
 
 /// Such as "forward".
 std::vector<std::string_view> engine_names();
-
-/// Whether the quickest search under these rules finds the distance to every position.
-bool has_distances(int pegs, const Rules& rules);
 
 inline constexpr int max_search_pegs = 8;
 inline constexpr int max_search_threads = 1024;

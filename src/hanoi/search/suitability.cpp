@@ -17,9 +17,10 @@ void require_suitable_coverage(const Puzzle& puzzle, const SearchOptions& option
             : "a halfway search needs every move to be allowed",
         try_complete);
   }
-  if (options.give_farthest &&
+  if ((wants_farthest(options) || options.give_distances) &&
       options.coverage.value_or(Coverage::complete) != Coverage::complete) {
-    throw InputError("only a complete search finds the farthest positions", try_complete);
+    throw InputError("only a complete search finds the farthest positions, or every distance",
+                     try_complete);
   }
   if (options.coverage != Coverage::meet) {
     return;
@@ -31,7 +32,7 @@ void require_suitable_coverage(const Puzzle& puzzle, const SearchOptions& option
   if (options.need_layers) {
     throw InputError("a search from both ends has no layers to list", try_complete);
   }
-  if (options.checkpoint || options.exchange != nullptr) {
+  if (is_saved_or_shared(options)) {
     throw InputError("a search from both ends has no checkpoints or ranks", try_complete);
   }
 }
@@ -45,10 +46,9 @@ struct Want {
 std::array<Want, 5> wants_of(const SearchOptions& options) {
   return {{{gives_route, options.give_route || options.give_guide, "gives no route"},
            {gives_layers, options.need_layers, "has no layers"},
-           {gives_farthest, options.give_farthest, "does not list the farthest positions"},
+           {gives_farthest, wants_farthest(options), "does not list the farthest positions"},
            {gives_distances, options.give_distances, "does not keep distances"},
-           {saves_and_shares, options.checkpoint || options.exchange != nullptr,
-            "has no checkpoints or ranks"}}};
+           {saves_and_shares, is_saved_or_shared(options), "has no checkpoints or ranks"}}};
 }
 
 void require_suitable_engine(const SearchOptions& options, Engines engines) {
@@ -71,6 +71,18 @@ void require_suitable_engine(const SearchOptions& options, Engines engines) {
 
 }  // namespace
 
+bool names_engine(const SearchOptions& options) {
+  return options.engine != "auto" && options.engine != "both";
+}
+
+bool wants_farthest(const SearchOptions& options) {
+  return options.count_farthest || options.give_farthest;
+}
+
+bool is_saved_or_shared(const SearchOptions& options) {
+  return options.checkpoint || options.exchange != nullptr;
+}
+
 unsigned abilities_wanted(const SearchOptions& options) {
   unsigned abilities = 0;
   for (const Want& want : wants_of(options)) {
@@ -88,7 +100,7 @@ void require_suitable(const Puzzle& puzzle, const SearchOptions& options, Engine
   if (names_engine(options)) {
     require_suitable_engine(options, engines);
   }
-  if (options.checkpoint || options.exchange != nullptr) {
+  if (is_saved_or_shared(options)) {
     if (!puzzle.rules().two_way()) {
       throw InputError("a search under one-way rules has no checkpoints or ranks");
     }

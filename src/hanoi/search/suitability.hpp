@@ -9,9 +9,10 @@ namespace hanoi {
 inline constexpr const char* beyond_effort =
     "no search reaches this puzzle with the effort allowed";
 
-inline bool names_engine(const SearchOptions& options) {
-  return options.engine != "auto" && options.engine != "both";
-}
+bool names_engine(const SearchOptions& options);
+bool wants_farthest(const SearchOptions& options);
+/// Whether there is a checkpoint, or there are ranks.
+bool is_saved_or_shared(const SearchOptions& options);
 
 /// Those that a lead must have.
 unsigned abilities_wanted(const SearchOptions& options);

@@ -122,7 +122,7 @@ DataFile legend(Oracle& oracle) {
 
 DataFile three_disk_moves(Oracle& oracle) {
   const Puzzle puzzle = Puzzle::classic(3, 3);
-  const SearchOutcome& found = *within_budget(oracle.route(3, 3)).outcome;
+  const SearchOutcome found = *within_budget(oracle.route(Puzzle::classic(3, 3))).outcome;
   const std::vector<Move>& route = found.route;
   if (!play_route(puzzle, route).solves) {
     throw InternalError("our route for 3 disks fails on plain stacks");

@@ -14,9 +14,9 @@
 namespace hanoi::tables {
 namespace {
 
-constexpr std::array value_columns = {column::moves,       column::routes,   column::frame_stewart,
-                                      column::best_splits, column::farthest, column::widest_layer,
-                                      column::evidence};
+constexpr std::array value_columns = {
+    column::moves,    column::routes,         column::frame_stewart, column::best_splits,
+    column::farthest, column::farthest_count, column::widest_layer,  column::evidence};
 
 /// Without the columns that only say which puzzle a row is about.
 std::vector<std::string> values_asked_for(const TableRequest& request, bool restricted) {

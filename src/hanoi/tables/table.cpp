@@ -26,7 +26,8 @@ using Rows = std::function<void(const RowVisitor&)>;
 constexpr std::string_view method =
     "Moves, routes and layers come from exhaustive searches between full towers. The evidence is "
     "the weakest in its row: both-searches where two independent searches agree, and the name of "
-    "the search where one ran. Under the usual rules only, moves past the searches are "
+    "the search where one ran, or stored-result where an earlier run found it. Under the usual "
+    "rules only, moves past the searches are "
     "Frame-Stewart's: proved-formula or upper-bound. Any other cell that no search reached is "
     "empty.";
 

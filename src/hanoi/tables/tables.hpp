@@ -41,8 +41,8 @@ struct TableRequest {
   /// Under restricted rules, the columns rules, from_peg and to_peg follow pegs and disks, and
   /// frame_stewart and best_splits are refused.
   TaskText task;
-  /// What follows those: moves, routes, frame_stewart, best_splits, farthest, widest_layer or
-  /// evidence. With none: moves, routes and evidence, or in a b-file only moves.
+  /// What follows those: moves, routes, frame_stewart, best_splits, farthest, farthest_count,
+  /// widest_layer or evidence. With none: moves, routes and evidence, or in a b-file only moves.
   std::vector<std::string> columns;
   TableFormat format = TableFormat::text;
   std::vector<Rename> renames;

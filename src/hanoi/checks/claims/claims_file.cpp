@@ -83,7 +83,7 @@ CheckedClaim read_claim(Value& value) {
     }
     read_printed(value, checked);
     const std::size_t reach = value.find("reach").choice({"quick", "patient"}).value_or(0);
-    claim.demand = {.effort = static_cast<Effort>(reach), .up_to = claim.disks, .stored = true};
+    claim.demand = {.effort = static_cast<Effort>(reach), .up_to = claim.disks};
     claim.with_routes = claim.check->name == "moves" && value.find("with_routes").flag();
     value.refuse_other_keys();
   }

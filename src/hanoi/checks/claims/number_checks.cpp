@@ -127,6 +127,7 @@ const std::vector<Check> number_checks = {
     {"frame_stewart", Form::number, tower, value_of<Quantity::frame_stewart>},
     {"positions", Form::number, tower, value_of<Quantity::positions>, "positions"},
     {"farthest", Form::number, tower, value_of<Quantity::farthest>},
+    {"farthest_count", Form::number, tower, value_of<Quantity::farthest_count>},
     {"widest_layer", Form::number, tower, value_of<Quantity::widest_layer>},
     {"best_splits", Form::run, tower, splits, "4 or 5"},
     {"seconds", Form::number, tower, time_in<TimeUnit::second>, "seconds"},

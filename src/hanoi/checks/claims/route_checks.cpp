@@ -25,7 +25,7 @@ void require_solution(const Claim& claim, Route route) {
 /// Looks at the route that the search found, once that has been replayed on plain stacks.
 template <Observation (*look)(const Claim&, Route)>
 Observation on_route(const Claim& claim, Oracle& oracle) {
-  const Survey survey = oracle.route(claim.pegs, claim.disks, claim.demand);
+  const Survey survey = oracle.route(puzzle_of(claim), claim.demand);
   if (survey.outcome == nullptr) {
     return {.remark = survey.note};
   }
@@ -118,7 +118,8 @@ Observation plan_length(const Claim& claim, Oracle& oracle) {
     pegs.push_back(to);
     if (disks == 1) {
       route.push_back({smaller + 1, from, to});
-    } else if (const Survey leg = oracle.route(static_cast<int>(pegs.size()), disks, claim.demand);
+    } else if (const Survey leg = oracle.route(
+                   Puzzle::classic(static_cast<int>(pegs.size()), disks), claim.demand);
                leg.outcome == nullptr) {
       gap = leg.note;
     } else {
@@ -146,15 +147,12 @@ Observation plan_length(const Claim& claim, Oracle& oracle) {
 /// A witness for a route count that adds no numbers up: it sees each route, and replays it.
 Observation routes_listed(const Claim& claim, Oracle& oracle) {
   const Puzzle puzzle = puzzle_of(claim);
-  const Allowance& allowance = oracle.allowance();
+  SearchOptions options = oracle.allowance();
+  options.effort = Effort::quick;
   std::vector<Move> last;
   Count listed = 0;
   try {
-    ShortestRoutes routes(puzzle,
-                          {.threads = allowance.threads,
-                           .memory_budget = allowance.memory_budget,
-                           .effort = Effort::quick},
-                          oracle.monitor());
+    ShortestRoutes routes(puzzle, options, oracle.monitor());
     routes.list({}, [&](const Count& /*index*/, Route route) {
       if (route.size() != routes.moves() || !may_follow(puzzle, last, route)) {
         throw InternalError("our list of routes has one that is illegal, too long or out of order");

@@ -15,29 +15,7 @@
 namespace hanoi {
 namespace {
 
-constexpr int fewest_disks = 3;
 constexpr int most_disks = 9;
-
-/// The standard fixes the engine's numbers but not its distributions, so we reduce them ourselves.
-int draw_below(std::mt19937_64& engine, int bound) {
-  const auto range = static_cast<std::uint64_t>(bound);
-  // Dropping the lowest 2^64 mod range values leaves equally many for each remainder.
-  const std::uint64_t dropped = (0 - range) % range;
-  std::uint64_t value = engine();
-  while (value < dropped) {
-    value = engine();
-  }
-  return static_cast<int>(value % range);
-}
-
-Position draw_position(std::mt19937_64& engine, int pegs, std::optional<int> disks) {
-  std::vector<int> peg_of_disk(
-      disks ? *disks : fewest_disks + draw_below(engine, most_disks - fewest_disks + 1));
-  for (int& peg : peg_of_disk) {
-    peg = draw_below(engine, pegs);
-  }
-  return {pegs, peg_of_disk};
-}
 
 std::string_view take_lines(std::string_view& rest, int lines) {
   const std::string_view before = rest;
@@ -82,18 +60,6 @@ void require_sizes(int first_disks, int last_disks, int most) {
 }
 
 }  // namespace
-
-Position random_position(std::uint64_t seed, int pegs, std::optional<int> disks) {
-  if (pegs < 3 || disks.value_or(0) < 0) {
-    throw InputError("a position needs at least 3 pegs, and 0 disks or more");
-  }
-  std::mt19937_64 engine(seed);
-  return draw_position(engine, pegs, disks);
-}
-
-std::uint64_t fresh_seed() {
-  return std::random_device()();
-}
 
 std::vector<SolverInput> challenge_inputs(std::uint64_t seed) {
   std::vector<SolverInput> inputs = {"321//", "54321//", "7654321//", "52/31/4",

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "hanoi/core/position.hpp"
+#include "hanoi/play/random_puzzles.hpp"
 
 namespace hanoi {
 
@@ -20,13 +20,6 @@ using SolverInput = std::string;
 
 /// The challenge's fifth run. It has no disk 4, which breaks the challenge's own numbering rule.
 inline constexpr std::string_view challenge_input_with_gap = "6/75/321";
-
-/// Every position of these disks is equally likely. Without `disks` there are 3 to 9 of them. A
-/// seed gives the same position on every platform.
-Position random_position(std::uint64_t seed, int pegs, std::optional<int> disks);
-
-/// A seed that differs from run to run.
-std::uint64_t fresh_seed();
 
 /// The five fixed inputs, then five random ones, which have every size that those lack.
 std::vector<SolverInput> challenge_inputs(std::uint64_t seed);

@@ -41,10 +41,10 @@ std::vector<std::optional<Minimum>> minimums_of(std::span<const SolverInput> inp
                                                 const JudgeOptions& options) {
   std::vector<std::optional<Minimum>> minimums(
       options.pegs == 3 && options.rules.usual() ? 0 : inputs.size());
-  GoalDistances distances({}, {.stop = options.stop});
+  Oracle oracle({}, {.stop = options.stop});
   // The largest inputs tend to come last, and a refusal should not wait for the others' searches.
   for (std::size_t index = minimums.size(); index-- > 0;) {
-    minimums[index] = distances.minimum(puzzle_of_input(inputs[index], options).puzzle);
+    minimums[index] = exact_minimum(oracle.minimum(puzzle_of_input(inputs[index], options).puzzle));
     if (!minimums[index] && options.require_optimal) {
       throw LimitError(fmt::format("the minimum for {} is unknown, since its search is too long or "
                                    "over the memory budget",
@@ -58,7 +58,7 @@ std::vector<std::optional<Minimum>> minimums_of(std::span<const SolverInput> inp
 SolverRun run_solver(const SolverInput& input, const JudgeOptions& options,
                      const std::optional<Minimum>* searched) {
   const LabelledPuzzle puzzle = puzzle_of_input(input, options);
-  auto minimum = searched != nullptr ? *searched : find_minimum(puzzle.puzzle);
+  auto minimum = searched != nullptr ? *searched : exact_minimum(Oracle().minimum(puzzle.puzzle));
   const std::string disks = std::to_string(puzzle.puzzle.disks());
   std::vector<std::string> command = options.command;
   for (std::string& word : command) {

@@ -9,7 +9,6 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/core/position_text.hpp"
 #include "hanoi/formula/formula.hpp"
-#include "hanoi/search/search.hpp"
 
 namespace hanoi::validation {
 namespace {
@@ -43,7 +42,7 @@ class FactCheck {
         demand.effort = is_classic(*fact.subject) ? Effort::quick : Effort::patient;
         demand.effort = run_.options.deep ? Effort::deep : demand.effort;
         demand.with_routes |= fact.column->meaning.field == Field::routes;
-        demand.stored = stored && !run_.options.deep;
+        demand.stored = stored;
         demand.up_to = std::max(demand.up_to, fact.disks);
       }
     }
@@ -92,37 +91,11 @@ class FactCheck {
     report_.add(finding_for(fact, Status::unchecked, std::move(reason)));
   }
 
-  Answer answer_between(const Puzzle& puzzle, Quantity quantity) const {
-    if (quantity != Quantity::moves && quantity != Quantity::routes) {
-      return {.note = "between positions we check only moves and routes"};
-    }
-    if (puzzle.start() == puzzle.goal()) {
-      return {quantity == Quantity::moves ? 0 : 1, Evidence::proved_formula};
-    }
-    try {
-      const SearchOutcome outcome =
-          search(puzzle,
-                 {.count_routes = quantity == Quantity::routes,
-                  .threads = run_.oracle.allowance().threads,
-                  .memory_budget = run_.oracle.allowance().memory_budget,
-                  .effort = run_.options.deep ? Effort::deep : Effort::patient},
-                 run_.oracle.monitor());
-      return {quantity == Quantity::moves ? outcome.moves : outcome.routes, outcome.evidence};
-    } catch (const LimitError& refusal) {
-      return {.note = refusal.cause().worded()};
-    }
-  }
-
   Answer find_answer(const Subject& subject, Quantity quantity, int disks) {
     if (subject.puzzle) {
-      return answer_between(*subject.puzzle, quantity);
+      return run_.oracle.get(quantity, *subject.puzzle, demands_.at(subject.task));
     }
     Answer answer = run_.oracle.get(quantity, subject.task, disks, demands_.at(subject.task));
-    if (!answer.value && quantity == Quantity::routes && is_classic(subject)) {
-      // The largest disk moves once, and the rest must then all be on the one other peg. So, by
-      // induction, there is one shortest route.
-      return {1, Evidence::proved_formula};
-    }
     if (answer.value && answer.evidence >= Evidence::proved_formula && !answer.note.empty() &&
         !is_classic(subject) && report_.said.insert(answer.note).second) {
       report_.add(Status::note, "held to the formula where no search was made: " + answer.note);

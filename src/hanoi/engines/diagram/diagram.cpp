@@ -38,9 +38,7 @@ SearchResult search_on(Job& job) {
   const SearchRequest& request = job.request;
   const Puzzle& puzzle = request.puzzle;
   auto diagram = std::dynamic_pointer_cast<const DistanceDiagram<Pegs>>(request.distances);
-  if (diagram && diagram->covers(puzzle)) {
-    job.budget.charge(diagram->memory());
-  } else {
+  if (!diagram || !diagram->covers(puzzle)) {
     diagram = build<Pegs>(puzzle.start(), puzzle.rules(), job);
   }
   SearchResult result = {

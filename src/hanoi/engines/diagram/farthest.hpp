@@ -17,12 +17,14 @@ class Farthest {
     const int disks = job_.request.puzzle.disks();
     raise_distance(diagram_.root(disks));
     result.farthest = distance_;
-    if (job_.request.give_farthest) {
+    if (job_.request.count_farthest || job_.request.give_farthest) {
       const Branch& all = branch_for(diagram_.root(disks), disks);
       result.farthest_count = all.positions;
-      job_.reserve_farthest(result);
-      std::vector<int> pegs(disks);
-      list(all, disks, pegs, result.farthest_positions);
+      if (job_.request.give_farthest) {
+        job_.reserve_farthest(result);
+        std::vector<int> pegs(disks);
+        list(all, disks, pegs, result.farthest_positions);
+      }
     }
   }
 

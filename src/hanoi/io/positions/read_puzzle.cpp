@@ -159,11 +159,15 @@ std::vector<std::string> warnings_about(const WrittenStacks& start, const std::v
 
 }  // namespace
 
+bool is_whole_position(std::string_view goal) {
+  return goal.find_first_of("/[\n") != std::string_view::npos;
+}
+
 LabelledPuzzle read_puzzle(const PuzzleText& text) {
   check_range("pegs", text.pegs, 3, max_position_pegs);
   check_range("disks", text.disks, 0, max_position_disks);
   const WrittenStacks start = read_start(text);
-  const bool goal_is_position = text.to && text.to->find_first_of("/[\n") != std::string::npos;
+  const bool goal_is_position = text.to && is_whole_position(*text.to);
   const WrittenStacks goal =
       goal_is_position ? read_stacks(*text.to, goal_role) : WrittenStacks{.in_lines = true};
   // The letter of a tower's peg says nothing of how many pegs there are.

@@ -50,6 +50,9 @@ struct LabelledPuzzle {
 
 LabelledPuzzle read_puzzle(const PuzzleText& text);
 
+/// Whether a goal is written as a position, and not as the peg for a tower.
+bool is_whole_position(std::string_view goal);
+
 /// A name that Rules::named() takes, or one-way moves such as "AB,BA,BC,CA", in either letter case.
 Rules read_rules(std::string_view written, int pegs);
 

@@ -20,6 +20,7 @@ inline constexpr std::string_view frame_stewart = "frame_stewart";
 /// One number, "4", or the first and last of a run of them, "4..5".
 inline constexpr std::string_view best_splits = "best_splits";
 inline constexpr std::string_view farthest = "farthest";
+inline constexpr std::string_view farthest_count = "farthest_count";
 inline constexpr std::string_view widest_layer = "widest_layer";
 /// The name of the weakest Evidence among the row's numbers; empty if it has none.
 inline constexpr std::string_view evidence = "evidence";

@@ -33,6 +33,7 @@ constexpr auto aliases = std::to_array<Aliases>({
     {Field::frame_stewart, "frame_stewart fs frame_stewart_moves frame_stewart_formula"},
     {Field::best_splits, "best_splits best_split"},
     {Field::farthest, "farthest furthest"},
+    {Field::farthest_count, "farthest_count furthest_count"},
     {Field::widest_layer, "widest_layer"},
     {Field::seconds, "seconds"},
     {Field::years, "years"},

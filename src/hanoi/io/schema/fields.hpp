@@ -26,6 +26,7 @@ enum class Field {
   frame_stewart,
   best_splits,
   farthest,
+  farthest_count,
   widest_layer,
   seconds,
   years,

@@ -1,4 +1,4 @@
-#include "hanoi/play/transfer.hpp"
+#include "hanoi/formula/transfer.hpp"
 
 #include <algorithm>
 #include <array>

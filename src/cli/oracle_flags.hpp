@@ -20,6 +20,8 @@ inline constexpr Flag from_peg_flag{"from", "PEG",
                                     "The peg on which the tower starts (default: A)"};
 inline constexpr Flag to_peg_flag{"to", "PEG", "The peg to which it goes (default: the last)"};
 
+inline constexpr Flag deep_flag{"deep", "",
+                                "Search as far as memory allows, and take no stored result"};
 inline constexpr Flag only_flag{"only", "WORD",
                                 "Check only the claims with this word in their id or group"};
 inline constexpr Flag claims_flag{"claims", "FILE",
@@ -32,6 +34,9 @@ TaskText task_text(const Arguments& arguments);
 
 /// Follows --threads and --memory, and shows progress.
 Oracle oracle_for(const Arguments& arguments, Console& console);
+
+/// Follows --deep.
+Demand demand_for(const Arguments& arguments);
 
 std::vector<Rename> read_renames(const Arguments& arguments);
 

@@ -1,4 +1,4 @@
-#include "hanoi/play/three_pegs.hpp"
+#include "hanoi/formula/three_pegs.hpp"
 
 #include <algorithm>
 #include <utility>

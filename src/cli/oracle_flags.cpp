@@ -1,4 +1,4 @@
-#include "cli/quantity_flags.hpp"
+#include "cli/oracle_flags.hpp"
 
 namespace hanoi::cli {
 
@@ -8,8 +8,11 @@ TaskText task_text(const Arguments& arguments) {
 }
 
 Oracle oracle_for(const Arguments& arguments, Console& console) {
-  const SearchOptions options = search_options(arguments);
-  return Oracle({options.threads, options.memory_budget}, console.monitor());
+  return Oracle(search_options(arguments), console.monitor());
+}
+
+Demand demand_for(const Arguments& arguments) {
+  return arguments.has("deep") ? Demand{.effort = Effort::deep, .stored = false} : Demand{};
 }
 
 std::vector<Rename> read_renames(const Arguments& arguments) {

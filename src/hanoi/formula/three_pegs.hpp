@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "hanoi/core/position.hpp"
-#include "hanoi/play/transfer.hpp"
+#include "hanoi/formula/transfer.hpp"
 
 namespace hanoi {
 
