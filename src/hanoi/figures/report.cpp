@@ -141,8 +141,9 @@ void add_frontiers(Page& page, Oracle& oracle) {
 
 void add_searches(Page& page, Oracle& oracle) {
   const auto tower = [&](int pegs, int disks) {
-    const Survey survey =
-        pegs == 3 ? oracle.route(Puzzle::classic(pegs, disks)) : oracle.layers(pegs, disks);
+    const Survey survey = pegs == 3
+                              ? oracle.route(Puzzle::classic(pegs, disks), {.with_routes = true})
+                              : oracle.layers(pegs, disks);
     if (survey.outcome == nullptr) {
       throw LimitError(fmt::format("the report draws a search of {} disks on {} pegs: {}", disks,
                                    pegs, survey.note));
