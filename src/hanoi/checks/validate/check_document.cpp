@@ -37,7 +37,7 @@ std::string advice_for(const FileReport& report, const Table& table, NamedPegs f
   constexpr std::size_t most_columns = 20;
   const bool has_disks = table.column_of(Field::disks).has_value();
   const bool has_pegs = report.run.options.pegs || table.column_of(Field::pegs) ||
-                        table.sections[0].titles.pegs.any();
+                        (!table.sections.empty() && table.sections[0].titles.pegs.any());
   std::vector<std::string> flags;
   for (const Column& column :
        std::span(table.columns).first(std::min(table.columns.size(), most_columns))) {
@@ -60,8 +60,22 @@ std::string advice_for(const FileReport& report, const Table& table, NamedPegs f
   return fmt::to_string(fmt::join(flags, " "));
 }
 
+/// Why a column that is neither read nor mapped cannot be ignored. It is empty if it can.
+std::string doubt_about(const Column& column, bool has_disks, bool needs_goal) {
+  if (needs_goal && column.names_pegs) {
+    return "it seems to name pegs, which we read only under from and to";
+  }
+  if (has_disks) {
+    return column.holds_counts ? "its whole numbers were not read" : "";
+  }
+  const bool seems_ours = Meaning{column.likely}.holds_values() || column.likely == Field::value;
+  return column.holds_counts || (seems_ours && has_digit(column.first->text()))
+             ? "we read no counts without their disks beside them"
+             : "";
+}
+
 /// Reports each row and column that was not read, or adds the column to those that are `ignored`.
-void account_for(FileReport& report, const Table& table, NamedPegs file_pegs,
+void account_for(FileReport& report, const Table& table, std::string advice,
                  std::vector<std::string>& ignored) {
   for (const auto& [cell, reason] : table.faults) {
     report.add(Status::unchecked, *cell, reason);
@@ -71,34 +85,28 @@ void account_for(FileReport& report, const Table& table, NamedPegs file_pegs,
   const bool needs_goal = is_ours && (table.column_of(Field::rules) || asked.rules) &&
                           !table.column_of(Field::to) && !asked.to;
   const bool has_disks = is_ours || table.column_of(Field::disks);
-  std::string advice = table.sections.empty() ? "" : advice_for(report, table, file_pegs);
   for (const Column& column : table.columns) {
     if (column.first == nullptr || column.meaning.field > Field::ignored) {
       continue;
     }
-    const std::string name = "column " + text::in_quotes(column.heading);
+    const std::string name = text::in_quotes(column.heading);
     const auto object = [&](Status status, const Explanation& cause) {
-      if (report.said.insert(name).second) {
-        report.add({.name = name,
-                    .status = status,
-                    .place = report.place_of(*column.first),
-                    .message = report.worded(cause + one_of("; to leave it out, add ",
-                                                            {report.mapping(column, "ignore")}))});
-      }
+      const Explanation way_out =
+          one_of("; to leave it out, add ", {report.mapping(column, "ignore")});
+      report.add({.name = "column " + name,
+                  .status = status,
+                  .place = report.place_of(*column.first),
+                  .message = report.worded(cause + way_out)});
     };
-    const bool is_mapped = column.meaning.field.has_value();
-    const bool has_digits = has_digit(column.first->text());
-    const bool seems_ours = Meaning{column.likely}.holds_values() || column.likely == Field::value;
-    if (!is_mapped && needs_goal && column.names_pegs) {
-      object(Status::unchecked, "it seems to name pegs, which we read only under from and to");
-    } else if (!is_mapped && (column.holds_counts || (seems_ours && !has_disks && has_digits))) {
+    const std::string doubt =
+        column.meaning.field ? "" : doubt_about(column, has_disks, needs_goal);
+    if (!doubt.empty() && report.said.insert(name + doubt).second) {
       object(Status::unchecked,
-             (has_disks ? "its whole numbers were not read"
-                        : "we read no counts without their disks beside them") +
-                 one_of("; to read the table, add ", {std::exchange(advice, {})}));
-    } else if ((is_ours || has_digits) && report.said.insert("ignored " + name).second) {
-      ignored.push_back(text::in_quotes(column.heading));
-      if (report.run.options.strict_columns && !is_mapped) {
+             doubt + one_of("; to read the table, add ", {std::exchange(advice, {})}));
+    } else if (doubt.empty() && (is_ours || has_digit(column.first->text())) &&
+               report.said.insert(name).second) {
+      ignored.push_back(name);
+      if (report.run.options.strict_columns && !column.meaning.field) {
         object(Status::failed, "ignored, which " + setting("strict_columns") + " forbids");
       }
     }
@@ -156,7 +164,7 @@ void check_document(FileReport& report, Document& document, const Headings& head
   check_facts(report, facts.list, stored);
   std::vector<std::string> ignored;
   for (const Table& table : tables) {
-    account_for(report, table, in_file.pegs, ignored);
+    account_for(report, table, advice_for(report, table, in_file.pegs), ignored);
   }
   if (!ignored.empty()) {
     report.add(Status::note, fmt::format("ignored columns: {}", fmt::join(ignored, ", ")));

@@ -87,7 +87,7 @@ class FactReader {
       for (const Row& row : rows.first(table_.is_move_list ? 1 : rows.size())) {
         try {
           if (table_.is_move_list) {
-            const int pegs = pegs_of_table(section.titles, row.cells[0]);
+            const int pegs = pegs_of(section.titles, row.cells[0]);
             check_move_list(report_, table_, rows, subject_of(section.titles, row, pegs).task);
           } else {
             read_row(section.titles, row);
@@ -150,10 +150,12 @@ class FactReader {
     return pegs;
   }
 
-  /// For a cell whose heading and row name none.
-  int pegs_of_table(const Titles& titles, const Cell& cell) {
-    if (titles.pegs.sole() > 0 || options_.pegs) {
-      return titles.pegs.sole() > 0 ? titles.pegs.sole() : *options_.pegs;
+  int pegs_of(const Titles& titles, const Cell& cell, int row_pegs = 0) {
+    for (const int pegs : {table_.columns[cell.column].meaning.pegs, row_pegs, titles.pegs.sole(),
+                           options_.pegs.value_or(0)}) {
+      if (pegs > 0) {
+        return pegs;
+      }
     }
     if (const Column* const column = column_of(Field::pegs); column && column->first) {
       throw Doubt{Status::error, &cell, "the row has no number of pegs"};
@@ -169,9 +171,7 @@ class FactReader {
     }
     const int pegs = std::max(named.count, 3);
     report_.assumed_columns.insert(&table_.columns[cell.column]);
-    if (assumed_.insert(pegs).second) {
-      report_.run.assumed.insert(counted(pegs, "peg"));
-    }
+    report_.run.assumed.insert(std::to_string(pegs) + " pegs");
     return pegs;
   }
 
@@ -249,7 +249,8 @@ class FactReader {
     return std::nullopt;
   }
 
-  void read_row(const Titles& titles, const Row& row) {
+  /// The row's disks and its pegs, which are 0 if it does not say.
+  std::pair<int, int> size_of(const Titles& titles, const Row& row) {
     const Cell* const size = cell_of(row, Field::disks);
     const std::optional<Position> position = position_in(row);
     if (size == nullptr && !position) {
@@ -257,8 +258,12 @@ class FactReader {
     }
     int disks = size == nullptr ? position->disks() : any_disks;
     disks = states_number(size) ? size_in(*size, "disks", 0, max_formula_disks) : disks;
-    int row_pegs = pegs_of_row(row);
-    row_pegs = row_pegs == 0 && position && !titles.pegs.any() ? position->pegs() : row_pegs;
+    const int pegs = pegs_of_row(row);
+    return {disks, pegs == 0 && position && !titles.pegs.any() ? position->pegs() : pegs};
+  }
+
+  void read_row(const Titles& titles, const Row& row) {
+    const auto [disks, row_pegs] = size_of(titles, row);
     // A mark is about the value with the most pegs, since that search is the hardest.
     const Subject* marked = nullptr;
     bool has_searched_value = !can_be_searched_;
@@ -266,9 +271,7 @@ class FactReader {
       const Column& column = table_.columns[cell.column];
       const Meaning& meaning = column.meaning;
       if (meaning.holds_values() && !text::is_blank(cell.text())) {
-        const int pegs = meaning.pegs > 0 ? meaning.pegs : row_pegs;
-        const Subject& subject =
-            subject_of(titles, row, pegs > 0 ? pegs : pegs_of_table(titles, cell), disks);
+        const Subject& subject = subject_of(titles, row, pegs_of(titles, cell, row_pegs), disks);
         if (meaning.field == Field::farthest && !subject.task.usual() &&
             std::ranges::count(row.cells, "backward", &Cell::text) > 0) {
           throw Doubt{Status::unchecked, &cell, "the backward search measures from the goal"};
@@ -300,7 +303,6 @@ class FactReader {
   /// If a column says "by search", only such columns hold searched values.
   bool has_search_column_ = false;
   bool can_be_searched_ = false;
-  std::set<int> assumed_;
 };
 
 }  // namespace

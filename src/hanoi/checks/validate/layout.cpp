@@ -41,9 +41,15 @@ std::optional<Field> axis_of(std::string_view name, const Headings& headings) {
   return field == Field::disk ? Field::disks : field;
 }
 
-/// A grid of pegs by disks becomes an ordinary table, upright or sideways, with "4 pegs" for
-/// each 4. Its columns are named in its corner, as in "Disks / Pegs", over their numbers, or as in
-/// "n=3".
+/// The name of what a grid's columns count: in its corner, as in "Disks / Pegs", or as in "n=3".
+std::string name_across(std::span<const Cell> header) {
+  const std::size_t bar = header[0].text().find_first_of("/\\");
+  std::string name(bar < header[0].size ? header[0].text().substr(bar + 1) : header.back().text());
+  std::erase_if(name, [all = text::is_number(name)](char c) { return all || text::is_digit(c); });
+  return name;
+}
+
+/// A grid of pegs by disks becomes an ordinary table, upright or sideways, with "4 pegs" for its 4.
 void label_grids(Document& document, Grid& grid, const Headings& headings) {
   const auto name_pegs = [&](Cell& cell) {
     const text::Number number = number_in(cell);
@@ -51,39 +57,35 @@ void label_grids(Document& document, Grid& grid, const Headings& headings) {
   };
   bool pegs_run_down = false;
   for (const Row& row : std::exchange(grid.rows, {})) {
-    if (states_number(row.cells.data()) && row.cells[0].column == 0 && !pegs_run_down) {
-      grid.rows.push_back(row);
+    grid.rows.push_back(row);
+    pegs_run_down = pegs_run_down && (row.cells.size() == 1 || has_number(row));
+    if (pegs_run_down && states_number(row.cells.data())) {
+      name_pegs(row.cells[0]);
       continue;
     }
-    std::vector<Cell> cells(row.cells.begin(), row.cells.end());
-    const Row above = grid.rows.empty() ? row : grid.rows.back();
-    if (above.cells[0].column < cells[0].column) {
-      cells.insert(cells.begin(), above.cells[0]);
+    if ((row.cells[0].column == 0 && states_number(row.cells.data())) || !has_number(row)) {
+      continue;
     }
-    const std::string_view corner = cells[0].text();
-    const std::size_t bar = std::min(corner.find_first_of("/\\"), corner.size());
-    std::string across(bar < corner.size() ? corner.substr(bar + 1) : cells.back().text());
-    std::erase_if(across,
-                  [all = text::is_number(across)](char c) { return all || text::is_digit(c); });
+    // The row above may hold the corner, and the name that the header lacks.
+    const Row above = grid.rows[std::max<std::size_t>(grid.rows.size(), 2) - 2];
+    std::vector<Cell> cells(above.cells[0].column < row.cells[0].column ? 1 : 0, above.cells[0]);
+    cells.insert(cells.end(), row.cells.begin(), row.cells.end());
+    const std::string across = name_across(cells);
     const bool is_above =
         across.empty() && std::ranges::all_of(above.cells, [&](auto& cell) {
           return cell.column == cells[0].column || cell.text() == above.cells.back().text();
         });
-    const std::set axes = {axis_of(corner.substr(0, bar), headings),
-                           axis_of(is_above ? above.cells.back().text() : across, headings)};
-    if (axes != std::set<std::optional<Field>>{Field::disks, Field::pegs} || !has_number(row)) {
-      pegs_run_down &= has_number(row) || row.cells.size() == 1;
-      if (pegs_run_down) {
-        name_pegs(row.cells[0]);
-      }
-      grid.rows.push_back(row);
-      continue;
+    const auto down =
+        axis_of(cells[0].text().substr(0, cells[0].text().find_first_of("/\\")), headings);
+    const std::set axes = {down, axis_of(is_above ? above.cells.back().text() : across, headings)};
+    if (axes == std::set<std::optional<Field>>{Field::disks, Field::pegs}) {
+      pegs_run_down = down == Field::pegs;
+      std::for_each(cells.begin(), pegs_run_down ? cells.begin() : cells.end(), name_pegs);
+      cells[0] = document.reworded(cells[0], "disks");
+      grid.rows.resize(grid.rows.size() - 1 -
+                       static_cast<std::size_t>(is_above && grid.rows.size() > 1));
+      document.add_row(grid, cells, row.width);
     }
-    pegs_run_down = axis_of(corner.substr(0, bar), headings) == Field::pegs;
-    std::for_each(cells.begin(), pegs_run_down ? cells.begin() : cells.end(), name_pegs);
-    cells[0] = document.reworded(cells[0], "disks");
-    grid.rows.resize(grid.rows.size() - (is_above ? 1 : 0));
-    document.add_row(grid, cells, row.width);
   }
 }
 

@@ -78,9 +78,8 @@ NamedPegs pegs_at(std::string_view text, const Window& words) {
   return {};
 }
 
-/// The rules that the third word may name.
-std::string_view rules_at(const Window& words, bool in_a) {
-  const std::string& word = words[2].key;
+/// Our name for the rules that a word may mean. "Line" and "circle" do only as in "in a line".
+std::string_view rules_meant_by(std::string_view word, bool in_a) {
   if (is_among(word, {"row", "linear", "adjacent", "neighbouring", "neighboring"}) ||
       (in_a && word == "line")) {
     return "row";
@@ -89,6 +88,19 @@ std::string_view rules_at(const Window& words, bool in_a) {
     return "cycle";
   }
   return word == "star" ? "star" : (word == "ring" ? "ring" : "");
+}
+
+/// Adds what the third word names. An everyday word, as in "a ring puzzle", only goes to `noun`.
+void read_rules_at(const Window& words, bool follows_pegs, Mentions& found,
+                   std::string_view& noun) {
+  const bool in_a = (words[0].key == "in" && words[1].key == "a") || words[1].key == "straight";
+  if (const std::string_view rules = rules_meant_by(words[2].key, in_a); !rules.empty()) {
+    const bool is_noun = words[2].key == rules && rules != "star";
+    const bool is_phrase = (in_a && follows_pegs) || (!is_noun && means_peg(words[3].key)) ||
+                           is_among(words[3].key, {"hanoi", "rules", "variant", "graph"});
+    found.rules = is_phrase ? rules : found.rules;
+    (is_phrase || in_a || !is_noun ? found.rules_in_label : noun) = rules;
+  }
 }
 
 }  // namespace
@@ -123,16 +135,7 @@ Mentions mentions_in(std::string_view words, std::string* rest) {
     }
     other_words += !word.empty() && window[2].start >= taken ? 1 : 0;
     since_pegs = means_peg(word) ? 0 : since_pegs + 1;
-    const bool in_a =
-        (window[0].key == "in" && window[1].key == "a") || window[1].key == "straight";
-    if (const std::string_view rules = rules_at(window, in_a); !rules.empty()) {
-      // "Row", "ring" and "cycle" are everyday words, as in "a ring puzzle".
-      const bool is_noun = word == rules && word != "star";
-      const bool is_phrase = (in_a && since_pegs <= 5) || (!is_noun && means_peg(window[3].key)) ||
-                             is_among(window[3].key, {"hanoi", "rules", "variant", "graph"});
-      found.rules = is_phrase ? rules : found.rules;
-      (is_phrase || in_a || !is_noun ? found.rules_in_label : noun) = rules;
-    }
+    read_rules_at(window, since_pegs <= 5, found, noun);
   }
   if (found.rules_in_label.empty() && other_words <= 2) {
     found.rules_in_label = noun;
