@@ -233,6 +233,17 @@ TEST(Reading, ChecksAListOfPuzzlesAsItIs) {
   EXPECT_EQ(with(usual, R"(,"rules":"row")").status, 1);
 }
 
+TEST(Reading, ChecksWhatRandomWrites) {
+  for (const char* flags : {"", "--pegs 4 --to random", "--pegs 4 --rules row", "--pegs 5"}) {
+    const Finished checked =
+        run_shell(fmt::format("hanoi random --disks 5 --count 4 --seed 1 --format json {} | "
+                              "hanoi validate - --strict --strict-columns",
+                              flags));
+    EXPECT_EQ(checked.status, 0) << flags << checked;
+    EXPECT_THAT(checked.out, testing::ContainsRegex("OK: [48] passed")) << flags;
+  }
+}
+
 TEST(Reading, ExcludesByTheEndOfAPath) {
   const Scratch scratch;
   scratch.write("d/t.csv", "n,3 pegs\n3,7\n");

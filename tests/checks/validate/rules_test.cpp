@@ -109,7 +109,7 @@ TEST(ValidateRules, MustBeGivenUnderATitleThatHintsAtThem) {
 TEST(ValidateRules, TheEndsMayBePositions) {
   expect_csv("disks,from,to,moves,routes\n3,3/21/,//321,4,1\n3,B,B,0,1\n3,321///,D,5,2\n",
              "6/0/0/0");
-  expect_csv("disks,start,goal,moves,farthest\n3,3/21/,C,5,7\n", "0/1/1/0", "from 3/21/ to //321");
+  expect_csv("disks,start,goal,moves,farthest\n3,3/21/,C,5,7\n", "1/1/0/0", "from 3/21/ to //321");
   expect_of("t.json", R"({"disks": 3, "from": [[3], [2, 1], []], "moves": 4})", "1/0/0/0");
 }
 
