@@ -118,8 +118,9 @@ void add_routes_panel(Drawing& drawing, const Panel& panel, const Series& series
   for (const int disks : dips_in(series)) {
     const Point dip = point_of(plot, series, disks);
     // The curve rises steeply after a dip, so the free room is above it on the left.
-    drawing.line({{dip.x, dip.y - 56}, dip}, "guide orange");
-    drawing.text({dip.x - 4, dip.y - 46}, std::to_string(disks), "strong end tint orange");
+    const double top = dip.y - 0.29 * panel.height;
+    drawing.line({{dip.x, top}, dip}, "guide orange");
+    drawing.text({dip.x - 4, top + 10}, std::to_string(disks), "strong end tint orange");
   }
   for (const auto& [disks, term] : series.terms) {
     if (disks == last_of(series) || labelled.contains(disks)) {
