@@ -5,7 +5,6 @@
 // Positions lie end to end in the order found; an Offset counts along that order.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <span>

@@ -13,7 +13,7 @@ namespace {
 /// job.
 template <int Pegs>
 auto build(const Position& start, const Rules& rules, Job& job) {
-  const auto diagram = std::make_shared<DistanceDiagram<Pegs>>(start, rules, job.budget.left());
+  auto diagram = std::make_shared<DistanceDiagram<Pegs>>(start, rules, job.budget.left());
   Saturation<Pegs>(*diagram, job.monitor).add_roots();
   job.budget.charge(diagram->budget().peak());
   job.budget.refund(diagram->budget().peak() - diagram->memory());

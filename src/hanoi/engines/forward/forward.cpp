@@ -119,7 +119,7 @@ SearchResult search(const SearchRequest& request, const Monitor& monitor, const 
     throw LimitError(*limit);
   }
   const Rules& rules = request.puzzle.rules();
-  Monitor watch{[&](const Progress& progress) { monitor.report(progress); }, monitor.stop};
+  Monitor watch = monitor;
   Context context{{request, watch}};
   const auto distances =
       keeps_distances(request) ? std::make_shared<DistanceTable>(context) : nullptr;

@@ -51,26 +51,18 @@ constexpr auto pruned_runs = std::to_array<PrunedRun>({
     {8, 11, 7, 5}, {8, 12, 8, 29}, {8, 14, 9, 270}, {8, 16, 11, 1460}});
 // clang-format on
 
-/// Between two measured runs it follows the line through them, and outside them the usual growth.
+/// Scaled from the last measured run with no more disks, or else from the first.
 double pruned_bytes(int pegs, int disks, int table_disks) {
   constexpr double growth_a_disk = 3.5;
   constexpr double saving_a_table_disk = 1.75;
-  const auto scaled = [&](const PrunedRun& run) {
-    return 1e6 * run.megabytes * std::pow(saving_a_table_disk, run.table_disks - table_disks);
-  };
-  const PrunedRun* below = nullptr;
-  const PrunedRun* above = nullptr;
+  double bytes = 0;
   for (const PrunedRun& run : pruned_runs) {
-    if (run.pegs == pegs && above == nullptr) {
-      (run.disks < disks ? below : above) = &run;
+    if (run.pegs == pegs && (run.disks <= disks || bytes == 0)) {
+      bytes = 1e6 * run.megabytes * std::pow(growth_a_disk, disks - run.disks) *
+              std::pow(saving_a_table_disk, run.table_disks - table_disks);
     }
   }
-  if (below == nullptr || above == nullptr) {
-    const PrunedRun& nearest = below != nullptr ? *below : *above;
-    return scaled(nearest) * std::pow(growth_a_disk, disks - nearest.disks);
-  }
-  const double way = static_cast<double>(disks - below->disks) / (above->disks - below->disks);
-  return scaled(*below) * std::pow(scaled(*above) / scaled(*below), way);
+  return bytes;
 }
 
 /// The share of all moves between pegs that the rules allow.

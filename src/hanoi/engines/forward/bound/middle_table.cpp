@@ -1,7 +1,6 @@
 #include "hanoi/engines/forward/bound/middle_table.hpp"
 
 #include <algorithm>
-#include <span>
 
 #include "hanoi/core/encoder.hpp"
 #include "hanoi/core/errors.hpp"

@@ -10,15 +10,16 @@ namespace {
 /// More choices prune a little more, and each costs a cache miss.
 constexpr int most_runs = 6;
 
+/// The disks of the smaller table: those that the larger one leaves over, but no more than it has.
+int run_table_disks(const Space& space, int table_disks) {
+  return std::min(table_disks, space.disks() - table_disks);
+}
+
 }  // namespace
 
 int most_table_disks(const Space& space) {
   const bool applies = space.halfway() && space.pegs() > 3 && space.key_disks() > 0;
   return applies ? space.key_disks() + space.geometry().cell_disks : 0;
-}
-
-int run_table_disks(const Space& space, int table_disks) {
-  return std::min(table_disks, space.disks() - table_disks);
 }
 
 PageBound::PageBound(const Space& space, int table_disks,

@@ -31,9 +31,6 @@ struct Pruning {
 /// The most disks that the larger table can have, or 0 if no bound applies to this search.
 int most_table_disks(const Space& space);
 
-/// The disks of the smaller table: those that the larger one leaves over, but no more than it has.
-int run_table_disks(const Space& space, int table_disks);
-
 class PageBound {
  public:
   /// `split_for` gives the split of the filling of a table with that many disks.

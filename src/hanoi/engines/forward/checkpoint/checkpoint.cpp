@@ -9,7 +9,6 @@
 #include <array>
 #include <cstdlib>
 #include <filesystem>
-#include <optional>
 #include <sstream>
 
 #include "hanoi/engines/forward/checkpoint/checkpoint_parts.hpp"

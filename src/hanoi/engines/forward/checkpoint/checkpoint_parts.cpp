@@ -1,6 +1,5 @@
 #include "hanoi/engines/forward/checkpoint/checkpoint_parts.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <cerrno>
 #include <cstring>

@@ -6,9 +6,8 @@
 // overlap.
 #include <algorithm>
 #include <memory>
-#include <utility>
 
-#include "hanoi/core/errors.hpp"
+#include "hanoi/core/encoder.hpp"
 #include "hanoi/engines/forward/meet/overlap.hpp"
 #include "hanoi/engines/forward/routes/route_map.hpp"
 #include "hanoi/engines/forward/searches.hpp"
@@ -38,8 +37,10 @@ class Meeting {
 
   std::uint64_t moves() { return start_.state().depth() + goal_.state().depth(); }
   std::uint64_t positions() { return start_.state().positions + goal_.state().positions; }
-  /// One position of a shortest route.
-  Position middle() const { return scanned_.space().as_position(middles_.front()); }
+  /// The base-p number of one position of a shortest route.
+  std::uint64_t middle() const {
+    return start_.space().number_of(start_.space().location_of(middles_.front()));
+  }
 
   void read_routes(SearchResult& result) {
     const RouteMap out = map_of(start_);
@@ -130,7 +131,7 @@ SearchResult search_from_both_ends(Context& context, const WorkSplit& split) {
   if (keep_log) {
     meeting->read_routes(result);
   } else if (request.give_route) {
-    const Position middle = meeting->middle();
+    const Position middle = Encoder(puzzle.pegs(), puzzle.disks()).decode(meeting->middle());
     meeting.reset();
     SearchResult rest;
     Meeting(puzzle.start(), middle, {.split = split, .keep_log = true}, context)

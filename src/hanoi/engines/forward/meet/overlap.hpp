@@ -95,11 +95,6 @@ class Overlap {
   }
 
  private:
-  static int relabelled(const Labels& labels, int index, int digits) {
-    return digits == 0 ? 0
-                       : labels[index % Pegs] + Pegs * relabelled(labels, index / Pegs, digits - 1);
-  }
-
   void scan(Layer& layer) {
     KeyMoves<Pegs> key = key_moves_;
     const Sharding sharding = indexed_.state().sharding;
@@ -122,12 +117,12 @@ class Overlap {
     constexpr Geometry size = shape<Pegs>;
     std::uint64_t cells_in_both = 0;
     for_each_bit(page.cell_set, [&](int cell) {
-      const int other_cell = relabelled(labels, cell, size.page_disks - size.cell_disks);
+      const int other_cell = relabel_digits(labels, cell, size.page_disks - size.cell_disks);
       cells_in_both |= (other.cell_set >> other_cell & 1) << cell;
     });
     const Space& space = scanned_.space();
     const auto keep_if_shared = [&](int index) {
-      if (other.holds(relabelled(labels, index, space.disks() - space.key_disks()))) {
+      if (other.holds(relabel_digits(labels, index, space.disks() - space.key_disks()))) {
         const std::lock_guard lock(mutex_);
         shared_.push_back(space.canonical(space.position_at({address, index})));
       }

@@ -12,6 +12,15 @@
 
 namespace hanoi::forward {
 
+/// For the lowest digits of an index, in the base that is the number of labels.
+template <std::size_t Base>
+int relabel_digits(const std::array<int, Base>& labels, int index, int digits) {
+  constexpr int base = Base;
+  return digits == 0
+             ? 0
+             : labels[index % base] + base * relabel_digits(labels, index / base, digits - 1);
+}
+
 template <int Pegs>
 class GateRelabelling {
  public:
@@ -60,13 +69,6 @@ class GateRelabelling {
       }
     }
     return rank;
-  }
-
-  static int relabel_digits(const Labels& order, int index, int digits) {
-    constexpr int base = Pegs - 2;
-    return digits == 0
-               ? 0
-               : order[index % base] + base * relabel_digits(order, index / base, digits - 1);
   }
 
   static std::vector<Table> all_tables() {

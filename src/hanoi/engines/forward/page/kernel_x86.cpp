@@ -125,25 +125,30 @@ struct VectorCells : VectorGates<Pegs> {
 
   HANOI_AVX2 static void spread(const PageTables<Pegs>& tables, const Cell<Pegs>& cell, int index,
                                 Wide* page) {
+    __m256i bits[parts];
+    for (int part = 0; part < parts; ++part) {
+      bits[part] = read<Pegs>(cell, part);
+    }
     // The cell's largest disk picks a lane.
     const Wide& uncovered = tables.uncovered.back();
-    const __m256i across = merge_lanes<Pegs>((read<Pegs>(cell, 0) & load(uncovered)) |
-                                             (read<Pegs>(cell, last) & load(uncovered, last)));
-#pragma GCC unroll 2
+    const __m256i across =
+        merge_lanes<Pegs>((bits[0] & load(uncovered)) | (bits[last] & load(uncovered, last)));
     for (int part = 0; part < parts; ++part) {
-      const __m256i bits = read<Pegs>(cell, part);
       __m256i moves;
       if constexpr (Restricted) {
-        moves =
-            moves_over<1>(tables, bits) | moves_over<2>(tables, bits) | moves_over<3>(tables, bits);
+        moves = moves_over<1>(tables, bits[0]) | moves_over<2>(tables, bits[0]) |
+                moves_over<3>(tables, bits[0]);
       } else {
-        moves = lane_moves(tables, bits) | (across & load(uncovered, part));
+        moves = lane_moves(tables, bits[part]) | (across & load(uncovered, part));
       }
       store(page[index], part, load(page[index], part) | moves);
+    }
 #pragma GCC unroll 15
-      for (int pair = 0; pair < shape<Pegs>.pairs; ++pair) {
-        Wide& target = tables.neighbour(page, index, pair);
-        store(target, part, load(target, part) | (bits & load(tables.pairs[pair].clear, part)));
+    for (int pair = 0; pair < shape<Pegs>.pairs; ++pair) {
+      Wide& target = tables.neighbour(page, index, pair);
+      for (int part = 0; part < parts; ++part) {
+        store(target, part,
+              load(target, part) | (bits[part] & load(tables.pairs[pair].clear, part)));
       }
     }
   }

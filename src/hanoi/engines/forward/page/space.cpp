@@ -1,6 +1,5 @@
 #include "hanoi/engines/forward/page/space.hpp"
 
-#include <algorithm>
 #include <numeric>
 #include <utility>
 
@@ -129,14 +128,6 @@ std::uint64_t Space::orbit_of(const Piles& sets) const {
     orbit *= sets[peg] != 0 ? labels_left-- : 1;
   }
   return orbit;
-}
-
-Position Space::as_position(const Piles& sets) const {
-  std::vector<int> peg_of_disk(disks_);
-  for (int peg = 0; peg < pegs(); ++peg) {
-    for_each_bit(sets[peg], [&](int disk) { peg_of_disk[disk] = peg; });
-  }
-  return {pegs(), std::move(peg_of_disk)};
 }
 
 Location Space::location_of(const Piles& sets) const {

@@ -78,7 +78,6 @@ class Space {
   Piles canonical(Piles sets) const;
   /// How many real positions a canonical one stands for.
   std::uint64_t orbit_of(const Piles& sets) const;
-  Position as_position(const Piles& sets) const;
   Location location_of(const Piles& sets) const;
   /// The position in base p.
   std::uint64_t number_of(Location location) const;

@@ -8,6 +8,7 @@
 #include "hanoi/engines/forward/page/key_moves.hpp"
 #include "hanoi/engines/forward/sweep/message_sorter.hpp"
 #include "hanoi/engines/forward/sweep/page_reader.hpp"
+#include "hanoi/engines/forward/sweep/sweep.hpp"
 
 namespace hanoi::forward {
 namespace {
@@ -19,25 +20,24 @@ class PegStepper final : public Stepper {
   using Messages = std::span<const Message<Pegs>>;
 
  public:
-  PegStepper(const Space& space, const SweepSettings& settings, const Sharding& sharding,
-             BlockPool& pool, Job& job)
-      : Stepper(pool, job.budget),
-        work_(space.disks(), space.rules()),
-        space_(space),
-        settings_(settings),
-        sharding_(sharding),
-        step_(choose_kernel<Pegs>(job.request.kernel, space.rules()).step),
-        key_moves_(space),
-        sorter_(sharding, job.budget) {}
+  PegStepper(Sweep& sweep, BlockPool& pool)
+      : Stepper(pool, pool.job.budget),
+        space_(sweep.space()),
+        settings_(sweep.settings()),
+        state_(sweep.state()),
+        step_(choose_kernel<Pegs>(pool.job.request.kernel, space_.rules()).step),
+        sorter_(sharding_, pool.job.budget) {}
 
-  void advance(Shard& shard, std::size_t number, const LayerSettings& layer,
-               MessageLists& outbox) override {
-    const ShardStep step{layer, shard.log, outbox};
-    if (layer.depth == 0) {
-      step_starts(step, shard.starts);
+  void advance(std::size_t number, MessageLists& outbox) override {
+    Shard& shard = state_.shards[number];
+    depth_ = state_.layers.size();
+    // No shortest route goes deeper than its target, so the log can end there.
+    log_ = settings_.keep_log && state_.targets.empty() ? &shard.log : nullptr;
+    if (depth_ == 0) {
+      step_starts(shard.starts, outbox);
     }
 
-    Messages messages = sorter_.sort(layer.inbox, number, cache);
+    Messages messages = sorter_.sort(state_.inbox, number, cache);
     PageReader<Pegs> previous(shard.previous, &cache);
     PageReader<Pegs> current(shard.current);
     BlockReader last_depths(shard.current.last_depths, &cache);
@@ -48,8 +48,8 @@ class PegStepper final : public Stepper {
         ++count;
       }
       const PageLayer<Pegs> page = current.seek(address);
-      if (keeps(address, layer.depth, page.cell_set != 0 ? &last_depths : nullptr)) {
-        step_page(step, address, previous.seek(address), page, messages.first(count));
+      if (keeps(address, page.cell_set != 0 ? &last_depths : nullptr)) {
+        step_page(address, previous.seek(address), page, messages.first(count), outbox);
       }
       messages = messages.subspan(count);
     }
@@ -60,40 +60,34 @@ class PegStepper final : public Stepper {
   }
 
  private:
-  struct ShardStep {
-    const LayerSettings& layer;
-    Log& log;
-    MessageLists& outbox;
-  };
-
   static std::uint64_t page_of(Messages messages, std::size_t index) {
     return index < messages.size() ? shape<Pegs>.page_part(messages[index].address) : no_page;
   }
 
-  void step_starts(const ShardStep& step, std::span<const StartPage> starts) {
+  void step_starts(std::span<const StartPage> starts, MessageLists& outbox) {
     for (const StartPage& page : starts) {
-      if (keeps(page.address, 0, nullptr)) {
+      if (keeps(page.address, nullptr)) {
         for (const int index : page.indices) {
           work_.add_start(index);
         }
-        step_page(step, page.address, {}, {}, {});
+        step_page(page.address, {}, {}, {}, outbox);
       }
     }
   }
 
   /// Whether the page is still wanted at this depth. `stored` has its last depth next, if any.
-  bool keeps(std::uint64_t address, std::uint64_t depth, BlockReader* stored) {
+  bool keeps(std::uint64_t address, BlockReader* stored) {
     if (!settings_.last_depth_of) {
       return true;
     }
     const auto* known = stored != nullptr ? stored->take<std::int16_t>(1) : nullptr;
     last_depth_ =
         known != nullptr ? *known : static_cast<std::int16_t>(settings_.last_depth_of(address));
-    return std::cmp_less_equal(depth, last_depth_);
+    return std::cmp_less_equal(depth_, last_depth_);
   }
 
-  void step_page(const ShardStep& step, std::uint64_t address, PageLayer<Pegs> previous,
-                 PageLayer<Pegs> current, Messages messages) {
+  void step_page(std::uint64_t address, PageLayer<Pegs> previous, PageLayer<Pegs> current,
+                 Messages messages, MessageLists& outbox) {
     std::uint8_t* first_depths = nullptr;
     if (settings_.first_depths_of) {
       // The kernel's work hides this cache miss.
@@ -115,21 +109,21 @@ class PegStepper final : public Stepper {
     }
     if (first_depths != nullptr) {
       for_each_bit(cell_set & ~current.cell_set & ~previous.cell_set, [&](int cell) {
-        first_depths[cell] = static_cast<std::uint8_t>(
-            std::min<std::uint64_t>(first_depths[cell], step.layer.depth));
+        first_depths[cell] =
+            static_cast<std::uint8_t>(std::min<std::uint64_t>(first_depths[cell], depth_));
       });
     }
     if (settings_.distances != nullptr) {
-      record_distances(address, {cell_set, cells}, step.layer.depth);
+      record_distances(address, {cell_set, cells});
     }
 
     key_moves_.open(address);
     work_done += {work_.positions * key_moves_.orbit(), 1, cell_count, messages.size()};
-    if (step.layer.find_targets && space_.page_has_targets(address)) {
+    if (state_.targets.empty() && space_.page_has_targets(address)) {
       collect_targets(address, {cell_set, cells});
     }
-    take_arrivals_out_of_gates(step, messages);
-    send_gates(step.outbox);
+    take_arrivals_out_of_gates(messages);
+    send_gates(outbox);
   }
 
   // A position that came through a gate need not be sent back through it.
@@ -137,15 +131,15 @@ class PegStepper final : public Stepper {
   // The kernel writes only the gates that the new layer touches. Any other still holds an earlier
   // page's positions, and what a message shares with those did not arrive here. So only the gates
   // that were filled may add to the log. Taking bits from a stale gate is harmless: it is not sent.
-  void take_arrivals_out_of_gates(const ShardStep& step, Messages messages) {
+  void take_arrivals_out_of_gates(Messages messages) {
     const std::uint64_t filled = work_.gate_set;
     for (const Message<Pegs>& message : messages) {
       const int pair = shape<Pegs>.pair_part(message.address);
       const Gate<Pegs> arrived = work_.gates[pair].take(message.gate);
       work_.gate_set &= ~(std::uint64_t{!work_.gates[pair].any()} << pair);
-      if (step.layer.keep_log && (filled >> pair & 1) != 0 && arrived.any()) {
-        step.log.messages.append(Message<Pegs>{message.address, arrived}, cache);
-        step.log.count(step.layer.depth);
+      if (log_ != nullptr && (filled >> pair & 1) != 0 && arrived.any()) {
+        log_->messages.append(Message<Pegs>{message.address, arrived}, cache);
+        log_->count(depth_);
       }
     }
   }
@@ -158,10 +152,9 @@ class PegStepper final : public Stepper {
     });
   }
 
-  [[gnu::noinline]] void record_distances(std::uint64_t address, PageLayer<Pegs> page,
-                                          std::uint64_t depth) const {
+  [[gnu::noinline]] void record_distances(std::uint64_t address, PageLayer<Pegs> page) const {
     const std::uint64_t first = space_.number_of({address, 0});
-    page.for_each_index([&](int index) { settings_.distances->set(first + index, depth); });
+    page.for_each_index([&](int index) { settings_.distances->set(first + index, depth_); });
   }
 
   void collect_targets(std::uint64_t address, PageLayer<Pegs> page) {
@@ -172,25 +165,27 @@ class PegStepper final : public Stepper {
     });
   }
 
-  Workspace<Pegs> work_;
   const Space& space_;
   const SweepSettings& settings_;
-  Sharding sharding_;
+  SweepState& state_;
+  Sharding sharding_ = state_.sharding;
+  Workspace<Pegs> work_{space_.disks(), space_.rules()};
   StepFunction<Pegs>* step_;
-  KeyMoves<Pegs> key_moves_;
+  KeyMoves<Pegs> key_moves_{space_};
   MessageSorter<Pegs> sorter_;
   Layer next_;
+  std::uint64_t depth_ = 0;
+  /// Null if none is kept.
+  Log* log_ = nullptr;
   /// The last depth at which the page that is being stepped is kept.
   std::int16_t last_depth_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Stepper> make_stepper(const Space& space, const SweepSettings& settings,
-                                      const Sharding& sharding, BlockPool& pool, Job& job) {
-  return with_pegs(space.pegs(), [&](auto pegs) -> std::unique_ptr<Stepper> {
-    return std::make_unique<PegStepper<decltype(pegs)::value>>(space, settings, sharding, pool,
-                                                               job);
+std::unique_ptr<Stepper> make_stepper(Sweep& sweep, BlockPool& pool) {
+  return with_pegs(sweep.space().pegs(), [&](auto pegs) -> std::unique_ptr<Stepper> {
+    return std::make_unique<PegStepper<decltype(pegs)::value>>(sweep, pool);
   });
 }
 

@@ -5,12 +5,10 @@
 #include <cstdint>
 #include <memory>
 #include <memory_resource>
-#include <span>
 #include <vector>
 
 #include "hanoi/engines/forward/page/space.hpp"
 #include "hanoi/engines/forward/sweep/shard.hpp"
-#include "hanoi/engines/runtime/job.hpp"
 
 namespace hanoi::forward {
 
@@ -32,14 +30,7 @@ struct WorkDone {
   }
 };
 
-/// What every thread is told about the layer to be made.
-struct LayerSettings {
-  std::uint64_t depth;
-  bool keep_log;
-  bool find_targets;
-  /// The messages from the layer before, as each thread sent them.
-  std::span<MessageLists> inbox;
-};
+class Sweep;
 
 /// Each thread has its own. There is a kind for each number of pegs.
 struct alignas(64) Stepper {
@@ -47,8 +38,7 @@ struct alignas(64) Stepper {
   virtual ~Stepper() = default;
 
   /// `number` is the shard's place among this rank's.
-  virtual void advance(Shard& shard, std::size_t number, const LayerSettings& layer,
-                       MessageLists& outbox) = 0;
+  virtual void advance(std::size_t number, MessageLists& outbox) = 0;
 
   // What it adds to while it makes a layer.
   BlockCache cache;
@@ -57,7 +47,6 @@ struct alignas(64) Stepper {
   std::pmr::vector<Piles> targets;
 };
 
-std::unique_ptr<Stepper> make_stepper(const Space& space, const SweepSettings& settings,
-                                      const Sharding& sharding, BlockPool& pool, Job& job);
+std::unique_ptr<Stepper> make_stepper(Sweep& sweep, BlockPool& pool);
 
 }  // namespace hanoi::forward

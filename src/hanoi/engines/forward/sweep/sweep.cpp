@@ -29,7 +29,7 @@ Sweep::Sweep(Space space, SweepSettings settings, Context& context)
     }
   }
   for (std::size_t thread = 0; thread < settings_.split.threads; ++thread) {
-    steppers_.push_back(make_stepper(space_, settings_, state_.sharding, pool_, context));
+    steppers_.push_back(make_stepper(*this, pool_));
   }
 }
 
@@ -46,12 +46,8 @@ void Sweep::run() {
 }
 
 bool Sweep::advance() {
-  // No shortest route goes deeper than its target, so the log can end there.
-  const bool seeking = state_.targets.empty();
-  const LayerSettings layer{state_.layers.size(), settings_.keep_log && seeking, seeking,
-                            state_.inbox};
-  for_each_shard([this, &layer](std::size_t thread, std::size_t shard) {
-    steppers_[thread]->advance(state_.shards[shard], shard, layer, outbox_[thread]);
+  for_each_shard([this](std::size_t thread, std::size_t shard) {
+    steppers_[thread]->advance(shard, outbox_[thread]);
   });
   std::swap(state_.inbox, outbox_);
 

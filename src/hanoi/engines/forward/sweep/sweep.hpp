@@ -59,6 +59,7 @@ class Sweep {
   void for_each_shard(const ShardJob& job);
 
   const Space& space() const { return space_; }
+  const SweepSettings& settings() const { return settings_; }
   Context& context() const { return context_; }
   SweepState& state() { return state_; }
   BlockCache& cache() { return steppers_.front()->cache; }
