@@ -42,6 +42,28 @@ class Bounds {
     return of(level, greatest);
   }
 
+  /// From the greatest costs of these labels' blocks alone, without making their field.
+  int of(const Labels& labels, std::span<const Label> kept) const {
+    const Profiles& profiles = labels.level.profiles;
+    const int offset = kept.front().cost();
+    GateMaxima greatest{};
+    for (int gate = 0; gate < board_.size(); ++gate) {
+      for (std::size_t at = 0; at < profiles.blocks; at += lanes) {
+        std::array<Cost, lanes> ceiling;
+        ceiling.fill(unreached);
+        for (const Label label : kept) {
+          const GateCosts costs = labels.spreads[label.entry()][gate];
+          lower<lanes>(ceiling.data(), profiles.greatest(costs.profile) + at,
+                       label.cost() - offset + costs.least);
+        }
+        const Cost most =
+            std::ranges::max(std::span(ceiling).first(std::min(lanes, profiles.blocks)));
+        greatest[gate] = std::max(greatest[gate], most + offset);
+      }
+    }
+    return of(labels.level, greatest);
+  }
+
   /// Enters the quarters from the highest bound down. `small` places the disks above this level.
   void descend(const Level& level, const Field& field, Placement small,
                std::optional<Placement> origin, const Descent& descent) const {
@@ -113,28 +135,6 @@ class Bounds {
   std::vector<std::vector<int>> radii_;
 };
 
-/// Bounds on the greatest costs of a page, from those of its labels' blocks alone.
-GateMaxima greatest_costs(std::span<const Label> kept, const Labels& labels, int gates) {
-  const Profiles& profiles = labels.level.profiles;
-  const int offset = kept.front().cost();
-  GateMaxima greatest{};
-  for (int gate = 0; gate < gates; ++gate) {
-    for (std::size_t at = 0; at < profiles.blocks; at += lanes) {
-      std::array<Cost, lanes> ceiling;
-      ceiling.fill(unreached);
-      for (const Label label : kept) {
-        const GateCosts costs = labels.spreads[label.entry()][gate];
-        lower<lanes>(ceiling.data(), profiles.greatest(costs.profile) + at,
-                     label.cost() - offset + costs.least);
-      }
-      const Cost most =
-          std::ranges::max(std::span(ceiling).first(std::min(lanes, profiles.blocks)));
-      greatest[gate] = std::max(greatest[gate], most + offset);
-    }
-  }
-  return greatest;
-}
-
 /// The stored pages with their first bounds, from the highest down.
 Vector<std::pair<int, Placement>> pages_by_bound(const Side& side, const Bounds& bounds,
                                                  Resources& resources) {
@@ -147,11 +147,10 @@ Vector<std::pair<int, Placement>> pages_by_bound(const Side& side, const Bounds&
     std::size_t next = firsts[shard];
     side.table(shard).for_each_page([&](Placement page) {
       resources.monitor.throw_if_stopped();
-      const GateMaxima greatest = vectorised(resources.kernel, [&] {
-        return greatest_costs(side.table(shard).labels_on(page), side.labels,
-                              resources.board.size());
-      });
-      pages[next++] = {bounds.of(side.labels.level, greatest), page};
+      // The first few labels rule out most pages.
+      const std::span kept = side.table(shard).labels_on(page);
+      pages[next++] = {bounds.of(side.labels, kept.first(std::min<std::size_t>(kept.size(), 3))),
+                       page};
     });
   });
   std::ranges::sort(pages, std::greater(), &std::pair<int, Placement>::first);
@@ -165,38 +164,41 @@ void keep_first(std::vector<PagedPosition>& positions, std::size_t count) {
 
 }  // namespace
 
-Farthest find_farthest(const Side& side, std::size_t most_listed, Resources& resources) {
+void add_farthest(SearchResult& result, const Side& side, std::size_t most_listed,
+                  Resources& resources) {
   const Level& level = side.labels.level;
   const Bounds bounds(level, resources);
   const Vector<std::pair<int, Placement>> pages = pages_by_bound(side, bounds, resources);
-  Farthest farthest;
   std::atomic<int> wanted = 0;
+  std::uint64_t count = 0;
+  std::vector<PagedPosition> positions;
   std::mutex mutex;
   const auto add = [&](PagedPosition position, int distance) {
     const std::lock_guard lock(mutex);
-    if (distance > farthest.distance) {
-      farthest = {.distance = distance};
+    if (distance > wanted) {
+      count = 0;
+      positions.clear();
       wanted = distance;
     }
     // A stored page stands for each of its images once, however many relabellings lead there.
     std::vector<Placement> images;
     for (const Relabelling& symmetry : side.symmetries) {
       const PagedPosition image = side.paging.relabelled(position, symmetry);
-      if (distance == farthest.distance && std::ranges::count(images, image.page) == 0) {
+      if (distance == wanted && std::ranges::count(images, image.page) == 0) {
         images.push_back(image.page);
-        farthest.positions.push_back(image);
-        ++farthest.count;
+        positions.push_back(image);
+        ++count;
       }
     }
-    if (farthest.positions.size() > 2 * most_listed) {
-      keep_first(farthest.positions, most_listed);
+    if (positions.size() > 2 * most_listed) {
+      keep_first(positions, most_listed);
     }
   };
   resources.share(pages.size(), level.disks > 4, [&](std::size_t item) {
-    if (pages[item].first < wanted) {
+    const Placement page = pages[item].second;
+    if (pages[item].first < wanted || bounds.of(side.labels, side.labels_on(page)) < wanted) {
       return;
     }
-    const Placement page = pages[item].second;
     const auto [field, offset] = side.field_of(page);
     if (bounds.of(level, field) + offset >= wanted) {
       const auto found = [&](Placement small, int distance) { add({page, small}, distance); };
@@ -204,8 +206,20 @@ Farthest find_farthest(const Side& side, std::size_t most_listed, Resources& res
                      {wanted, offset, found});
     }
   });
-  keep_first(farthest.positions, most_listed);
-  return farthest;
+  keep_first(positions, most_listed);
+  const std::size_t listed_bytes = positions.size() * (64 + sizeof(int) * side.paging.disks);
+  // The list must fit too, but a table of distances does not hold it.
+  resources.budget.charge(listed_bytes);
+  resources.budget.refund(listed_bytes);
+  result.farthest = wanted.load();
+  result.farthest_count = count;
+  for (const PagedPosition position : positions) {
+    std::vector<int> pegs(side.paging.disks);
+    for (int disk = 0; disk < side.paging.disks; ++disk) {
+      pegs[disk] = side.paging.peg(position, disk);
+    }
+    result.farthest_positions.emplace_back(4, std::move(pegs));
+  }
 }
 
 }  // namespace hanoi::profile

@@ -7,13 +7,8 @@
 
 namespace hanoi::profile {
 
-struct Farthest {
-  int distance = 0;
-  std::uint64_t count = 0;
-  /// The first of them, in ascending order.
-  std::vector<PagedPosition> positions;
-};
-
-Farthest find_farthest(const Side& side, std::size_t most_listed, Resources& resources);
+/// Adds their distance and number to the result, and the first of them.
+void add_farthest(SearchResult& result, const Side& side, std::size_t most_listed,
+                  Resources& resources);
 
 }  // namespace hanoi::profile

@@ -13,6 +13,8 @@ struct Arrival {
   Entry entry;
   int cost;
   int mean;
+  /// The labels of the page that it has yet to be tested against.
+  std::span<const Label> rivals;
 };
 
 class Labels {
@@ -24,24 +26,31 @@ class Labels {
   void learn(std::vector<Entry> entries);
   bool knows(Entry entry) const { return spreads[entry]->least != unreached; }
 
-  /// The label that is likeliest to beat the arrival, as the one with the least mean on its gate.
-  /// It is null if none can, and otherwise this asks ahead for what beats() will read.
-  const Label* best_rival(std::span<const Label> rivals, const Arrival& arrival);
-  /// Whether the label is as cheap as the arrival on all of its gate, and so on all of the page.
-  bool beats(Label rival, const Arrival& arrival);
-  /// The same for the least of all the labels, which takes far longer to find.
-  bool beat_together(std::span<const Label> rivals, const Arrival& arrival) const;
+  /// A bit for each of up to 64 arrivals, set if a rival is as cheap on all of its gate, and so on
+  /// all of the page. Any thread may ask.
+  std::uint64_t beaten(std::span<const Arrival> arrivals);
+  /// The same for the least of all its rivals, which takes far longer to find.
+  bool beaten_by_all(const Arrival& arrival) const;
   void forget_excesses();
 
   Level& level;
   Spreads spreads;
 
  private:
+  /// The rival wins if the excess of the pair of profiles is at most its lead.
+  struct Duel {
+    std::uint64_t pair;
+    int lead;
+    int arrival;
+  };
+
+  std::uint64_t decide(std::span<Duel> duels, std::uint64_t beaten);
   std::uint64_t& slot_of(std::uint64_t pair);
 
   Resources& resources_;
   int error_;
   /// Each holds a whole pair of profiles and their excess. A later pair overwrites an earlier one.
+  /// Only a profile with itself gives 0, which an empty slot rightly says has no excess.
   Vector<std::uint64_t> excesses_;
 };
 

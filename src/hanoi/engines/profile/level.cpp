@@ -1,5 +1,7 @@
 #include "hanoi/engines/profile/level.hpp"
 
+#include <numeric>
+
 namespace hanoi::profile {
 
 Level::Level(const Level* beneath, Pool& patterns, Resources& resources)
@@ -56,18 +58,24 @@ Quarters Level::split(const Field& field, std::optional<Placement> origin) const
   if (origin) {
     quarters[peg_of(*origin, disks - 1)] = below->field_from(*origin);
   }
+  // The cheapest half of a gate goes first, since its sources explain much of the others.
+  std::vector<std::pair<int, int>> order;
+  for (int part = 0; part < 2 * resources_.board.size(); ++part) {
+    const Cost* costs = &field[part / 2 * profiles.width + part % 2 * half()];
+    order.emplace_back(std::accumulate(costs, costs + half(), 0), part);
+  }
+  std::ranges::sort(order);
   std::array<unsigned, 4> exact{};
   std::vector<Cost> arrivals(below->profiles.width);
-  for (int gate = 0; gate < resources_.board.size(); ++gate) {
-    const Cost* costs = &field[gate * profiles.width];
-    for (const int peg : {resources_.board.gates[gate].low, resources_.board.gates[gate].high}) {
-      for (std::size_t at = 0; at < arrivals.size(); at += half()) {
-        std::copy_n(costs, half(), &arrivals[at]);
-      }
-      below->rows.absorb(quarters[peg], gate, arrivals.data(), 0, exact[peg]);
-      exact[peg] |= 1U << gate;
-      costs += half();
+  for (const auto& [sum, part] : order) {
+    const int gate = part / 2;
+    const int peg =
+        part % 2 == 0 ? resources_.board.gates[gate].low : resources_.board.gates[gate].high;
+    for (std::size_t at = 0; at < arrivals.size(); at += half()) {
+      std::copy_n(&field[gate * profiles.width + part % 2 * half()], half(), &arrivals[at]);
     }
+    below->rows.absorb(quarters[peg], gate, arrivals.data(), 0, exact[peg]);
+    exact[peg] |= 1U << gate;
   }
   settle(quarters, 0b1111, exact);
   return quarters;

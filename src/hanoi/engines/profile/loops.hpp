@@ -56,7 +56,7 @@ inline void prefetch(const void* memory) {
 inline std::uint64_t below(const Cost* values, int extra, const Cost* limits, std::size_t count) {
   std::uint64_t bits = 0;
 #ifdef HANOI_X86_KERNELS
-  // No compiler gathers the bits by itself. Every x86-64 CPU has these instructions.
+  // GCC and Clang do not gather the bits by themselves. Every x86-64 CPU has these instructions.
   const auto eight = [&](std::size_t at) {
     const __m128i value = _mm_loadu_si128(reinterpret_cast<const __m128i*>(values + at));
     const __m128i limit = _mm_loadu_si128(reinterpret_cast<const __m128i*>(limits + at));

@@ -44,16 +44,20 @@ bool Meeting::run(std::uint64_t label_limit, int max_cost) {
     resources_.depth = std::max(depth, 0);
     resources_.report();
   }
+  for (Side& side : sides) {
+    side.stop();
+  }
   return true;
 }
 
 void Meeting::run_to_the_end(int max_cost) {
-  for (Side& side = sides.front(); !side.finished();) {
+  Side& side = sides.front();
+  while (!side.finished()) {
     side.advance(max_cost);
     resources_.depth = side.depth;
     resources_.report();
   }
-  labels.forget_excesses();
+  side.stop();
 }
 
 /// Adds each image of the labels that a side has just kept to the other side's on its page.
@@ -63,21 +67,21 @@ void Meeting::meet_kept_labels(bool from_goal) {
   const auto for_each_image = [&](const auto& visit) {
     for (std::size_t shard = 0; shard < Side::shard_count; ++shard) {
       for (const Relabelling& symmetry : sides[own].symmetries) {
-        for (const Arrival& kept : sides[own].kept(shard)) {
-          visit(symmetry(kept.page, paging.mask.page), kept, symmetry);
+        for (const KeptLabel& kept : sides[own].kept(shard)) {
+          visit(symmetry(kept.page, paging.mask.page), kept.label, symmetry);
         }
       }
     }
   };
-  for_each_image([&](Placement page, const Arrival&, const Relabelling&) {
+  for_each_image([&](Placement page, Label, const Relabelling&) {
     regions_[own][page >> region_shift_] = true;
   });
-  for_each_image([&](Placement image, const Arrival& kept, const Relabelling& symmetry) {
+  for_each_image([&](Placement image, Label kept, const Relabelling& symmetry) {
     const Placement page = turn()(image, paging.mask.page);
     if (regions_[other][page >> region_shift_]) {
       for (const Label met : sides[other].labels_on(page)) {
-        const Entry entry = labels.spreads.relabelled(kept.entry, symmetry);
-        const Label label(labels.spreads.relabelled(entry, turn()), kept.cost);
+        const Entry entry = labels.spreads.relabelled(kept.entry(), symmetry);
+        const Label label(labels.spreads.relabelled(entry, turn()), kept.cost());
         add_up(page, from_goal ? met : label, from_goal ? label : met);
       }
     }

@@ -22,6 +22,12 @@ class Pool {
   /// The record that lists the same costs in the opposite order.
   Id reversed(Id id) const { return reversed_[id]; }
 
+  void prefetch_record(Id id) const {
+    for (std::size_t at = 0; at < record_size_; at += 64) {
+      prefetch((*this)[id] + at);
+    }
+  }
+
   /// For this many calls of add().
   void make_room(std::size_t records);
   /// Also asks ahead for the memory that add() will read.

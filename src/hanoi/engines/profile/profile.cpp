@@ -63,7 +63,8 @@ int small_disks_for(const Puzzle& puzzle, const SearchRequest& request) {
   const bool complete = is_complete(request);
   const Board board(puzzle.rules());
   const bool row = board.size() == 3 && board.symmetries.size() == 2;
-  int k = (puzzle.disks() + (row || complete ? 1 : puzzle.between_towers() ? -2 : 0)) / 2;
+  const int meeting = row ? 1 : puzzle.between_towers() ? -2 : 0;
+  int k = (puzzle.disks() + (!complete ? meeting : puzzle.start().tower_peg() && !row ? 2 : 3)) / 2;
   while (expected_bytes(puzzle, complete, k) > static_cast<double>(*request.memory_budget) &&
          expected_bytes(puzzle, complete, k + 1) < expected_bytes(puzzle, complete, k)) {
     ++k;
@@ -105,20 +106,6 @@ void meet(Search& search, const SearchRequest& request, const Probe& probe) {
   }
 }
 
-void add_farthest(SearchResult& result, const Side& side, std::size_t listed,
-                  Resources& resources) {
-  const Farthest farthest = find_farthest(side, listed, resources);
-  result.farthest = farthest.distance;
-  result.farthest_count = farthest.count;
-  for (const PagedPosition position : farthest.positions) {
-    std::vector<int> pegs(side.paging.disks);
-    for (int disk = 0; disk < side.paging.disks; ++disk) {
-      pegs[disk] = side.paging.peg(position, disk);
-    }
-    result.farthest_positions.emplace_back(4, std::move(pegs));
-  }
-}
-
 SearchResult complete(const std::shared_ptr<Search>& search, const SearchRequest& request,
                       const Probe& probe) {
   const Puzzle& puzzle = request.puzzle;
@@ -132,25 +119,13 @@ SearchResult complete(const std::shared_ptr<Search>& search, const SearchRequest
   meeting.moves = table->distance(meeting.goal);
   meeting.positions.emplace_back(meeting.goal, meeting.moves);
   SearchResult result;
-  if (request.give_farthest || !request.give_distances) {
+  if (request.count_farthest || request.give_farthest || !request.give_distances) {
     add_farthest(result, *side, request.give_farthest ? probe.most_listed : 0, search->resources);
   }
   if (request.give_distances) {
     result.distances = table;
   }
   return result;
-}
-
-void add_routes(SearchResult& result, const Routes& routes, const SearchRequest& request) {
-  if (request.count_routes) {
-    result.routes = routes.count();
-  }
-  if (request.give_route) {
-    result.route = routes.first();
-  }
-  if (request.give_guide) {
-    result.guide = std::make_shared<RouteGuide>(routes.guide());
-  }
 }
 
 }  // namespace
@@ -168,7 +143,7 @@ SearchResult search(const SearchRequest& request, const Monitor& monitor, const 
     result.coverage = Coverage::meet;
   }
   if (request.wants_routes()) {
-    add_routes(result, Routes(*search->meeting, search->resources), request);
+    add_routes(result, request, *search->meeting, search->resources);
   }
   result.engine = "profile";
   result.moves = search->meeting->moves;

@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "hanoi/core/route_guide.hpp"
+
 namespace hanoi::profile {
 namespace {
 
@@ -62,49 +64,31 @@ class SplitPages {
   std::map<Placement, Page> pages_;
 };
 
-void sort_without_twins(Vector<PagedPosition>& layer) {
+/// The positions at each distance from one end. A complete layer is in ascending order.
+using Layer = Vector<PagedPosition>;
+using Layers = Vector<Layer>;
+
+void sort_without_twins(Layer& layer) {
   std::ranges::sort(layer);
   layer.erase(std::unique(layer.begin(), layer.end()), layer.end());
   layer.shrink_to_fit();
 }
 
-}  // namespace
-
-Routes::Routes(const Meeting& meeting, Resources& resources)
-    : paging_(meeting.paging), resources_(resources), layers_(&resources.budget) {
-  Layers from_goal(&resources.budget);
-  resources.share(meeting.mirror != nullptr ? 1 : 2, paging_.small > 6, [&](std::size_t side) {
-    (side == 0 ? layers_ : from_goal) = walk_back(meeting, side == 1);
-  });
-  if (meeting.mirror != nullptr) {
-    from_goal = layers_;
-  }
-  for (int distance = 0; distance <= meeting.moves; ++distance) {
-    for (const PagedPosition position : from_goal[meeting.moves - distance]) {
-      layers_[distance].push_back(paging_.relabelled(position, meeting.turn()));
-    }
-    sort_without_twins(layers_[distance]);
-  }
-  if (layers_.front() != Layer{meeting.start} || layers_.back() != Layer{meeting.goal}) {
-    throw InternalError("the routes of the profile search do not join its two ends");
-  }
-}
-
-/// The positions on shortest ways from the meeting to one end, by their distance from it.
-Routes::Layers Routes::walk_back(const Meeting& meeting, bool to_goal) const {
-  Layers layers(meeting.moves + 1, &resources_.budget);
+/// The positions on shortest ways from the meeting to one end.
+Layers walk_back(const Meeting& meeting, bool to_goal, Resources& resources) {
+  Layers layers(meeting.moves + 1, &resources.budget);
   for (const auto& [position, distance] : meeting.positions) {
     layers[to_goal ? meeting.moves - distance : distance].push_back(position);
   }
-  SplitPages pages(to_goal ? meeting.sides.back() : meeting.sides.front(), resources_);
+  SplitPages pages(to_goal ? meeting.sides.back() : meeting.sides.front(), resources);
   for (int distance = meeting.moves; distance > 0; --distance) {
     sort_without_twins(layers[distance]);
     for (const PagedPosition position : layers[distance]) {
-      resources_.monitor.throw_if_stopped();
-      for (int gate = 0; gate < resources_.board.size(); ++gate) {
-        const PagedPosition next = paging_.after_move(position, resources_.board.gates[gate]);
-        if (next != position &&
-            pages.distance(next, gate, paging_.moved_disk(position, next), distance) < distance) {
+      resources.monitor.throw_if_stopped();
+      for (int gate = 0; gate < resources.board.size(); ++gate) {
+        const PagedPosition next = meeting.paging.after_move(position, resources.board.gates[gate]);
+        const int disk = meeting.paging.moved_disk(position, next);
+        if (next != position && pages.distance(next, gate, disk, distance) < distance) {
           layers[distance - 1].push_back(next);
         }
       }
@@ -114,15 +98,37 @@ Routes::Layers Routes::walk_back(const Meeting& meeting, bool to_goal) const {
   return layers;
 }
 
-Count Routes::count() const {
+Layers positions_on_routes(const Meeting& meeting, Resources& resources) {
+  Layers layers(&resources.budget);
+  Layers from_goal(&resources.budget);
+  resources.share(meeting.mirror != nullptr ? 1 : 2, meeting.paging.small > 6,
+                  [&](std::size_t side) {
+                    (side == 0 ? layers : from_goal) = walk_back(meeting, side == 1, resources);
+                  });
+  if (meeting.mirror != nullptr) {
+    from_goal = layers;
+  }
+  for (int distance = 0; distance <= meeting.moves; ++distance) {
+    for (const PagedPosition position : from_goal[meeting.moves - distance]) {
+      layers[distance].push_back(meeting.paging.relabelled(position, meeting.turn()));
+    }
+    sort_without_twins(layers[distance]);
+  }
+  if (layers.front() != Layer{meeting.start} || layers.back() != Layer{meeting.goal}) {
+    throw InternalError("the routes of the profile search do not join its two ends");
+  }
+  return layers;
+}
+
+Count count_routes(const Layers& layers, const Paging& paging, const Resources& resources) {
   std::vector<Count> ways{1};
-  for (std::size_t distance = 1; distance < layers_.size(); ++distance) {
-    resources_.monitor.throw_if_stopped();
-    const Layer& layer = layers_[distance];
+  for (std::size_t distance = 1; distance < layers.size(); ++distance) {
+    resources.monitor.throw_if_stopped();
+    const Layer& layer = layers[distance];
     const std::vector<Count> before = std::exchange(ways, std::vector<Count>(layer.size()));
     for (std::size_t from = 0; from < before.size(); ++from) {
-      for (const Gate& gate : resources_.board.gates) {
-        const PagedPosition next = paging_.after_move(layers_[distance - 1][from], gate);
+      for (const Gate& gate : resources.board.gates) {
+        const PagedPosition next = paging.after_move(layers[distance - 1][from], gate);
         if (const auto to = std::ranges::lower_bound(layer, next);
             to != layer.end() && *to == next) {
           ways[to - layer.begin()] += before[from];
@@ -133,15 +139,16 @@ Count Routes::count() const {
   return ways.front();
 }
 
-std::vector<Move> Routes::first() const {
+/// It always takes the first gate that stays on a shortest route, so that k does not matter.
+std::vector<Move> first_route(const Layers& layers, const Paging& paging, const Board& board) {
   std::vector<Move> route;
-  PagedPosition position = layers_.front().front();
-  for (const Layer& layer : std::span(layers_).subspan(1)) {
-    for (const Gate& gate : resources_.board.gates) {
-      if (const PagedPosition next = paging_.after_move(position, gate);
-          std::ranges::binary_search(layer, next)) {
-        const int disk = paging_.moved_disk(position, next);
-        route.push_back({disk + 1, paging_.peg(position, disk), paging_.peg(next, disk)});
+  PagedPosition position = layers.front().front();
+  for (const Layer& layer : std::span(layers).subspan(1)) {
+    for (const Gate& gate : board.gates) {
+      const PagedPosition next = paging.after_move(position, gate);
+      if (std::ranges::binary_search(layer, next)) {
+        const int disk = paging.moved_disk(position, next);
+        route.push_back({disk + 1, paging.peg(position, disk), paging.peg(next, disk)});
         position = next;
         break;
       }
@@ -150,13 +157,30 @@ std::vector<Move> Routes::first() const {
   return route;
 }
 
-RouteGuide Routes::guide() const {
-  return {[layers = layers_, paging = paging_](const PegSets& pegs, std::uint64_t moves) {
+/// It outlives the search, and so holds a copy of the layers, which is outside the budget.
+RouteGuide guide_along(const Layers& layers, const Paging& paging) {
+  return {[layers, paging](const PegSets& pegs, std::uint64_t moves) {
     const PagedPosition position = paging.paged([&](int disk) {
       return ((pegs[1] | pegs[3]) >> disk & 1) + 2 * ((pegs[2] | pegs[3]) >> disk & 1);
     });
     return moves < layers.size() && std::ranges::binary_search(layers[moves], position);
   }};
+}
+
+}  // namespace
+
+void add_routes(SearchResult& result, const SearchRequest& request, const Meeting& meeting,
+                Resources& resources) {
+  const Layers layers = positions_on_routes(meeting, resources);
+  if (request.count_routes) {
+    result.routes = count_routes(layers, meeting.paging, resources);
+  }
+  if (request.give_route) {
+    result.route = first_route(layers, meeting.paging, resources.board);
+  }
+  if (request.give_guide) {
+    result.guide = std::make_shared<RouteGuide>(guide_along(layers, meeting.paging));
+  }
 }
 
 }  // namespace hanoi::profile

@@ -99,12 +99,16 @@ void Rows::find_ceiling(Cost* ceiling, const Cost* costs, std::span<const Source
   for (std::size_t block = 0; block < profiles_.blocks; ++block) {
     ceiling[block] = bounds_of_block(costs + block * block_size).second;
   }
-  for (const auto [row, cost] : sources) {
-    const GateCosts reached = row[gate];
-    const Cost* greatest = profiles_.greatest(reached.profile);
-    for (std::size_t at = 0; at < profiles_.padded; at += lanes) {
-      lower<lanes>(ceiling + at, greatest + at, reached.least + cost + 1);
+  for (std::size_t at = 0; at < profiles_.padded; at += lanes) {
+    std::array<Cost, lanes> least;
+    std::copy_n(ceiling + at, lanes, least.begin());
+    for (const auto [row, cost] : sources) {
+      const GateCosts reached = row[gate];
+      lower<lanes>(least.data(), profiles_.greatest(reached.profile) + at,
+                   reached.least + cost + 1);
+      prefetch(profiles_.least(reached.profile) + at);
     }
+    std::ranges::copy(least, ceiling + at);
   }
 }
 
@@ -140,6 +144,7 @@ void Rows::apply(Cost* costs, const Cost* ceiling, std::span<const Source> sourc
         *open = {bits, reached.profile, extra};
         open += bits != 0 ? 1 : 0;
         count += std::popcount(bits);
+        prefetch(profiles_.patterns(reached.profile) + at + (std::countr_zero(bits) & (step - 1)));
       }
       open = rows.data();
       for (OpenBlock& each : std::span(blocks).first(count)) {

@@ -8,11 +8,9 @@ namespace {
 constexpr std::size_t batch_size = 64;
 
 void prefetch_labels(std::span<const Label> labels) {
-  if (!labels.empty()) {
-    prefetch(&labels.front());
-    prefetch(&labels[labels.size() / 2]);
-    prefetch(&labels.back());
-  }
+  prefetch(labels.data());
+  prefetch(labels.data() + labels.size() / 2);
+  prefetch(labels.data() + labels.size());
 }
 
 }  // namespace
@@ -37,7 +35,7 @@ Side::Side(PagedPosition origin, const Paging& disks, Labels& shared, Resources&
     const Entry entry(gate, costs.profile);
     labels.learn({entry});
     shard.table.add(end.page, {entry, costs.least});
-    shard.kept.push_back({end.page, entry, costs.least, costs.mean});
+    shard.kept.push_back({end.page, {entry, costs.least}});
   }
   send(shard, true);
   enqueue();
@@ -69,9 +67,9 @@ void Side::advance(int max_cost) {
   std::vector<Entry> unknown;
   for (const auto& shard : shards_) {
     labels_kept += shard->kept.size();
-    for (const Arrival& arrival : shard->kept) {
-      if (!labels.knows(arrival.entry)) {
-        unknown.push_back(arrival.entry);
+    for (const auto [page, label] : shard->kept) {
+      if (!labels.knows(label.entry())) {
+        unknown.push_back(label.entry());
       }
     }
   }
@@ -82,28 +80,46 @@ void Side::advance(int max_cost) {
   enqueue();
 }
 
+void Side::stop() {
+  labels.forget_excesses();
+  for (const auto& shard : shards_) {
+    shard->queues.clear();
+  }
+}
+
 void Side::sift(Shard& shard, int cost) {
   const Vector<Waiting> due = std::move(shard.queues[cost]);
+  std::array<Arrival, batch_size> batch;
   for (std::size_t first = 0; first < due.size(); first += batch_size) {
-    const auto batch = std::span(due).subspan(first, std::min(batch_size, due.size() - first));
-    for (const Waiting& waiting : batch) {
+    const std::size_t count = std::min(batch_size, due.size() - first);
+    for (const Waiting& waiting : std::span(due).subspan(first, count)) {
       shard.table.prefetch_page(waiting.page);
       prefetch(labels.spreads[waiting.entry]);
     }
-    for (const Waiting& waiting : batch) {
-      prefetch_labels(shard.table.labels_on(waiting.page));
+    for (std::size_t i = 0; i < count; ++i) {
+      const auto [page, entry, mean, tried] = due[first + i];
+      batch[i] = {page, entry, cost, mean, shard.table.labels_on(page).subspan(tried)};
+      prefetch_labels(batch[i].rivals);
     }
-    for (const Waiting& waiting : batch) {
-      const Arrival arrival{waiting.page, waiting.entry, cost, waiting.mean};
-      const std::span rivals = shard.table.labels_on(arrival.page);
-      const auto beats = [&](Label rival) { return labels.beats(rival, arrival); };
-      // A new spread costs so much that the slow test pays.
-      if (std::ranges::none_of(rivals.subspan(waiting.rivals), beats) &&
-          (labels.knows(arrival.entry) || !labels.beat_together(rivals, arrival))) {
-        shard.table.add(arrival.page, {arrival.entry, cost});
-        shard.kept.push_back(arrival);
+    const std::uint64_t beaten = labels.beaten(std::span(batch).first(count));
+    for (std::size_t i = 0; i < count; ++i) {
+      if ((beaten >> i & 1) == 0) {
+        keep(shard, batch[i], due[first + i].tried + batch[i].rivals.size());
       }
     }
+  }
+}
+
+/// Unless it is beaten after all. The first labels of its page have been `tried`.
+void Side::keep(Shard& shard, Arrival arrival, std::size_t tried) {
+  const std::span rivals = shard.table.labels_on(arrival.page);
+  // A new spread costs so much that the slow test pays.
+  const bool known = labels.knows(arrival.entry);
+  arrival.rivals = rivals.subspan(known ? tried : 0);
+  if (arrival.rivals.empty() ||
+      !(known ? labels.beaten({&arrival, 1}) != 0 : labels.beaten_by_all(arrival))) {
+    shard.table.add(arrival.page, {arrival.entry, arrival.cost});
+    shard.kept.push_back({arrival.page, {arrival.entry, arrival.cost}});
   }
 }
 
@@ -113,44 +129,37 @@ void Side::send(Shard& shard, bool by_all_gates) {
   const Board& board = resources_.board;
   std::array<Arrival, batch_size> batch;
   std::size_t count = 0;
-  for (const Arrival& kept : shard.kept) {
-    const GateCosts* spread = labels.spreads[kept.entry];
+  for (std::size_t i = 0; i < shard.kept.size(); ++i) {
+    const auto [page, label] = shard.kept[i];
+    const GateCosts* spread = labels.spreads[label.entry()];
+    prefetch(labels.spreads[shard.kept[std::min(i + 4, shard.kept.size() - 1)].label.entry()]);
     for (int gate = 0; gate < board.size(); ++gate) {
-      const Placement next = board.gates[gate].after_move(kept.page, paging.mask.page);
+      const Placement next = board.gates[gate].after_move(page, paging.mask.page);
       const Relabelling& symmetry = to_stored(next);
       const Placement stored = symmetry(next, paging.mask.page);
       shard_of(stored).table.prefetch_page(stored);
       batch[count] = {stored, labels.spreads.relabelled({gate, spread[gate].profile}, symmetry),
-                      kept.cost + spread[gate].least + 1, spread[gate].mean};
-      count += next != kept.page && (by_all_gates || gate != kept.entry.gate()) ? 1 : 0;
+                      label.cost() + spread[gate].least + 1, spread[gate].mean};
+      count += next != page && (by_all_gates || gate != label.entry().gate()) ? 1 : 0;
     }
-    if (count + max_gates > batch_size || &kept == &shard.kept.back()) {
+    if (count + max_gates >= batch_size || i + 1 == shard.kept.size()) {
       offer(std::span(batch).first(std::exchange(count, 0)), shard);
     }
   }
 }
 
 /// Most arrivals are beaten by a label that their page has already, and so need never wait.
-void Side::offer(std::span<const Arrival> arrivals, Shard& sender) {
-  std::array<std::span<const Label>, batch_size> rivals;
-  std::array<const Label*, batch_size> best;
-  for (std::size_t i = 0; i < arrivals.size(); ++i) {
-    rivals[i] = shard_of(arrivals[i].page).table.labels_on(arrivals[i].page);
-    prefetch_labels(rivals[i]);
+void Side::offer(std::span<Arrival> arrivals, Shard& sender) {
+  for (Arrival& arrival : arrivals) {
+    arrival.rivals = shard_of(arrival.page).table.labels_on(arrival.page);
+    prefetch_labels(arrival.rivals);
   }
-  for (std::size_t i = 0; i < arrivals.size(); ++i) {
-    best[i] = labels.best_rival(rivals[i], arrivals[i]);
-  }
-  for (std::size_t i = 0; i < arrivals.size(); ++i) {
-    const Arrival& arrival = arrivals[i];
-    const auto beats = [&](Label rival) { return labels.beats(rival, arrival); };
-    if (best[i] == nullptr || (!beats(*best[i]) && std::ranges::none_of(rivals[i], beats))) {
-      const auto tried =
-          static_cast<std::uint16_t>(std::min<std::size_t>(rivals[i].size(), UINT16_MAX));
-      sender.sent.push_back(
-          {{arrival.page, arrival.entry, static_cast<std::uint16_t>(arrival.mean), tried},
-           arrival.cost});
-    }
+  const std::uint64_t beaten = labels.beaten(arrivals);
+  for (std::uint64_t left = ~beaten % (std::uint64_t{1} << arrivals.size()); left != 0;
+       left &= left - 1) {
+    const auto [page, entry, cost, mean, rivals] = arrivals[std::countr_zero(left)];
+    const auto tried = static_cast<std::uint16_t>(std::min<std::size_t>(rivals.size(), UINT16_MAX));
+    sender.sent.push_back({{page, entry, static_cast<std::uint16_t>(mean), tried}, cost});
   }
 }
 
@@ -187,8 +196,11 @@ std::vector<Label> Side::labels_on(Placement page) const {
 
 std::pair<Field, int> Side::field_of(Placement page) const {
   const std::vector<Label> found = labels_on(page);
-  const int offset =
-      page == end.page || found.empty() ? 0 : std::ranges::min(found, {}, &Label::cost).cost();
+  // A page without labels lies beyond every route.
+  int offset = page == end.page ? 0 : 1 << 20;
+  for (const Label label : found) {
+    offset = std::min(offset, label.cost());
+  }
   Field field = labels.level.blank();
   for (const Label label : found) {
     if (label.cost() - offset > 2 * max_across) {

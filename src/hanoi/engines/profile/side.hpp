@@ -8,6 +8,11 @@
 
 namespace hanoi::profile {
 
+struct KeptLabel {
+  Placement page;
+  Label label;
+};
+
 class Side {
  public:
   /// Pages are dealt to shards, and one thread at a time adds to each.
@@ -18,9 +23,11 @@ class Side {
   /// Keeps or drops the cheapest arrivals, and sends on the labels that it keeps. Throws LimitError
   /// once only costs above `max_cost` are left.
   void advance(int max_cost);
+  /// Gives back the memory that only advance() needs.
+  void stop();
   bool finished() const { return waiting_ == 0; }
   /// The labels that the last advance() kept.
-  std::span<const Arrival> kept(std::size_t shard) const { return shards_[shard]->kept; }
+  std::span<const KeptLabel> kept(std::size_t shard) const { return shards_[shard]->kept; }
   const PageTable& table(std::size_t shard) const { return shards_[shard]->table; }
 
   /// Of the images of a page only the least is stored. This relabelling leads there.
@@ -43,19 +50,19 @@ class Side {
   std::uint64_t labels_kept = 0;
 
  private:
-  /// An arrival in the queue for its cost. The first `rivals` labels of its page do not beat it.
+  /// An arrival in the queue for its cost. The first labels of its page have been `tried`.
   struct Waiting {
     Placement page;
     Entry entry;
     std::uint16_t mean;
-    std::uint16_t rivals;
+    std::uint16_t tried;
   };
   struct Shard {
     explicit Shard(Budget& budget) : table(budget), queues(&budget), kept(&budget), sent(&budget) {}
 
     PageTable table;
     Vector<Vector<Waiting>> queues;
-    Vector<Arrival> kept;
+    Vector<KeptLabel> kept;
     Vector<std::pair<Waiting, int>> sent;
   };
 
@@ -63,8 +70,9 @@ class Side {
     return *shards_[hash_of(page) >> 24 & (shard_count - 1)];
   }
   void sift(Shard& shard, int cost);
+  void keep(Shard& shard, Arrival arrival, std::size_t tried);
   void send(Shard& shard, bool by_all_gates);
-  void offer(std::span<const Arrival> arrivals, Shard& sender);
+  void offer(std::span<Arrival> arrivals, Shard& sender);
   void enqueue();
 
   Resources& resources_;
