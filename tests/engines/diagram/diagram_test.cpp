@@ -327,7 +327,8 @@ TEST(Diagram, NeedsExactlyItsPeakMemoryAndKeepsLess) {
   requests[2].give_route = true;
   for (SearchRequest& request : requests) {
     const SearchResult result = search(request, {});
-    EXPECT_LT(result.distances->memory(), result.peak_memory);
+    // A diagram that is handed in is the caller's to count.
+    EXPECT_EQ(result.distances->memory() < result.peak_memory, !request.distances);
     request.memory_budget = result.peak_memory;
     EXPECT_EQ(search(request, {}).moves, result.moves);
     --*request.memory_budget;
