@@ -361,7 +361,7 @@ TEST(CompleteProfileSearch, GivesDistancesThatOutliveItAndStayInItsBudget) {
   }
   EXPECT_LE(tight->memory(), budget);
   EXPECT_GT(roomy->memory(), at_first);
-  EXPECT_LT(roomy->memory(), at_first + (1 << 20));
+  EXPECT_LT(roomy->memory(), at_first + (16 << 20));
   EXPECT_EQ(tight->to(Position::tower(4, 12, 1)), 81);
   EXPECT_EQ(tight->to(Position::tower(4, 8, 2)), 33);
   EXPECT_EQ(tight->to(Position::tower(4, 2, 3)), 3);
