@@ -44,7 +44,7 @@ std::vector<std::array<Point, 2>> paths(const Drawing& drawing, const std::strin
 
 Tower tower(int pegs, int disks) {
   Oracle oracle;
-  return {pegs, disks, *oracle.route(pegs, disks).outcome};
+  return {pegs, disks, *oracle.route(Puzzle::classic(pegs, disks), {.with_routes = true}).outcome};
 }
 
 TEST(Series, TakesAStoredResultOnlyWhereItAddsSomething) {

@@ -6,6 +6,7 @@
 #include <random>
 
 #include "hanoi/io/positions/read_puzzle.hpp"
+#include "hanoi/search/search.hpp"
 
 namespace hanoi::figures {
 namespace {

@@ -33,8 +33,8 @@ std::string file_with(std::string_view members) {
       members);
 }
 
-CheckedClaim check(std::string_view members, Allowance allowance = {}, bool deep = false) {
-  Oracle oracle(allowance);
+CheckedClaim check(std::string_view members, const SearchOptions& options = {}, bool deep = false) {
+  Oracle oracle(options);
   return verify_text(file_with(members), oracle, deep).groups.at(0).claims.at(0);
 }
 
@@ -229,7 +229,7 @@ TEST(ClaimsSlow, ALongerSearchIsTriedWhereTheBoundCannotSettleAClaim) {
   const auto searched = [&](Effort effort) {
     // With no memory to use, the shortfall tells what is within reach at no cost.
     return Oracle({.memory_budget = 1})
-               .get(Quantity::moves, 8, disks, {.effort = effort})
+               .get(Quantity::moves, 8, disks, {.effort = effort, .stored = false})
                .shortfall != Shortfall::beyond_reach;
   };
   while (searched(Effort::quick)) {
@@ -265,10 +265,10 @@ TEST(Claims, ChecksGiveOtherAnswersForOtherSubjects) {
 }
 
 TEST(Claims, ListRoutesOnlyWithinTheLimits) {
-  const auto listed = [](int pegs, int disks, Allowance allowance = {}) {
+  const auto listed = [](int pegs, int disks, const SearchOptions& options = {}) {
     return check(fmt::format(R"("check": "routes_listed", "pegs": {}, "disks": {}, "printed": 22)",
                              pegs, disks),
-                 allowance);
+                 options);
   };
   EXPECT_EQ(listed(4, 4).status, Status::passed);
   EXPECT_EQ(listed(4, 4).evidence, "replay");
@@ -298,7 +298,7 @@ TEST(RouteRules, CatchPlantedFaultsInAList) {
 }
 
 TEST(Claims, FallBackToTheFormulaOverTheBudgetAndSaySo) {
-  const Allowance tiny{.memory_budget = 1024};
+  const SearchOptions tiny{.memory_budget = 1024};
   const CheckedClaim moves = check(R"("check":"moves", "pegs":4, "disks":10, "printed":49)", tiny);
   EXPECT_EQ(moves.status, Status::passed);
   EXPECT_EQ(moves.evidence, "proved-formula");
@@ -308,7 +308,7 @@ TEST(Claims, FallBackToTheFormulaOverTheBudgetAndSaySo) {
 }
 
 TEST(Claims, DeepNeverRestsOnAStoredResult) {
-  const Allowance tiny{.memory_budget = 1024};
+  const SearchOptions tiny{.memory_budget = 1024};
   const std::string claim = R"("check": "farthest", "pegs": 4, "disks": 20, "printed": 294)";
   EXPECT_EQ(check(claim, tiny).evidence, "stored-result");
   const CheckedClaim deep = check(claim, tiny, true);
@@ -319,7 +319,7 @@ TEST(Claims, DeepNeverRestsOnAStoredResult) {
 TEST(ClaimsSlow, DeepRunsBothSearchesOnTheClaimsMarkedSo) {
   const int disks = 13;
   const std::string claim = fmt::format(
-      R"("check": "farthest", "pegs": 4, "disks": {}, "printed": 0, "deep": true)", disks);
+      R"("check": "widest_layer", "pegs": 4, "disks": {}, "printed": 0, "deep": true)", disks);
   EXPECT_NE(check(claim).evidence, "both-searches");
   EXPECT_EQ(check(claim, {}, true).evidence, "both-searches");
 }
