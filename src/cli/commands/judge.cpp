@@ -53,10 +53,9 @@ std::vector<SolverInput> chosen_inputs(const Arguments& arguments, const JudgeOp
   const auto file = arguments.text("inputs");
   const bool all = arguments.has("all");
   const bool towers = arguments.has("from") || options.send_height;
-  const auto disks =
-      arguments.has("disks")
-          ? std::optional(read_range("disks", *arguments.text("disks"), max_input_disks))
-          : std::nullopt;
+  const bool disks = arguments.has("disks");
+  const auto [first, last] =
+      read_range("disks", arguments.text("disks").value_or("3..9"), max_input_disks);
   if ((file && all) || (towers && (file || all))) {
     throw InputError("give only one of --all, --inputs, and --from or --input height");
   }
@@ -65,15 +64,14 @@ std::vector<SolverInput> chosen_inputs(const Arguments& arguments, const JudgeOp
       throw InputError("towers need their sizes, as in --disks 3..5");
     }
     const Puzzle one = hanoi::read_puzzle({.from = arguments.text("from"),
-                                           .disks = disks->first,
+                                           .disks = first,
                                            .pegs = options.pegs,
                                            .to = options.to})
                            .puzzle;
     if (one.disks() > 0 && one.start() == one.goal()) {
       throw InputError("the towers would start on their goal; change --from or --to");
     }
-    return tower_inputs(options.pegs, one.start().tower_peg().value_or(0), disks->first,
-                        disks->second);
+    return tower_inputs(options.pegs, one.start().tower_peg().value_or(0), first, last);
   }
   if ((disks && !all) || (options.pegs != 3 && !file)) {
     throw InputError(disks && !all
@@ -82,7 +80,7 @@ std::vector<SolverInput> chosen_inputs(const Arguments& arguments, const JudgeOp
                          : "--pegs needs --inputs, or towers by --from A or --input height");
   }
   if (all) {
-    return disks ? all_inputs(disks->first, disks->second) : all_inputs();
+    return all_inputs(first, last);
   }
   return file ? read_inputs(read_file(*file, max_file_bytes), options.pegs)
               : std::vector<SolverInput>();

@@ -44,7 +44,9 @@ std::string take_text(std::string& bytes, bool last) {
   } else if (last || !(utf8_mark.starts_with(bytes) || is_among(bytes, {"\xFF", "\xFE"}))) {
     const bool waits = !last && bytes.ends_with('\r');
     text = std::exchange(bytes, std::string(utf8_mark) + (waits ? "\r" : ""));
-    text.resize(text.size() - (waits ? 1 : 0));
+    if (waits) {
+      text.pop_back();
+    }
     text.erase(0, text.starts_with(utf8_mark) ? utf8_mark.size() : 0);
   }
   std::size_t kept = std::min(text.find('\r'), text.size());
