@@ -90,7 +90,7 @@ struct Search {
 };
 
 /// Ends that are not towers may be near each other. So k starts small, and rises by two whenever
-/// the labels come to cost as much as the profiles.
+/// the labels have cost a good part of what the next rows would.
 void meet(Search& search, const SearchRequest& request, const Probe& probe) {
   const Puzzle puzzle = puzzle_of(request);
   const int last = small_disks_for(puzzle, request);
@@ -99,7 +99,7 @@ void meet(Search& search, const SearchRequest& request, const Probe& probe) {
        k = std::min(last, k + 2)) {
     search.meeting.reset();
     search.meeting.emplace(puzzle, false, search.level(k), probe.excess_error, search.resources);
-    if (search.meeting->run(k == last ? UINT64_MAX : std::uint64_t{24} << (3 * k / 2),
+    if (search.meeting->run(k == last ? UINT64_MAX : std::uint64_t{2} << (3 * k / 2),
                             probe.max_cost)) {
       return;
     }
@@ -149,9 +149,7 @@ SearchResult search(const SearchRequest& request, const Monitor& monitor, const 
   result.moves = search->meeting->moves;
   result.profile_disks = search->meeting->paging.small;
   result.peak_memory = search->resources.budget.peak();
-  // A table of distances must keep neither the threads nor the caller's callbacks.
-  search->resources.team.reset();
-  search->resources.monitor = {};
+  search->resources.release();
   return result;
 }
 

@@ -2,13 +2,27 @@
 
 namespace hanoi::profile {
 
+/// About what a thread holds in its stack and in fields that it is working on.
+constexpr std::uint64_t thread_bytes = 512 << 10;
+
 Resources::Resources(const SearchRequest& request, Monitor watcher)
     : board(request.puzzle.rules()),
       kernel(request.kernel),
       disks(request.puzzle.disks()),
+      // No result depends on the threads, so they may take only a sixteenth of the budget.
+      threads(std::min<std::uint64_t>(std::max(*request.threads, 1),
+                                      1 + *request.memory_budget / 16 / thread_bytes)),
       budget(*request.memory_budget),
       monitor(std::move(watcher)),
-      team(std::in_place, std::max(*request.threads, 1)) {}
+      team(std::in_place, threads) {
+  budget.charge((threads - 1) * thread_bytes);
+}
+
+void Resources::release() {
+  budget.refund((threads - 1) * thread_bytes);
+  team.reset();
+  monitor = {};
+}
 
 void Resources::share(std::size_t items, bool worthwhile,
                       const std::function<void(std::size_t)>& job) {

@@ -20,10 +20,13 @@ struct Resources {
   /// Calls `job(item)` for each item, on all threads if that is `worthwhile`.
   void share(std::size_t items, bool worthwhile, const std::function<void(std::size_t)>& job);
   void report() const;
+  /// Ends the threads and drops the caller's callbacks, which a table of distances must not keep.
+  void release();
 
   const Board board;
   const Kernel kernel;
   const int disks;
+  const std::uint64_t threads;
   Budget budget;
   Monitor monitor;
   std::optional<ThreadTeam> team;

@@ -1,69 +1,16 @@
 #include "hanoi/engines/profile/routes.hpp"
 
 #include <map>
+#include <set>
 
 #include "hanoi/core/route_guide.hpp"
 
 namespace hanoi::profile {
 namespace {
 
-/// One side's distances inside its pages. The labels give them on the gates. Splitting that field
-/// gives them on the gates of the four quarters, and so on down, but only where a route runs.
-class SplitPages {
- public:
-  SplitPages(const Side& side, Resources& resources) : side_(side), resources_(resources) {}
-
-  /// The distance of a position that a move of `disk` through the gate leads to, from one at the
-  /// distance `near`.
-  int distance(PagedPosition position, int gate, int disk, int near) {
-    const Relabelling& symmetry = side_.to_stored(position.page);
-    position = side_.paging.relabelled(position, symmetry);
-    gate = symmetry.gate[gate];
-    if (!pages_.contains(position.page)) {
-      const auto [field, offset] = side_.field_of(position.page);
-      pages_.emplace(position.page, Page{part_with(field), offset});
-    }
-    Page& page = pages_.at(position.page);
-    page.last_near = near;
-    const Level* level = &side_.labels.level;
-    Part* part = &page.whole;
-    for (; level->disks > disk; level = level->below) {
-      if (part->quarters.empty()) {
-        for (const Field& field :
-             level->split(part->field, side_.origin_near(position, level->disks))) {
-          part->quarters.push_back(part_with(field));
-        }
-      }
-      part = &part->quarters[peg_of(position.small, level->disks - 1)];
-    }
-    const Id number = resources_.board.gates[gate].number_of(position.small, level->disks);
-    return page.offset + part->field[gate * level->profiles.width + number];
-  }
-
-  void forget_pages_beyond(int distance) {
-    std::erase_if(pages_, [&](const auto& page) { return page.second.last_near > distance; });
-  }
-
- private:
-  struct Part {
-    Field field;
-    Vector<Part> quarters;
-  };
-  struct Page {
-    Part whole;
-    int offset = 0;
-    int last_near = 0;
-  };
-
-  Part part_with(const Field& field) const {
-    return {Field(field, &resources_.budget), Vector<Part>(&resources_.budget)};
-  }
-
-  const Side& side_;
-  Resources& resources_;
-  std::map<Placement, Page> pages_;
-};
-
+/// Positions at which shortest routes leave a page or meet, with their distances, the farthest
+/// first.
+using Exits = std::pmr::set<std::pair<int, PagedPosition>, std::greater<>>;
 /// The positions at each distance from one end. A complete layer is in ascending order.
 using Layer = Vector<PagedPosition>;
 using Layers = Vector<Layer>;
@@ -74,40 +21,149 @@ void sort_without_twins(Layer& layer) {
   layer.shrink_to_fit();
 }
 
-/// The positions on shortest ways from the meeting to one end.
-Layers walk_back(const Meeting& meeting, bool to_goal, Resources& resources) {
-  Layers layers(meeting.moves + 1, &resources.budget);
-  for (const auto& [position, distance] : meeting.positions) {
-    layers[to_goal ? meeting.moves - distance : distance].push_back(position);
+/// The distances from a placement, which are a row if it lies on a gate.
+void lower_from(Field& field, const Level& level, const Board& board, Placement small, int extra) {
+  for (int gate = 0; gate < board.size(); ++gate) {
+    const Id number = board.gates[gate].number_of(small, level.disks);
+    if (board.gates[gate].placement_at(number, level.disks) == small) {
+      return level.lower_to(field, level.rows[{gate, number}], extra);
+    }
   }
-  SplitPages pages(to_goal ? meeting.sides.back() : meeting.sides.front(), resources);
-  for (int distance = meeting.moves; distance > 0; --distance) {
-    sort_without_twins(layers[distance]);
-    for (const PagedPosition position : layers[distance]) {
-      resources.monitor.throw_if_stopped();
-      for (int gate = 0; gate < resources.board.size(); ++gate) {
-        const PagedPosition next = meeting.paging.after_move(position, resources.board.gates[gate]);
-        const int disk = meeting.paging.moved_disk(position, next);
-        if (next != position && pages.distance(next, gate, disk, distance) < distance) {
-          layers[distance - 1].push_back(next);
+  std::ranges::transform(field, level.field_from(small), field.begin(), [&](Cost known, Cost cost) {
+    return std::min(known, static_cast<Cost>(cost + extra));
+  });
+}
+
+/// Adds the positions from which shortest routes enter a page, on their way to its `exits`.
+void add_entrances(Exits& entrances, const Exits& exits, const Side& side, const Board& board) {
+  const Level& level = side.labels.level;
+  const Placement page = exits.begin()->second.page;
+  const int last = exits.begin()->first;
+  Field onward = level.blank();
+  for (const auto& [distance, position] : exits) {
+    lower_from(onward, level, board, position.small, last - distance);
+  }
+  const auto [field, offset] = side.field_of(page);
+  for (int gate = 0; gate < board.size(); ++gate) {
+    const Placement before = board.gates[gate].after_move(page, side.paging.mask.page);
+    const std::vector<Label> labels = side.labels_on(before);
+    for (Id number = 0; number >> level.disks == 0; ++number) {
+      const std::size_t at = gate * level.profiles.width + number;
+      const int distance = offset + field[at];
+      if (distance + onward[at] != last) {
+        continue;
+      }
+      for (const Label label : labels) {
+        const GateCosts costs = side.labels.spreads[label.entry()][gate];
+        if (label.cost() + costs.least + level.profiles.cost_at(costs.profile, number) < distance) {
+          entrances.insert(
+              {distance - 1, {before, board.gates[gate].placement_at(number, level.disks)}});
         }
       }
     }
-    pages.forget_pages_beyond(distance + 1);
   }
+}
+
+/// Follows the routes from page to page, and gives the exits of each stored page and its images.
+std::vector<Exits> exits_by_page(Exits open, const Side& side, Resources& resources) {
+  std::map<Placement, Exits> found;
+  while (!open.empty()) {
+    resources.monitor.throw_if_stopped();
+    const Placement page = open.begin()->second.page;
+    Exits& known =
+        found.try_emplace(side.to_stored(page)(page, side.paging.mask.page), &resources.budget)
+            .first->second;
+    Exits exits;
+    std::erase_if(open, [&](const auto& exit) {
+      if (exit.second.page == page && known.insert(exit).second) {
+        exits.insert(exit);
+      }
+      return exit.second.page == page;
+    });
+    if (!exits.empty()) {
+      add_entrances(open, exits, side, resources.board);
+    }
+  }
+  std::vector<Exits> pages;
+  for (auto& [page, exits] : found) {
+    pages.push_back(std::move(exits));
+  }
+  return pages;
+}
+
+/// A page or a quarter. It is split only if a route runs inside it.
+struct Part {
+  Field field;
+  std::vector<Part> quarters;
+};
+
+/// The cost of a position of a stored page, which a move of `disk` through the gate leads to.
+int cost_in(Part& page, PagedPosition position, int gate, int disk, const Side& side,
+            Resources& resources) {
+  const Level* level = &side.labels.level;
+  Part* part = &page;
+  for (; level->disks > disk; level = level->below) {
+    if (part->quarters.empty()) {
+      for (const Field& field :
+           level->split(part->field, side.origin_near(position, level->disks))) {
+        part->quarters.push_back({Field(field, &resources.budget), {}});
+      }
+    }
+    part = &part->quarters[peg_of(position.small, level->disks - 1)];
+  }
+  const Id number = resources.board.gates[gate].number_of(position.small, level->disks);
+  return part->field[gate * level->profiles.width + number];
+}
+
+/// Adds the positions that lead to the exits by moves of the small disks.
+void walk_inside(Exits& positions, const Side& side, Resources& resources) {
+  const Paging& paging = side.paging;
+  const Placement first = positions.begin()->second.page;
+  auto [field, offset] = side.field_of(side.to_stored(first)(first, paging.mask.page));
+  Part page{std::move(field), {}};
+  // What it adds is nearer to the end, so the loop comes to that too.
+  for (const auto& [distance, position] : positions) {
+    const Relabelling& symmetry = side.to_stored(position.page);
+    for (int gate = 0; gate < resources.board.size(); ++gate) {
+      const PagedPosition next = paging.after_move(position, resources.board.gates[gate]);
+      if (next.small != position.small &&
+          offset + cost_in(page, paging.relabelled(next, symmetry), symmetry.gate[gate],
+                           paging.moved_disk(position, next), side, resources) <
+              distance) {
+        positions.emplace(distance - 1, next);
+      }
+    }
+  }
+}
+
+/// The positions on shortest ways from the meeting to one end.
+Layers walk_back(const Meeting& meeting, bool to_goal, Resources& resources) {
+  const Side& side = to_goal ? meeting.sides.back() : meeting.sides.front();
+  Exits last;
+  for (const auto& [position, distance] : meeting.positions) {
+    last.emplace(to_goal ? meeting.moves - distance : distance, position);
+  }
+  std::vector<Exits> pages = exits_by_page(std::move(last), side, resources);
+  Layers layers(meeting.moves + 1, &resources.budget);
+  std::mutex mutex;
+  resources.share(pages.size(), meeting.paging.small > 6, [&](std::size_t page) {
+    walk_inside(pages[page], side, resources);
+    const Exits positions = std::move(pages[page]);
+    const std::lock_guard lock(mutex);
+    for (const auto& [distance, position] : positions) {
+      layers[distance].push_back(position);
+    }
+  });
   return layers;
 }
 
 Layers positions_on_routes(const Meeting& meeting, Resources& resources) {
-  Layers layers(&resources.budget);
-  Layers from_goal(&resources.budget);
-  resources.share(meeting.mirror != nullptr ? 1 : 2, meeting.paging.small > 6,
-                  [&](std::size_t side) {
-                    (side == 0 ? layers : from_goal) = walk_back(meeting, side == 1, resources);
-                  });
-  if (meeting.mirror != nullptr) {
-    from_goal = layers;
-  }
+  Layers layers = walk_back(meeting, false, resources);
+  // A mirror gives the goal's side, and a complete search has none.
+  const Layers from_goal =
+      meeting.sides.size() == 2
+          ? walk_back(meeting, true, resources)
+          : Layers(meeting.mirror != nullptr ? layers : Layers(layers.size()), &resources.budget);
   for (int distance = 0; distance <= meeting.moves; ++distance) {
     for (const PagedPosition position : from_goal[meeting.moves - distance]) {
       layers[distance].push_back(meeting.paging.relabelled(position, meeting.turn()));
