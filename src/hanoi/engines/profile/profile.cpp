@@ -63,8 +63,13 @@ int small_disks_for(const Puzzle& puzzle, const SearchRequest& request) {
   const bool complete = is_complete(request);
   const Board board(puzzle.rules());
   const bool row = board.size() == 3 && board.symmetries.size() == 2;
-  const int meeting = row ? 1 : puzzle.between_towers() ? -2 : 0;
-  int k = (puzzle.disks() + (!complete ? meeting : puzzle.start().tower_peg() && !row ? 2 : 3)) / 2;
+  int twice = puzzle.disks() + (row ? 1 : puzzle.between_towers() ? -2 : 0);
+  if (complete) {
+    // Each further small disk more than doubles the time to look up a distance.
+    twice = puzzle.disks() + (puzzle.start().tower_peg() && !row ? 0 : 1) +
+            (request.give_distances ? 0 : 2);
+  }
+  int k = twice / 2;
   while (expected_bytes(puzzle, complete, k) > static_cast<double>(*request.memory_budget) &&
          expected_bytes(puzzle, complete, k + 1) < expected_bytes(puzzle, complete, k)) {
     ++k;
@@ -99,7 +104,7 @@ void meet(Search& search, const SearchRequest& request, const Probe& probe) {
        k = std::min(last, k + 2)) {
     search.meeting.reset();
     search.meeting.emplace(puzzle, false, search.level(k), probe.excess_error, search.resources);
-    if (search.meeting->run(k == last ? UINT64_MAX : std::uint64_t{2} << (3 * k / 2),
+    if (search.meeting->run(k == last ? UINT64_MAX : 1000 + (std::uint64_t{1} << 2 * k) / 8,
                             probe.max_cost)) {
       return;
     }
