@@ -85,6 +85,7 @@ std::vector<Exits> exits_by_page(Exits open, const Side& side, Resources& resour
     }
   }
   std::vector<Exits> pages;
+  pages.reserve(found.size());
   for (auto& [page, exits] : found) {
     pages.push_back(std::move(exits));
   }
