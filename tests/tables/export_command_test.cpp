@@ -128,6 +128,22 @@ TEST_F(ExportCommand, ReplacesAFileThatItDidNotWriteOnlyWhenTold) {
   }
 }
 
+TEST_F(ExportCommand, KeepsKeysAndTitlesThatOnlyLookLikeOurs) {
+  const std::vector<std::string> table = {"table",   "--disks",  "1..3",
+                                          "--notes", "--output", scratch.path("out/t.csv")};
+  ASSERT_EQ(run_export().status, 0);
+  ASSERT_EQ(run_hanoi(table).status, 0);
+  for (const std::string name : {"64-disks.notes.json", "t.notes.json"}) {
+    json notes = read_json(name);
+    notes["title"] = "Tower of Hanoi on my desk, with 8 disks";
+    notes["rules"] = "One disk at a time";
+    scratch.write("out/" + name, notes.dump());
+    ASSERT_EQ(run_export().status, 0);
+    ASSERT_EQ(run_hanoi(table).status, 0);
+    EXPECT_EQ(read_json(name), notes);
+  }
+}
+
 TEST_F(ExportCommand, KeepsWhatTheUserAddedOrChanged) {
   ASSERT_EQ(run_export().status, 0);
   json package = read_json("datapackage.json");

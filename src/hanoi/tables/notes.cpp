@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <filesystem>
 
 #include "hanoi/core/errors.hpp"
@@ -62,9 +63,12 @@ JsonDocument new_resource(const Notes& notes) {
 
 /// Whether a title is one that we made of a table's pegs and disks.
 bool names_the_rows(const std::string& title, const std::string& to_peg) {
-  return title.starts_with("Tower of Hanoi on ") &&
-         (title.ends_with(" disks") || title.ends_with(" to the last peg") ||
-          title.ends_with(" to " + to_peg));
+  int size = 0;
+  std::sscanf(title.c_str(), "Tower of Hanoi on %*[0-9.,] pegs, %*[0-9., to]disks%n", &size);
+  const std::string rest = title.substr(size);
+  return size > 0 &&
+         (rest.empty() || (rest.starts_with(", rules ") && (rest.ends_with(" to the last peg") ||
+                                                            rest.ends_with(" to " + to_peg))));
 }
 
 }  // namespace
@@ -83,6 +87,10 @@ std::string license_for(const std::optional<std::string>& given, const JsonDocum
 
 JsonDocument renewed_notes(JsonDocument stored, const Notes& notes) {
   const bool fresh = stored.is_null();
+  // Rules that the stored command does not give are the user's own words.
+  const bool had_task =
+      string_in(stored, "command").find(' ' + string_in(stored, column::rules) + ' ') !=
+      std::string::npos;
   stored[notes_file_key] = notes.file;
   if (fresh || names_the_rows(string_in(stored, "title"), string_in(stored, column::to_peg))) {
     stored["title"] = notes.title;
@@ -110,7 +118,7 @@ JsonDocument renewed_notes(JsonDocument stored, const Notes& notes) {
     }
   }
   for (const auto key : {column::rules, column::from_peg, column::to_peg, notes_headings_key}) {
-    if (!columns.contains(key)) {
+    if (!columns.contains(key) && (had_task || key == notes_headings_key)) {
       stored.erase(std::string(key));
     }
   }
