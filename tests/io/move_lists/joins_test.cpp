@@ -59,6 +59,12 @@ TEST(Joins, CheckWhatStandsBetweenTheRuns) {
   expect_verdict("malformed", {"Move 2: A -> B\nGood.\nMove 1: A -> C\nGood.\nMove 2: B -> C"});
 }
 
+TEST(Joins, AreCutOffAtAStepWithNoMove) {
+  const std::string steps = "1. AB\nGood.\n2. AC\nGood.\n3. BC\nGood.\n";
+  expect_verdict("unfinished", {steps + "4.", steps + "**Step 4:**\n"});
+  expect_verdict("optimal", {steps + "**Step 4:**\nWe are done."});
+}
+
 TEST(Joins, ScoreOnlyLinesThatSolveThePuzzle) {
   std::mt19937 random(3);
   const LabelledPuzzle puzzle = read_puzzle({.disks = 2});

@@ -179,6 +179,7 @@ void Runs::read_prose(std::string_view text) {
     touch(text, line(), true);
   }
   end_run();
+  run_.awaits_move = false;
   if (auto table = form_.pattern ? std::nullopt : MoveTable::from_header(text, form_)) {
     table_ = std::move(table);
     return;
@@ -327,7 +328,7 @@ void Runs::forget_lists() {
 }
 
 Leftovers Runs::finish() {
-  if (place_ == Place::in_run && run_.awaits_move) {
+  if ((place_ == Place::in_run || joined_) && run_.awaits_move) {
     sink_.cut_off();
   }
   end_run();
