@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "cli/frame/command.hpp"
 #include "cli/oracle_flags.hpp"
 #include "hanoi/formula/formula.hpp"
@@ -22,14 +20,8 @@ Exit run_export(const Arguments& arguments, Console& console) {
     }
     return Exit::ok;
   }
-  const std::vector<StaleFile> stale = check_export(request, oracle);
-  for (const StaleFile& file : stale) {
-    console.print(fmt::format("{} {}\n", printable(file.path), file.cause));
-    for (const std::string& line : file.lines) {
-      console.print(fmt::format("  {}\n", line));
-    }
-  }
-  console.print(printable(request.folder) +
+  const std::string stale = check_export(request, oracle);
+  console.print(stale + printable(request.folder) +
                 (stale.empty() ? " is up to date.\n"
                                : " is out of date; the same command without --check renews it.\n"));
   return stale.empty() ? Exit::ok : Exit::failed;

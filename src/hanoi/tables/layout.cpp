@@ -13,6 +13,7 @@
 #include "hanoi/io/schema/columns.hpp"
 #include "hanoi/io/text/decoding.hpp"
 #include "hanoi/io/text/escape.hpp"
+#include "hanoi/io/text/json_writer.hpp"
 #include "hanoi/io/text/strings.hpp"
 #include "hanoi/io/text/terminal.hpp"
 
@@ -119,15 +120,14 @@ void TableLayout::make_room_for(const Cells& cells) {
   }
 }
 
-std::string TableLayout::header(const std::vector<std::string>& comments) {
+std::string TableLayout::header(const std::vector<std::string>& comments) const {
   switch (format_) {
     case TableFormat::text:
       return text_line(headings_);
     case TableFormat::csv:
       return csv_line(headings_);
     case TableFormat::json:
-      json_.open_array();
-      return take_json();
+      return "[";
     case TableFormat::markdown: {
       Cells rules;
       for (const Field& field : fields_) {
@@ -156,21 +156,14 @@ std::string TableLayout::row(const Cells& cells) {
     case TableFormat::csv:
       return csv_line(cells);
     case TableFormat::json:
-      write_json_object(json_, fields_, cells, text::JsonLayout::one_line);
-      return take_json();
+      return fmt::format("{}\n  {{{}}}", std::exchange(has_rows_, true) ? "," : "",
+                         fmt::join(json_members(fields_, cells), ", "));
     case TableFormat::markdown:
       return markdown_line(cells);
     case TableFormat::bfile:
       break;
   }
   return cells.back().empty() ? "" : fmt::format("{} {}\n", cells[1], cells.back());
-}
-
-std::string TableLayout::footer() {
-  if (format_ == TableFormat::json) {
-    json_.close();
-  }
-  return take_json();
 }
 
 Cells TableLayout::for_people(Cells cells) const {
@@ -194,26 +187,12 @@ std::string TableLayout::text_line(const Cells& cells) const {
   return line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
 }
 
-std::string TableLayout::take_json() {
-  std::string taken = json_text_.str();
-  json_text_.str("");
-  return taken;
-}
-
-void write_json_object(text::JsonWriter& json, const std::vector<Field>& fields, const Cells& cells,
-                       text::JsonLayout layout) {
-  json.open_object(layout);
+Cells json_members(const std::vector<Field>& fields, Cells cells) {
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    json.key(fields[i].heading);
-    if (cells[i].empty()) {
-      json.value(nullptr);
-    } else if (is_label(fields[i])) {
-      json.verbatim(cells[i]);
-    } else {
-      json.value(cells[i]);
-    }
+    const std::string value = is_label(fields[i]) ? cells[i] : text::json_string(cells[i]);
+    cells[i] = text::json_string(fields[i].heading) + ": " + (cells[i].empty() ? "null" : value);
   }
-  json.close();
+  return cells;
 }
 
 }  // namespace tables

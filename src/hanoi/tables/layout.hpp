@@ -2,11 +2,9 @@
 #pragma once
 
 #include <cstddef>
-#include <sstream>
 #include <string>
 #include <vector>
 
-#include "hanoi/io/text/json_writer.hpp"
 #include "hanoi/tables/tables.hpp"
 
 namespace hanoi::tables {
@@ -38,16 +36,14 @@ class TableLayout {
   /// Widens the text format's columns to fit this row.
   void make_room_for(const Cells& cells);
 
-  /// These three give the table's bytes in order. JSON may hold some back until a later call.
-  /// Only a b-file has comments.
-  std::string header(const std::vector<std::string>& comments = {});
+  /// These three give the table's bytes in order. Only a b-file has comments.
+  std::string header(const std::vector<std::string>& comments = {}) const;
   std::string row(const Cells& cells);
-  std::string footer();
+  std::string footer() const { return format_ == TableFormat::json ? "\n]\n" : ""; }
 
  private:
   std::string text_line(const Cells& cells) const;
   Cells for_people(Cells cells) const;
-  std::string take_json();
 
   TableFormat format_;
   std::vector<Field> fields_;
@@ -55,12 +51,10 @@ class TableLayout {
   /// As the format spells them.
   Cells headings_;
   std::vector<std::size_t> widths_;
-  std::ostringstream json_text_;
-  text::JsonWriter json_{json_text_};
+  bool has_rows_ = false;
 };
 
-/// One row, with the fields' headings as its keys.
-void write_json_object(text::JsonWriter& json, const std::vector<Field>& fields, const Cells& cells,
-                       text::JsonLayout layout);
+/// A row's members in JSON, with the fields' headings as their keys.
+Cells json_members(const std::vector<Field>& fields, Cells cells);
 
 }  // namespace hanoi::tables

@@ -10,10 +10,10 @@
 #include <utility>
 
 #include "hanoi/core/errors.hpp"
-#include "hanoi/io/files/files.hpp"
 #include "hanoi/io/files/sha256.hpp"
 #include "hanoi/io/text/strings.hpp"
 #include "hanoi/io/text/terminal.hpp"
+#include "hanoi/tables/recorded_command.hpp"
 
 namespace hanoi::tables {
 namespace {
@@ -37,8 +37,10 @@ TableRow parse_row(std::string_view text, std::size_t columns) {
   return row;
 }
 
-std::pair<int, int> puzzle_of(const TableRow& row) {
-  return {std::stoi(row.cells[0]), std::stoi(row.cells[1])};
+std::size_t place_of(const TableRow& row, const TableShape& shape) {
+  const auto task = std::ranges::lower_bound(shape.tasks, std::stoi(row.cells[0]), {}, &Task::pegs);
+  const auto disks = std::ranges::lower_bound(shape.disks, std::stoi(row.cells[1]));
+  return (task - shape.tasks.begin()) * shape.disks.size() + (disks - shape.disks.begin());
 }
 
 /// The stored format has only the warning to tell by.
@@ -59,33 +61,16 @@ bool read_whole_line(std::istream& in, std::string& line) {
 
 }  // namespace
 
-PartialFile::PartialFile(std::string path, const std::string& command, std::size_t columns,
-                         bool resume)
+PartialFile::PartialFile(std::string path, const TableShape& shape, bool resume)
     : path_(std::move(path)),
-      first_line_(std::string(signature) + printable(command)),
-      columns_(columns) {
+      first_line_(std::string(signature) + printable(table_command(shape))),
+      shape_(shape) {
   require_replaceable(path_);
-  descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
-  if (descriptor_ < 0) {
+  file_.reset(open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
+  if (file_.number() < 0) {
     fail_on_file("write", path_);
   }
-  try {
-    take_over(resume);
-  } catch (...) {
-    close(descriptor_);
-    throw;
-  }
-}
-
-PartialFile::~PartialFile() {
-  if (rows_ == 0) {
-    remove();
-  }
-  close(descriptor_);
-}
-
-void PartialFile::take_over(bool resume) {
-  if (!lock_unless_taken(path_, descriptor_)) {
+  if (!lock_unless_taken(path_, file_.number())) {
     throw InputError(fmt::format("another run is writing {}", path_));
   }
   std::ifstream in(path_, std::ios::binary);
@@ -106,17 +91,23 @@ void PartialFile::take_over(bool resume) {
       throw InputError(path_ + " holds finished rows",
                        "add " + setting("resume") + " to go on from them, or remove it");
     }
-    kept = read_rows([&](const TableRow& row) { count(row); });
+    kept = read_rows([&](std::size_t place, const TableRow& row) { count(place, row); });
   }
-  if (ftruncate(descriptor_, static_cast<off_t>(kept)) != 0) {
+  if (ftruncate(file_.number(), static_cast<off_t>(kept)) != 0) {
     fail_on_file("write", path_);
   }
   if (kept == 0) {
-    write_all(descriptor_, first_line_ + '\n', path_);
+    write_all(file_.number(), first_line_ + '\n', path_);
   }
 }
 
-void PartialFile::append(const TableRow& row) {
+PartialFile::~PartialFile() {
+  if (rows_ == 0) {
+    remove();
+  }
+}
+
+void PartialFile::append(std::size_t place, const TableRow& row) {
   Cells cells = row.cells;
   for (std::string& cell : cells) {
     std::ranges::replace(cell, ',', ';');
@@ -125,44 +116,38 @@ void PartialFile::append(const TableRow& row) {
     cells.emplace_back(name_of(*row.evidence));
   }
   const std::string text = fmt::format("{},{}", fmt::join(cells, ","), printable(row.warning));
-  write_all(descriptor_, fmt::format("{},{}\n", text, checksum(text, lines_)), path_);
-  count(row);
+  write_all(file_.number(), fmt::format("{},{}\n", text, checksum(text, lines_)), path_);
+  count(place, row);
 }
 
-void PartialFile::count(const TableRow& row) {
+void PartialFile::count(std::size_t place, const TableRow& row) {
   ++lines_;
-  if (const auto known = again_.find(puzzle_of(row)); known != again_.end()) {
-    known->second.second = row;
-    return;
+  rows_ = std::max(rows_, place + 1);
+  if (ran_out_of_memory(row) || again_.contains(place)) {
+    again_[place] = row;
   }
-  if (ran_out_of_memory(row)) {
-    again_[puzzle_of(row)] = {rows_, row};
-  }
-  ++rows_;
 }
 
-void PartialFile::complete(std::size_t rows, const std::function<TableRow(std::size_t)>& compute) {
-  for (const auto& [puzzle, latest] : again_) {
-    const auto& [place, kept] = latest;
-    if (!ran_out_of_memory(kept)) {
-      continue;
-    }
-    // With less memory than before, the new row may be the worse one.
-    if (const TableRow row = compute(place); weakness_of(row) <= weakness_of(kept)) {
-      append(row);
+void PartialFile::complete(Oracle& oracle) {
+  for (const auto& [place, kept] : again_) {
+    if (ran_out_of_memory(kept)) {
+      // With less memory than before, the new row may be the worse one.
+      const TableRow row = shape_.compute_row(place, oracle);
+      if (weakness_of(row) <= weakness_of(kept)) {
+        append(place, row);
+      }
     }
   }
-  while (rows_ < rows) {
-    append(compute(rows_));
+  while (rows_ < shape_.rows()) {
+    append(rows_, shape_.compute_row(rows_, oracle));
   }
 }
 
 void PartialFile::for_each(const RowVisitor& visit) const {
   std::size_t visited = 0;
-  read_rows([&](const TableRow& row) {
-    const auto latest = again_.find(puzzle_of(row));
-    if (latest == again_.end() || latest->second.first == visited) {
-      visit(visited++, latest == again_.end() ? row : latest->second.second);
+  read_rows([&](std::size_t place, const TableRow& row) {
+    if (place == visited) {
+      visit(visited++, again_.contains(place) ? again_.at(place) : row);
     }
   });
   if (visited != rows_) {
@@ -174,7 +159,7 @@ void PartialFile::remove() {
   unlink(path_.c_str());
 }
 
-std::size_t PartialFile::read_rows(const std::function<void(const TableRow&)>& visit) const {
+std::size_t PartialFile::read_rows(const RowVisitor& visit) const {
   std::ifstream in(path_, std::ios::binary);
   std::string line;
   read_whole_line(in, line);
@@ -185,7 +170,8 @@ std::size_t PartialFile::read_rows(const std::function<void(const TableRow&)>& v
       throw InputError(
           fmt::format("{} is damaged at line {}; delete the lines from there on", path_, row + 2));
     }
-    visit(parse_row(text, columns_));
+    const TableRow parsed = parse_row(text, shape_.fields.size());
+    visit(place_of(parsed, shape_), parsed);
     bytes += line.size() + 1;
   }
   return bytes;

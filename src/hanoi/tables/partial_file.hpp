@@ -6,47 +6,43 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
-#include <utility>
 
-#include "hanoi/tables/rows.hpp"
+#include "hanoi/io/files/files.hpp"
+#include "hanoi/tables/shape.hpp"
 
 namespace hanoi::tables {
 
 class PartialFile {
  public:
   /// Opens or makes the file and locks it. If it holds rows, then it must be resumed, be of this
-  /// command and be undamaged; otherwise this throws InputError and leaves it as it is.
-  PartialFile(std::string path, const std::string& command, std::size_t columns, bool resume);
-  PartialFile(const PartialFile&) = delete;
-  PartialFile& operator=(const PartialFile&) = delete;
+  /// table and be undamaged; otherwise this throws InputError and leaves it as it is.
+  PartialFile(std::string path, const TableShape& shape, bool resume);
   /// A file with no rows is removed.
   ~PartialFile();
 
   /// Computes the rows that ran out of memory again, and then those that are missing.
-  void complete(std::size_t rows, const std::function<TableRow(std::size_t)>& compute);
+  void complete(Oracle& oracle);
   void for_each(const RowVisitor& visit) const;
   void remove();
 
  private:
-  void take_over(bool resume);
-  void append(const TableRow& row);
-  void count(const TableRow& row);
+  void append(std::size_t place, const TableRow& row);
+  void count(std::size_t place, const TableRow& row);
   /// Returns the bytes that the first line and the whole rows take.
-  std::size_t read_rows(const std::function<void(const TableRow&)>& visit) const;
+  std::size_t read_rows(const RowVisitor& visit) const;
   std::string checksum(std::string_view text, std::size_t line) const;
 
   std::string path_;
   std::string first_line_;
-  std::size_t columns_;
-  int descriptor_ = -1;
+  const TableShape& shape_;
+  Descriptor file_;
   std::size_t rows_ = 0;
   std::size_t lines_ = 0;
-  /// By their pegs and disks, the place and the latest form of the rows that may come again.
-  std::map<std::pair<int, int>, std::pair<std::size_t, TableRow>> again_;
+  /// By their places, the latest form of the rows that may come again.
+  std::map<std::size_t, TableRow> again_;
 };
 
 }  // namespace hanoi::tables

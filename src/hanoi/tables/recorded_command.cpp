@@ -36,7 +36,8 @@ std::string task_flags(const TableShape& shape) {
 
 }  // namespace
 
-std::string table_command(const TableRequest& request, const TableShape& shape) {
+std::string table_command(const TableShape& shape) {
+  const TableRequest& request = shape.request;
   const Demand& demand = request.demand;
   // Stored files have a single row as a range too.
   const std::string disks =

@@ -13,7 +13,7 @@
 namespace hanoi::tables {
 
 /// With every flag that decides the table's bytes.
-std::string table_command(const TableRequest& request, const TableShape& shape);
+std::string table_command(const TableShape& shape);
 
 /// What extends such a command to write the file and its notes when it is run in their folder.
 std::string output_flags(const std::string& file, const std::string& license);

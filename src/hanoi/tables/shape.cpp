@@ -7,6 +7,7 @@
 #include <array>
 
 #include "hanoi/core/errors.hpp"
+#include "hanoi/core/position_text.hpp"
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/io/schema/columns.hpp"
 #include "hanoi/io/text/terminal.hpp"
@@ -63,10 +64,16 @@ void require_one_sequence(const std::vector<std::string>& values, const TableReq
   }
 }
 
+std::string splits_cell(int pegs, int disks) {
+  const Splits splits = best_splits(pegs, disks);
+  return splits.fewest == splits.most ? std::to_string(splits.most)
+                                      : fmt::format("{}..{}", splits.fewest, splits.most);
+}
+
 }  // namespace
 
-TableShape::TableShape(const TableRequest& request)
-    : disks(request.disks.begin(), request.disks.end()) {
+TableShape::TableShape(const TableRequest& asked)
+    : request(asked), disks(request.disks.begin(), request.disks.end()) {
   for (const int pegs : request.pegs) {
     require_formula_size(pegs, disks.at(0));
     require_formula_size(pegs, disks.back());
@@ -84,6 +91,63 @@ TableShape::TableShape(const TableRequest& request)
   columns.resize(names_task ? columns.size() : 2);
   columns.insert(columns.end(), values.begin(), values.end());
   fields = with_headings(columns, request.renames);
+}
+
+TableRow TableShape::compute_row(std::size_t index, Oracle& oracle) const {
+  oracle.monitor().throw_if_stopped();
+  const Task& task = task_of(index);
+  const int height = disks_of(index);
+  const auto has = [&](std::string_view name) { return std::ranges::count(values, name) > 0; };
+  Demand demand = request.demand;
+  demand.with_routes = has(column::routes);
+  demand.up_to = disks.back();
+
+  std::optional<Evidence> weakest;
+  std::vector<std::string> warnings;
+  const auto cell = [&](std::string_view name) -> std::string {
+    // The best splits are those of Frame-Stewart's plan, and have its evidence.
+    const Answer answer =
+        oracle.get(quantity_named(name).value_or(Quantity::frame_stewart), task, height, demand);
+    if (!answer.value) {
+      warnings.push_back(fmt::format("{} is empty ({})", name, answer.note));
+      return "";
+    }
+    if (answer.shortfall == Shortfall::over_budget) {
+      warnings.push_back(
+          fmt::format("{} rests on {} ({})", name, name_of(answer.evidence), answer.note));
+    } else if (name == column::moves && answer.evidence == Evidence::upper_bound &&
+               !has(column::evidence)) {
+      warnings.push_back(fmt::format("moves is only an upper bound ({})", answer.note));
+    }
+    weakest = std::max(weakest.value_or(answer.evidence), answer.evidence);
+    return name == column::best_splits ? splits_cell(task.pegs(), height)
+                                       : answer.value->to_string();
+  };
+
+  TableRow row{{std::to_string(task.pegs()), std::to_string(height)}};
+  if (names_task) {
+    row.cells.insert(row.cells.end(),
+                     {task.rules().name(), peg_name(task.from()), peg_name(task.to())});
+  }
+  for (const std::string& name : values) {
+    row.cells.push_back(name == column::evidence ? "" : cell(name));
+  }
+  if (has(column::evidence) && values.size() == 1) {
+    // With no number beside it, the evidence is that for the fewest moves.
+    cell(column::moves);
+  }
+  if (request.format == TableFormat::bfile) {
+    row.evidence = weakest;
+  } else if (weakest && has(column::evidence)) {
+    row.cells[std::ranges::find(fields, column::evidence, &Field::column) - fields.begin()] =
+        name_of(*weakest);
+  }
+  row.warning = fmt::to_string(fmt::join(warnings, "; "));
+  if (request.format == TableFormat::bfile && index == 0 && !weakest) {
+    throw InputError(fmt::format("a b-file needs at least one term, but for {} {}",
+                                 counted(height, "disk"), row.warning));
+  }
+  return row;
 }
 
 std::string as_runs(const std::vector<int>& numbers) {

@@ -1,7 +1,9 @@
-// Which rows and columns a request asks for.
+// The rows and columns that a request asks for, and their cells, which come from the oracle.
 #pragma once
 
 #include <cstddef>
+#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,11 +12,23 @@
 
 namespace hanoi::tables {
 
+struct TableRow {
+  Cells cells;
+  /// One line on what the row lacks, and why. Usually empty.
+  std::string warning;
+  /// For a b-file, which has no column for it.
+  std::optional<Evidence> evidence;
+};
+
+/// Is given a row after its place in the table.
+using RowVisitor = std::function<void(std::size_t, const TableRow&)>;
+
 /// Each task has a row for each number of disks.
 struct TableShape {
   /// Throws for a request that no table can meet.
-  explicit TableShape(const TableRequest& request);
+  explicit TableShape(const TableRequest& asked);
 
+  TableRow compute_row(std::size_t index, Oracle& oracle) const;
   std::size_t rows() const { return tasks.size() * disks.size(); }
   const Task& task_of(std::size_t row) const { return tasks[row / disks.size()]; }
   int disks_of(std::size_t row) const { return disks[row % disks.size()]; }
@@ -24,6 +38,7 @@ struct TableShape {
   /// Otherwise each task has its own last peg.
   bool has_one_goal() const { return tasks.front().to() == tasks.back().to(); }
 
+  const TableRequest& request;
   /// One for each number of pegs. These and the disks rise.
   std::vector<Task> tasks;
   std::vector<int> disks;

@@ -5,7 +5,6 @@
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/core/position_text.hpp"
-#include "hanoi/io/files/destination.hpp"
 #include "hanoi/io/files/files.hpp"
 #include "hanoi/io/files/sha256.hpp"
 #include "hanoi/io/schema/columns.hpp"
@@ -56,13 +55,13 @@ std::string how_obtained(const TableRow& row) {
 }
 
 /// Looks at the `telling` rows before it writes all of them. Returns the warnings.
-std::vector<std::string> lay_out(const TableRequest& request, const TableShape& shape,
-                                 const Rows& telling, const Rows& all, const Writer& write) {
-  TableLayout layout(request.format, shape.fields, shape.tasks.front().name());
+std::vector<std::string> lay_out(const TableShape& shape, const Rows& telling, const Rows& all,
+                                 const Writer& write) {
+  TableLayout layout(shape.request.format, shape.fields, shape.tasks.front().name());
   std::vector<RowRun> methods;
   telling([&](std::size_t index, const TableRow& row) {
     layout.make_room_for(row.cells);
-    if (request.format == TableFormat::bfile) {
+    if (shape.request.format == TableFormat::bfile) {
       add_to_runs(methods, 0, shape.disks_of(index), how_obtained(row));
     }
   });
@@ -112,17 +111,17 @@ std::string path_for_notes(const std::string& path) {
   return file_exists(shared) || file_exists(own) ? own : shared;
 }
 
-Notes notes_for(const TableRequest& request, const TableShape& shape) {
+Notes notes_for(const TableShape& shape) {
   const std::vector<int>& disks = shape.disks;
   const bool is_range = disks.back() - disks.front() + 1 == std::ssize(disks);
   const Task& task = shape.tasks.back();
   Notes notes{.title = fmt::format(
                   "Tower of Hanoi on {} pegs, {} disks",
-                  as_runs({request.pegs.begin(), request.pegs.end()}),
+                  as_runs({shape.request.pegs.begin(), shape.request.pegs.end()}),
                   is_range ? fmt::format("{} to {}", disks.front(), disks.back()) : as_runs(disks)),
               .source = "Computed by the hanoi program",
               .method = std::string(method),
-              .command = table_command(request, shape),
+              .command = table_command(shape),
               .fields = shape.fields};
   if (shape.restricted()) {
     notes.title +=
@@ -145,13 +144,13 @@ std::vector<std::string> write_table(const Writer& write, const TableRequest& re
     return [&, all](const RowVisitor& visit) {
       for (std::size_t index = 0; index < shape.rows(); ++index) {
         if (all || is_telling(shape, index)) {
-          visit(index, compute_row(request, shape, index, oracle));
+          visit(index, shape.compute_row(index, oracle));
         }
       }
     };
   };
   // The telling rows run every search, so a run that is stopped leaves no half of a table behind.
-  return lay_out(request, shape, rows(false), rows(true), write);
+  return lay_out(shape, rows(false), rows(true), write);
 }
 
 std::vector<std::string> save_table(const TableFile& file, const TableRequest& request,
@@ -162,8 +161,10 @@ std::vector<std::string> save_table(const TableFile& file, const TableRequest& r
       throw InputError(setting(file.resume ? "resume" : "notes") +
                        (" needs a regular file, and " + file.path + " is a stream"));
     }
-    const Stream stream(file.path);
-    return write_table([&](std::string_view bytes) { stream.write(bytes); }, request, oracle);
+    const Descriptor stream = open_stream(file.path);
+    return write_table(
+        [&](std::string_view bytes) { write_all(stream.number(), bytes, file.path); }, request,
+        oracle);
   }
   require_replaceable(file.path);
 
@@ -171,7 +172,7 @@ std::vector<std::string> save_table(const TableFile& file, const TableRequest& r
   const bool noted = !earlier.checksums.empty();
   const std::string notes_path =
       noted ? earlier.checksums.front().stated_in : path_for_notes(file.path);
-  Notes notes = notes_for(request, shape);
+  Notes notes = notes_for(shape);
   notes.file = std::filesystem::path(file.path).filename();
   if (noted && !file.notes && !earlier.command.starts_with("hanoi table ")) {
     throw InputError(
@@ -184,19 +185,17 @@ std::vector<std::string> save_table(const TableFile& file, const TableRequest& r
     require_replaceable(notes_path);
   }
 
-  PartialFile partial(file.path + ".partial", notes.command, shape.fields.size(), file.resume);
-  partial.complete(shape.rows(),
-                   [&](std::size_t index) { return compute_row(request, shape, index, oracle); });
+  PartialFile partial(file.path + ".partial", shape, file.resume);
+  partial.complete(oracle);
 
   AtomicFile table(file.path);
   Sha256 checksum;
   const Rows rows = [&](const RowVisitor& visit) { partial.for_each(visit); };
-  std::vector<std::string> warnings =
-      lay_out(request, shape, rows, rows, [&](std::string_view bytes) {
-        oracle.monitor().throw_if_stopped();
-        table.write(bytes);
-        checksum.add(bytes);
-      });
+  std::vector<std::string> warnings = lay_out(shape, rows, rows, [&](std::string_view bytes) {
+    oracle.monitor().throw_if_stopped();
+    table.write(bytes);
+    checksum.add(bytes);
+  });
   table.commit();
   if (noted || file.notes) {
     notes.command += output_flags(notes.file, notes.license);

@@ -87,15 +87,8 @@ struct ExportRequest {
 /// memory budget forbids a search it throws LimitError, and writes none of them.
 std::vector<std::string> export_files(const ExportRequest& request, Oracle& oracle);
 
-struct StaleFile {
-  std::string path;
-  /// Such as "is missing" or "differs".
-  std::string cause;
-  /// "-9: " and a line that the file has, or "+9: " and one that it should have. Safe to print.
-  std::vector<std::string> lines;
-};
-
-/// The files that export_files() would change. It writes nothing.
-std::vector<StaleFile> check_export(const ExportRequest& request, Oracle& oracle);
+/// The files that export_files() would change, and their lines that differ, as text that is safe to
+/// print. It is empty if there are none. It writes nothing.
+std::string check_export(const ExportRequest& request, Oracle& oracle);
 
 }  // namespace hanoi

@@ -7,8 +7,7 @@
 #include <atomic>
 #include <boost/algorithm/string/replace.hpp>
 #include <cstring>
-#include <exception>
-#include <thread>
+#include <future>
 
 #include "hanoi/checks/judge/solver_process.hpp"
 #include "hanoi/core/errors.hpp"
@@ -20,6 +19,9 @@ namespace {
 
 /// After a bad move the verdict stands, but the solver's stderr may yet say what went wrong.
 constexpr std::chrono::milliseconds time_to_finish_stderr{200};
+
+/// The runs end with this failure, counted in the order of the inputs.
+constexpr std::size_t max_failures = 20;
 
 std::string describe_crash(const judging::SolverEnding& ending) {
   if (ending.signal == 0) {
@@ -36,11 +38,9 @@ LabelledPuzzle puzzle_of_input(const SolverInput& input, const JudgeOptions& opt
 }
 
 /// They are found before any run, so that no search competes with a solver that is being timed.
-/// The usual three pegs need no search, and get none here.
 std::vector<std::optional<Minimum>> minimums_of(std::span<const SolverInput> inputs,
                                                 const JudgeOptions& options) {
-  std::vector<std::optional<Minimum>> minimums(
-      options.pegs == 3 && options.rules.usual() ? 0 : inputs.size());
+  std::vector<std::optional<Minimum>> minimums(inputs.size());
   Oracle oracle({}, {.stop = options.stop});
   // The largest inputs tend to come last, and a refusal should not wait for the others' searches.
   for (std::size_t index = minimums.size(); index-- > 0;) {
@@ -56,9 +56,8 @@ std::vector<std::optional<Minimum>> minimums_of(std::span<const SolverInput> inp
 }
 
 SolverRun run_solver(const SolverInput& input, const JudgeOptions& options,
-                     const std::optional<Minimum>* searched) {
+                     const std::optional<Minimum>& minimum) {
   const LabelledPuzzle puzzle = puzzle_of_input(input, options);
-  auto minimum = searched != nullptr ? *searched : exact_minimum(Oracle().minimum(puzzle.puzzle));
   const std::string disks = std::to_string(puzzle.puzzle.disks());
   std::vector<std::string> command = options.command;
   for (std::string& word : command) {
@@ -77,110 +76,68 @@ SolverRun run_solver(const SolverInput& input, const JudgeOptions& options,
     timed_out = size == 0 && !solver.ending();
     return size;
   };
-  const Replay played = replay(puzzle, output, reading);
-  if (played.line) {
+  SolverRun run{replay(puzzle, output, reading), input};
+  run.outcome = name_of(run.verdict);
+  if (run.line) {
     solver.let_finish(time_to_finish_stderr);
   }
-
-  SolverRun run{.input = input,
-                .verdict = name_of(played.verdict),
-                .moves = played.moves,
-                .minimum = minimum ? std::optional(minimum->moves) : std::nullopt,
-                .reason = played.reason,
-                .notes = played.notes,
-                .broken = played.broken,
-                .unused_map = played.unused_map};
   const auto ending = solver.ending().value_or(judging::SolverEnding{});
   // A crash or the time limit can cut a line short, but cannot make a move illegal.
-  const bool illegal = played.verdict == Verdict::illegal;
+  const bool illegal = run.verdict == Verdict::illegal;
   if (!illegal && timed_out) {
-    run.verdict = "timeout";
+    run.outcome = "timeout";
     run.reason = fmt::format("it was still running after {} s; moves so far: {}",
                              std::chrono::duration<double>(options.time_limit).count(),
-                             with_commas(played.moves));
+                             with_commas(run.moves));
   } else if (!illegal && (ending.signal != 0 || ending.exit_status != 0)) {
-    run.verdict = "crashed";
+    run.outcome = "crashed";
     run.reason = fmt::format("{}; its output was {}: {}", describe_crash(ending),
-                             name_of(played.verdict), played.reason);
-  } else if (options.require_optimal ? played.verdict == Verdict::optimal : played.solves()) {
+                             name_of(run.verdict), run.reason);
+  } else if (options.require_optimal ? run.verdict == Verdict::optimal : run.solves()) {
     run.passed = true;
-    run.reason.clear();
     return run;
   }
-  run.board = write_position(played.board, puzzle.labels);
+  run.last_position = write_position(run.board, puzzle.labels);
   run.error_tail = solver.error_tail();
   return run;
 }
 
 /// Hands out the inputs in order and finishes every run that it starts. So the runs that were made
 /// always begin the list, and the first failures among them are the first of all.
-class RunQueue {
- public:
-  RunQueue(std::span<const SolverInput> inputs, const JudgeOptions& options)
-      : inputs_(inputs),
-        options_(options),
-        minimums_(minimums_of(inputs, options)),
-        runs_(inputs.size()) {}
-
-  std::vector<SolverRun> run_all() {
-    {
-      std::vector<std::jthread> helpers;
-      guarded([&] {
-        while (std::ssize(helpers) + 1 <
-               std::min<std::ptrdiff_t>(options_.threads, std::ssize(inputs_))) {
-          helpers.emplace_back([this] { guarded([this] { work(false); }); });
-        }
-        work(true);
-      });
-    }
-    if (error_) {
-      std::rethrow_exception(error_);
-    }
-    std::size_t kept = 0;
-    for (std::size_t failures = 0; kept < runs_.size() && failures < options_.max_failures;) {
-      failures += runs_[kept++].passed ? 0 : 1;
-    }
-    runs_.resize(kept);
-    return std::move(runs_);
-  }
-
- private:
-  void guarded(const std::function<void()>& action) {
+std::vector<SolverRun> run_all(std::span<const SolverInput> inputs, const JudgeOptions& options) {
+  const std::vector<std::optional<Minimum>> minimums = minimums_of(inputs, options);
+  std::vector<SolverRun> runs(inputs.size());
+  std::atomic<std::size_t> next = 0;
+  std::atomic<std::size_t> ended = 0;
+  std::atomic<std::size_t> failures = 0;
+  const auto work = [&](bool on_callers_thread) {
     try {
-      action();
+      for (std::size_t at = 0; failures < max_failures && (at = next++) < runs.size();) {
+        runs[at] = run_solver(inputs[at], options, minimums[at]);
+        failures += runs[at].passed ? 0 : 1;
+        ++ended;
+        if (on_callers_thread && options.on_progress) {
+          options.on_progress(ended, failures);
+        }
+      }
     } catch (...) {
-      if (!abandoned_.exchange(true)) {
-        error_ = std::current_exception();
-      }
+      next = runs.size();  // The other threads start no further run.
+      throw;
     }
+  };
+  std::vector<std::future<void>> helpers;
+  while (std::ssize(helpers) + 1 < std::min<std::ptrdiff_t>(options.threads, std::ssize(runs))) {
+    helpers.push_back(std::async(std::launch::async, work, false));
   }
-
-  void work(bool on_callers_thread) {
-    while (!abandoned_ && failures_ < options_.max_failures) {
-      const std::size_t index = next_++;
-      if (index >= inputs_.size()) {
-        return;
-      }
-      runs_[index] =
-          run_solver(inputs_[index], options_, minimums_.empty() ? nullptr : &minimums_[index]);
-      failures_ += runs_[index].passed ? 0 : 1;
-      ++ended_;
-      if (on_callers_thread && options_.on_progress) {
-        options_.on_progress(ended_, failures_);
-      }
-    }
+  work(true);
+  std::ranges::for_each(helpers, &std::future<void>::get);
+  std::size_t kept = 0;
+  for (std::size_t failed = 0; kept < runs.size() && failed < max_failures;) {
+    failed += runs[kept++].passed ? 0 : 1;
   }
-
-  std::span<const SolverInput> inputs_;
-  const JudgeOptions& options_;
-  std::vector<std::optional<Minimum>> minimums_;
-  std::vector<SolverRun> runs_;
-  std::atomic<std::size_t> next_ = 0;
-  std::atomic<std::size_t> ended_ = 0;
-  std::atomic<std::size_t> failures_ = 0;
-  std::atomic<bool> abandoned_ = false;
-  std::exception_ptr error_;
-};
+  runs.resize(kept);
+  return runs;
+}
 
 /// A failure shows its own notes. Passes mostly have the same ones, so the first stands for all.
 void note_passes(Judgement& judgement) {
@@ -222,7 +179,7 @@ Judgement judge(std::span<const SolverInput> inputs, const JudgeOptions& options
     throw InputError("there is no command to judge");
   }
   Judgement judgement{
-      .runs = RunQueue(inputs, options).run_all(), .inputs = inputs.size(), .rules = options.rules};
+      .runs = run_all(inputs, options), .inputs = inputs.size(), .rules = options.rules};
   const std::vector<SolverRun>& runs = judgement.runs;
   const std::size_t failures = judgement.failures();
   require_mapped_keys(runs);

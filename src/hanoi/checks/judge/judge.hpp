@@ -16,7 +16,6 @@
 
 #include "hanoi/checks/findings/findings.hpp"
 #include "hanoi/checks/judge/inputs.hpp"
-#include "hanoi/core/count.hpp"
 #include "hanoi/play/replay.hpp"
 
 namespace hanoi {
@@ -30,8 +29,6 @@ struct JudgeOptions {
   bool require_optimal = false;
   /// How many runs may go on at once. No result depends on it, unless the solver runs out of time.
   int threads = 1;
-  /// The runs end with this failure, counted in the order of the inputs.
-  std::size_t max_failures = 20;
   /// Called on the caller's thread with the runs that have ended, and how many of them failed.
   std::function<void(std::size_t runs, std::size_t failures)> on_progress;
   std::stop_token stop;
@@ -45,26 +42,18 @@ struct JudgeOptions {
   bool send_height = false;
 };
 
-struct SolverRun {
+struct SolverRun : Replay {
   SolverInput input;
-  /// The name of a Verdict, or "timeout" or "crashed".
-  std::string_view verdict;
+  /// The name of the verdict, or "timeout" or "crashed", which the reason then tells of.
+  std::string_view outcome;
   bool passed = false;
-  std::uint64_t moves = 0;
-  /// No value if no search reaches the input.
-  std::optional<Count> minimum;
-  /// For a failure: the cause in one line, the board at that moment, and the end of stderr.
-  std::string reason;
-  std::string board;
+  /// For a failure: the board at that moment, and the end of stderr.
+  std::string last_position;
   std::string error_tail;
-  /// What replay() had to say besides, such as output that was passed over.
-  std::vector<std::string> notes;
-  std::optional<BrokenRule> broken;
-  std::vector<std::string> unused_map;
 };
 
 struct Judgement {
-  /// In the order of the inputs. There are fewer of them if `max_failures` was reached.
+  /// In the order of the inputs. There are fewer of them if too many failed.
   std::vector<SolverRun> runs;
   std::size_t inputs = 0;
   std::vector<std::string> notes;

@@ -16,11 +16,11 @@ constexpr std::size_t most_runs_to_list = 50;
 FieldList run_fields(const SolverRun& run) {
   return {json_only("input", run.input),
           json_only("passed", run.passed),
-          json_only("verdict", std::string(run.verdict)),
+          json_only("verdict", std::string(run.outcome)),
           json_only("moves", Count(run.moves)),
-          json_only("minimum", run.minimum),
+          json_only("minimum", run.minimum ? std::optional(run.minimum->moves) : std::nullopt),
           {"reason", only_if(!run.passed, run.reason), ""},
-          {"board", only_if(!run.passed, run.board)},
+          {"board", only_if(!run.passed, run.last_position)},
           {"notes", only_if(!run.notes.empty(), run.notes), "note"},
           {"stderr", only_if(!run.passed, run.error_tail), "stderr", run.error_tail}};
 }
@@ -53,12 +53,12 @@ void write_text(std::ostream& out, const Judgement& judgement) {
     const std::string name = fmt::format("  run {:<5}  {:<11}  ", ++number, run.input);
     if (!run.passed) {
       const std::string details = '\n' + labelled_lines(run_fields(run));
-      out << coloured(out, Colour::red, "FAIL") << name << run.verdict
+      out << coloured(out, Colour::red, "FAIL") << name << run.outcome
           << replaced(details.substr(0, details.size() - 1), "\n", {"\n      "}) << '\n';
     } else if (judgement.inputs <= most_runs_to_list) {
       out << coloured(out, Colour::green, "pass") << name
-          << fmt::format("{:<7}  moves {}, minimum {}\n", run.verdict, with_commas(run.moves),
-                         run.minimum ? with_commas(*run.minimum) : "unknown");
+          << fmt::format("{:<7}  moves {}, minimum {}\n", run.outcome, with_commas(run.moves),
+                         run.minimum ? with_commas(run.minimum->moves) : "unknown");
     }
   }
   const std::size_t failures = judgement.failures();
@@ -81,7 +81,7 @@ Findings findings_of(const Judgement& judgement, const std::string& source_file)
       finding.status = Status::failed;
       finding.place.file = source_file;
       finding.message =
-          fmt::format("{}: {}", run.verdict, trimmed(labelled_lines(run_fields(run))));
+          fmt::format("{}: {}", run.outcome, trimmed(labelled_lines(run_fields(run))));
     }
     findings.add(finding);
   }

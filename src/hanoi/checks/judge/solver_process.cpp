@@ -37,15 +37,17 @@ void require(bool succeeded) {
   }
 }
 
-void open_pipe(File& read_end, File& write_end) {
+/// A pipe, or for the link a pair of sockets.
+void open_channel(Descriptor& reading, Descriptor& writing, bool both_ways = false) {
   std::array<int, 2> ends{};
-  require(pipe2(ends.data(), O_CLOEXEC) == 0);
-  read_end.reset(ends[0]);
-  write_end.reset(ends[1]);
+  require((both_ways ? socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data())
+                     : pipe2(ends.data(), O_CLOEXEC)) == 0);
+  reading.reset(ends[0]);
+  writing.reset(ends[1]);
 }
 
 /// Closes the file at its end.
-std::size_t read_some(File& file, std::span<char> buffer) {
+std::size_t read_some(Descriptor& file, std::span<char> buffer) {
   const ssize_t size = ::read(file.number(), buffer.data(), buffer.size());
   if (size == 0 || (size < 0 && errno != EINTR)) {
     file.reset();
@@ -55,13 +57,6 @@ std::size_t read_some(File& file, std::span<char> buffer) {
 
 }  // namespace
 
-void File::reset(int number) {
-  if (number_ >= 0) {
-    close(number_);
-  }
-  number_ = number;
-}
-
 SolverProcess::SolverProcess(std::vector<std::string> command, std::string_view input,
                              Clock::duration limit, std::stop_token stop)
     : program_(command.front()), stop_(std::move(stop)) {
@@ -70,21 +65,18 @@ SolverProcess::SolverProcess(std::vector<std::string> command, std::string_view 
                  [](std::string& word) { return word.data(); });
 
   // The input is in the pipe before the solver starts, so it does not matter whether it reads.
-  File their_input;
-  File our_input;
-  open_pipe(their_input, our_input);
+  Descriptor their_input;
+  Descriptor our_input;
+  open_channel(their_input, our_input);
   require(write(our_input.number(), input.data(), input.size()) == std::ssize(input));
   our_input.reset();
 
-  File their_output;
-  File their_errors;
-  File their_link;
-  open_pipe(output_, their_output);
-  open_pipe(errors_, their_errors);
-  std::array<int, 2> ends{};
-  require(socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) == 0);
-  link_.reset(ends[0]);
-  their_link.reset(ends[1]);
+  Descriptor their_output;
+  Descriptor their_errors;
+  Descriptor their_link;
+  open_channel(output_, their_output);
+  open_channel(errors_, their_errors);
+  open_channel(link_, their_link, /*both_ways=*/true);
 
   supervisor_ = start_supervisor(words, {their_input.number(), their_output.number(),
                                          their_errors.number(), their_link.number()});

@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include <array>
 #include <chrono>
 #include <cstddef>
 #include <optional>
@@ -12,24 +13,24 @@
 #include <string_view>
 #include <vector>
 
-#include "hanoi/checks/judge/supervisor.hpp"
+#include "hanoi/io/files/files.hpp"
 
 namespace hanoi::judging {
 
-class File {
- public:
-  File() = default;
-  File(const File&) = delete;
-  File& operator=(const File&) = delete;
-  ~File() { reset(); }
-
-  /// -1 when closed, which poll() passes over.
-  int number() const { return number_; }
-  void reset(int number = -1);
-
- private:
-  int number_ = -1;
+/// Sent over the link once nothing of the solver is left.
+struct SolverEnding {
+  /// The errno, if the solver could not be started.
+  int start_error = 0;
+  int exit_status = 0;
+  /// The signal that ended it, if one did.
+  int signal = 0;
 };
+
+/// The solver's stdin, stdout and stderr, and the link to the judge.
+using SupervisorFiles = std::array<int, 4>;
+
+/// `command` ends with a null pointer. Gives the supervisor's id, or -1 with errno set.
+pid_t start_supervisor(std::span<char* const> command, const SupervisorFiles& files);
 
 class SolverProcess {
  public:
@@ -60,9 +61,9 @@ class SolverProcess {
   std::string program_;
   Clock::time_point deadline_;
   std::stop_token stop_;
-  File output_;
-  File errors_;
-  File link_;
+  Descriptor output_;
+  Descriptor errors_;
+  Descriptor link_;
   pid_t supervisor_ = -1;
   std::optional<SolverEnding> ending_;
   std::string error_tail_;

@@ -1,6 +1,7 @@
-// The supervisor is forked from a program with threads, so it may not allocate, lock or throw.
-#include "hanoi/checks/judge/supervisor.hpp"
-
+// A small process between the judge and one run of a solver. Orphans of the solver become its
+// children, so it can end all that the solver started, even what left the solver's process group.
+// It does so when the solver ends, and when the judge closes their link, as a killed judge does.
+// It is forked from a program with threads, so it may not allocate, lock or throw.
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
@@ -15,14 +16,15 @@
 #include <charconv>
 #include <csignal>
 
+#include "hanoi/checks/judge/solver_process.hpp"
+
 namespace hanoi::judging {
 namespace {
 
 constexpr int link_file = 3;
 
 /// Keeps only the four files, as 0 to 3. A pipe of another run must not be held open here.
-void adopt_files(const SupervisorFiles& files) {
-  std::array moved = {files.input, files.output, files.errors, files.link};
+void adopt_files(SupervisorFiles moved) {
   for (int& file : moved) {
     const int above = fcntl(file, F_DUPFD, link_file + 1);
     file = above < 0 ? file : above;

@@ -2,12 +2,15 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <linux/magic.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/vfs.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
+#include <charconv>
 #include <cstdio>
 #include <deque>
 #include <filesystem>
@@ -17,7 +20,6 @@
 
 #include "hanoi/core/count.hpp"
 #include "hanoi/core/errors.hpp"
-#include "hanoi/io/files/destination.hpp"
 
 namespace hanoi {
 namespace {
@@ -43,7 +45,68 @@ bool still_names(const std::string& path, int descriptor) {
 /// The only way to a file without a name that needs no privileges.
 const std::string open_files = "/proc/self/fd/";
 
+/// A link in /proc stands for an open file itself, whatever name it seems to hold.
+bool is_in_proc(const std::string& path) {
+  struct statfs system {};
+  return statfs(folder_of(path).c_str(), &system) == 0 && system.f_type == PROC_SUPER_MAGIC;
+}
+
+/// The N of /proc/self/fd/N, or -1 for any other file.
+int own_descriptor(const fs::path& path) {
+  std::error_code missing;
+  int number = -1;
+  if (fs::equivalent(folder_of(path), "/proc/self/fd", missing) && fs::is_symlink(path, missing)) {
+    const std::string name = path.filename();
+    std::from_chars(name.data(), name.data() + name.size(), number);
+  }
+  return number;
+}
+
+/// The name at the end of the path's symbolic links. No file need have it yet.
+std::string behind_links(const std::string& path) {
+  // The kernel goes first. It refuses a loop, and a stranger's link in a folder such as /tmp.
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0 && errno != ENOENT) {
+    fail_on_file("write", path);
+  }
+  fs::path name = path;
+  constexpr int most_links = 40;
+  for (int links = 0; links <= most_links; ++links) {
+    std::error_code no_link;
+    const fs::path next = fs::read_symlink(name, no_link);
+    if (no_link || is_in_proc(name)) {
+      return name;
+    }
+    name = name.parent_path() / next;
+  }
+  fail_on_file("write", path, ELOOP);
+}
+
 }  // namespace
+
+void Descriptor::reset(int number) {
+  if (number_ >= 0) {
+    close(number_);
+  }
+  number_ = number;
+}
+
+bool is_stream(const std::string& path) {
+  struct stat status {};
+  return is_in_proc(behind_links(path)) || (stat(path.c_str(), &status) == 0 &&
+                                            (S_ISFIFO(status.st_mode) || S_ISCHR(status.st_mode)));
+}
+
+Descriptor open_stream(const std::string& path) {
+  // A copy of our own descriptor shares its place in the file with the shell, which may write on.
+  const int own = own_descriptor(behind_links(path));
+  const int opened = own >= 0 ? fcntl(own, F_DUPFD_CLOEXEC, 0)
+                              : open(path.c_str(), O_WRONLY | O_APPEND | O_NOCTTY | O_CLOEXEC);
+  if (opened < 0) {
+    fail_on_file("write", path);
+  }
+  return Descriptor(opened);
+}
 
 std::string read_file(const std::string& path, std::uint64_t limit) {
   const bool piped = path == "-";

@@ -14,6 +14,27 @@ namespace hanoi {
 /// The file's bytes; "-" is standard input. Throws LimitError for more than `limit` bytes.
 std::string read_file(const std::string& path, std::uint64_t limit);
 
+/// Closes an open file when it goes.
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) : number_(number) {}
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor() { reset(); }
+
+  /// -1 when closed, which poll() passes over.
+  int number() const { return number_; }
+  void reset(int number = -1);
+
+ private:
+  int number_;
+};
+
+/// Whether the path leads to a pipe, a device, or a file that is open already, as /dev/stdout does.
+/// Somebody else holds the other end of such a stream, so it can be written to but never replaced.
+bool is_stream(const std::string& path);
+Descriptor open_stream(const std::string& path);
+
 /// A file written in pieces. Whenever the program is killed, or if there is no commit, the path
 /// holds either what it held before or all of the new bytes. A symbolic link is kept, and leads to
 /// them.
