@@ -72,9 +72,9 @@ void write_replay(std::ostream& out, const Replay& result, const LabelledPuzzle&
   }
 }
 
-void write_record_json(std::ostream& out, const ReplayedRecord& record,
+void write_record_json(std::ostream& out, const Record& record, const Replay& result,
                        const std::optional<std::string>& group_by) {
-  const FieldList fields = replay_fields(record.result, record.puzzle ? &*record.puzzle : nullptr);
+  const FieldList fields = replay_fields(result, record.puzzle ? &*record.puzzle : nullptr);
   if (std::ranges::count(fields, group_by.value_or(""), &OutputField::key) > 0) {
     throw InputError("--group-by names a key that the JSON lines have already",
                      "rename it in the records");
@@ -88,8 +88,7 @@ void write_record_json(std::ostream& out, const ReplayedRecord& record,
   out << '\n';
 }
 
-void BatchText::add(std::ostream& out, const ReplayedRecord& record) {
-  const Replay& result = record.result;
+void BatchText::add(std::ostream& out, const Record& record, const Replay& result) {
   if (result.verdict == Verdict::malformed) {
     out << fmt::format("{}: the record at line {}{}: {}\n", verdict_of(out, result), record.line,
                        record.id == "null" ? "" : ", id " + printable(record.id),

@@ -5,7 +5,7 @@
 #include <map>
 #include <tuple>
 
-#include "hanoi/play/replay_batch.hpp"
+#include "hanoi/play/replay.hpp"
 
 namespace hanoi::cli {
 
@@ -13,7 +13,7 @@ void write_replay(std::ostream& out, const Replay& result, const LabelledPuzzle&
                   bool as_json);
 
 /// One line. Throws InputError if it has a key of its own with the name of `group_by`.
-void write_record_json(std::ostream& out, const ReplayedRecord& record,
+void write_record_json(std::ostream& out, const Record& record, const Replay& result,
                        const std::optional<std::string>& group_by);
 
 /// A line for each malformed record as it comes, and at the end the verdicts for each group, size
@@ -22,7 +22,7 @@ class BatchText {
  public:
   explicit BatchText(std::optional<std::string> group_by) : group_by_(std::move(group_by)) {}
 
-  void add(std::ostream& out, const ReplayedRecord& record);
+  void add(std::ostream& out, const Record& record, const Replay& result);
   /// `ignored` is a note on the keys that were ignored, or empty.
   void finish(std::ostream& out, const std::string& ignored) const;
 

@@ -8,7 +8,6 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/io/text/strings.hpp"
 #include "hanoi/play/replay.hpp"
-#include "hanoi/play/replay_batch.hpp"
 
 namespace hanoi {
 namespace {
@@ -49,15 +48,15 @@ void replay_as_batch(std::string_view bytes) {
       bytes.remove_prefix(copied);
       return copied;
     };
-    // A record may state any puzzle, and no search is wanted here.
-    replay_batch(
-        source,
-        {.puzzle = {.disks = 2}, .replay = {.minimum = [] { return std::optional<Minimum>(); }}},
-        [](const ReplayedRecord& record) {
-          if (record.puzzle) {
-            check(record.result, record.puzzle->puzzle);
-          }
-        });
+    Records records(source, {.puzzle = {.disks = 2}, .needs_answer = true});
+    while (const std::optional<Record> record = records.next()) {
+      // A record may state any puzzle, and no search is wanted here.
+      const Replay result =
+          replay(*record, records.map(), {.minimum = [] { return std::optional<Minimum>(); }});
+      if (record->puzzle) {
+        check(result, record->puzzle->puzzle);
+      }
+    }
   } catch (const InputError&) {
   }
 }

@@ -8,7 +8,6 @@
 #include "cli/oracle_flags.hpp"
 #include "cli/replay_output.hpp"
 #include "hanoi/io/text/strings.hpp"
-#include "hanoi/play/replay_batch.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -52,16 +51,20 @@ Exit replay_many(const Arguments& arguments, const ReplayOptions& options, bool 
   BatchText summary(group_by);
   IgnoredKeys ignored;
   Exit status = Exit::ok;
-  replay_batch(open_text(arguments.texts("batch").front(), "JSON records", console),
-               {puzzle_text(arguments), options, group_by}, [&](const ReplayedRecord& record) {
-                 json ? write_record_json(console.out(), record, group_by)
-                      : summary.add(console.out(), record);
-                 ignored.add(record);
-                 const Exit own = exit_for(record.result, require_optimal);
-                 if (own != Exit::ok && status != Exit::failed) {
-                   status = own == Exit::limit ? Exit::limit : Exit::failed;
-                 }
-               });
+  const TextSource source = open_text(arguments.texts("batch").front(), "JSON records", console);
+  // Wrong options are refused once, and not for each record.
+  check_options(options);
+  Records records(source, {puzzle_text(arguments), options.map, group_by, true});
+  while (const std::optional<Record> record = records.next()) {
+    const Replay result = replay(*record, records.map(), options);
+    json ? write_record_json(console.out(), *record, result, group_by)
+         : summary.add(console.out(), *record, result);
+    ignored.add(*record);
+    const Exit own = exit_for(result, require_optimal);
+    if (own != Exit::ok && status != Exit::failed) {
+      status = own == Exit::limit ? Exit::limit : Exit::failed;
+    }
+  }
   const std::string note = ignored.note();
   if (!json) {
     summary.finish(console.out(), note);

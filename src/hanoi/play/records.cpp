@@ -202,15 +202,6 @@ std::optional<Record> Records::next() {
   return std::nullopt;
 }
 
-std::optional<Field> Records::field_of(const std::string& key) {
-  constexpr std::size_t most_keys = 1000;
-  if (fields_.size() > most_keys) {
-    fields_.clear();
-  }
-  const auto [known, is_new] = fields_.try_emplace(key);
-  return is_new ? known->second = map_.field_of(key) : known->second;
-}
-
 /// Leaves in `record` what was found before any error.
 void Records::read(std::string_view line, Record& record) {
   using enum Field;
@@ -219,7 +210,7 @@ void Records::read(std::string_view line, Record& record) {
   std::map<Field, Member> fields;
   std::string twice;
   for (Member& member : members) {
-    const Field field = field_of(member.key).value_or(ignored);
+    const Field field = map_.field_of(member.key).value_or(ignored);
     const bool groups = options_.group_by && text::trimmed(*options_.group_by) == member.key;
     record.group = groups ? member.json() : record.group;
     record.id = field == id ? member.json() : record.id;

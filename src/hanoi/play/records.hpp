@@ -8,7 +8,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -65,13 +64,10 @@ class Records {
 
  private:
   void read(std::string_view line, Record& record);
-  std::optional<schema::Field> field_of(const std::string& key);
 
   text::Input input_;
   RecordOptions options_;
   schema::Mapping map_;
-  /// Records repeat their keys, and working out what one means takes longer than the rest.
-  std::map<std::string, std::optional<schema::Field>> fields_;
   std::uint64_t last_line_ = 0;
   bool saw_object_ = false;
 };

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <set>
 #include <utility>
 
@@ -219,7 +220,7 @@ class Choice final : public RunSink {
   }
 
   /// The verdict, and the way that gave it.
-  std::pair<Replay, const Playthrough*> result(const Leftovers& leftovers) {
+  std::pair<Replay, const Playthrough*> result(const std::optional<Malformed>& problem) {
     if (lists_ > 1 && !form_.pick) {
       list_->readings.reject(
           {second_list_,
@@ -227,8 +228,8 @@ class Choice final : public RunSink {
            "give " + setting("pick", "first") + " or " + setting("pick", "last") + ", or " +
                setting("pick", "all") + " to join them",
            true});
-    } else if (leftovers.problem) {
-      list_->readings.reject(*leftovers.problem);
+    } else if (problem) {
+      list_->readings.reject(*problem);
     }
     auto [result, way] = list_->readings.result(list_->cut_off, list_->first_line);
     result.notation = lists_ > 0 ? result.notation : std::nullopt;
@@ -237,7 +238,7 @@ class Choice final : public RunSink {
     } else {
       result.first_line = list_->first_line;
       result.last_line = result.line.value_or(list_->last_line);
-      add_notes(leftovers.other_text, result.notes);
+      add_notes(result.notes);
     }
     return {result, way};
   }
@@ -271,7 +272,7 @@ class Choice final : public RunSink {
     }
   }
 
-  void add_notes(const NotedLines& other_text, std::vector<std::string>& notes) const {
+  void add_notes(std::vector<std::string>& notes) const {
     const auto note = [&](bool applies, std::string words) {
       if (applies) {
         notes.push_back(std::move(words));
@@ -393,7 +394,7 @@ Replay replay(const LabelledPuzzle& labelled, const TextSource& source,
                      fmt::format(" needs a name for each of {} pegs", form.pegs));
   }
   Choice choice(labelled, options, form);
-  text::Input input(text::Input::Source{std::cref(source)});
+  text::Input input(TextSource{std::cref(source)});
   auto [result, way] = choice.result(read_runs(input, form, choice));
   result.unused_map = form.map.unused();
   result.minimum = given.minimum ? given.minimum()
@@ -422,6 +423,29 @@ Replay replay(const LabelledPuzzle& puzzle, std::string_view text, const ReplayO
         return copied;
       },
       options);
+}
+
+Replay replay(const Record& record, const schema::Mapping& map, const ReplayOptions& options) {
+  try {
+    if (!record.puzzle) {
+      throw InputError(record.fault);
+    }
+    Replay result = replay(*record.puzzle, record.answer, options);
+    for (const auto& entry : map.entries()) {
+      if (std::ranges::count(result.unused_map, entry.key) == 0) {
+        map.target_of(entry.key);  // The answer has it, so it counts as used.
+      }
+    }
+    if (result.notation == Notation::json) {
+      record.require_clear_goal();
+    }
+    std::ranges::copy(record.puzzle->warnings, std::back_inserter(result.notes));
+    return result;
+  } catch (const ExplainedError& error) {
+    return {.verdict = Verdict::malformed,
+            .reason = "the record cannot be used: " + error.explanation().worded(options.wording),
+            .board = record.puzzle ? record.puzzle->puzzle.start() : Replay().board};
+  }
 }
 
 }  // namespace hanoi

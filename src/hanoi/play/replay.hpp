@@ -3,11 +3,9 @@
 // the option that would settle it. The notes tell of all that was passed over.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +13,7 @@
 #include "hanoi/io/move_lists/notation.hpp"
 #include "hanoi/oracle/oracle.hpp"
 #include "hanoi/play/board.hpp"
+#include "hanoi/play/records.hpp"
 
 namespace hanoi {
 
@@ -102,8 +101,7 @@ struct Replay {
   std::uint64_t bad_move() const { return moves + (broken == BrokenRule::wrong_board ? 0 : 1); }
 };
 
-/// Puts the next bytes of a text in the buffer and returns their number, which is 0 at the end.
-using TextSource = std::function<std::size_t(std::span<char>)>;
+using TextSource = text::Input::Source;
 
 /// Throws InputError for options that are wrong whatever the puzzle.
 void check_options(const ReplayOptions& options);
@@ -113,5 +111,9 @@ Replay replay(const LabelledPuzzle& labelled, const TextSource& source,
               const ReplayOptions& given = {});
 Replay replay(const LabelledPuzzle& puzzle, std::string_view text,
               const ReplayOptions& options = {});
+
+/// Replays the `answer` of a record that was read with this `map`. A bad record is `malformed`, and
+/// has no board if it has no puzzle.
+Replay replay(const Record& record, const schema::Mapping& map, const ReplayOptions& options);
 
 }  // namespace hanoi

@@ -145,6 +145,21 @@ std::string_view take_member(std::string_view& members) {
   return member;
 }
 
+bool read_object(std::string_view members, const ListForm& form, Entry& entry) {
+  Parts move;
+  for (auto key = take_member(members); !key.empty(); key = take_member(members)) {
+    const std::string_view value = take_member(members);
+    const std::size_t ignored = entry.ignored.size();
+    // An object with a list of its own holds the moves, and is not one of them.
+    if (!read_field(form.map.field_of(unquoted(key)), unquoted(key), unquoted(value), form, move,
+                    entry) ||
+        (entry.ignored.size() > ignored && value.starts_with('['))) {
+      return false;
+    }
+  }
+  return add_move(move, Notation::json, entry.moves);
+}
+
 }  // namespace
 
 std::string_view element_at(std::string_view text) {
@@ -152,7 +167,25 @@ std::string_view element_at(std::string_view text) {
   return text.substr(0, extent.closed ? extent.bytes : 0);
 }
 
-std::optional<Notation> JsonLists::list_at(std::string_view ahead, bool announced) {
+bool read_element(std::string_view element, const ListForm& form, Entry& entry) {
+  entry.clear();
+  if (element.starts_with('{')) {
+    return element.ends_with('}') &&
+           read_object(element.substr(1, element.size() - 2), form, entry);
+  }
+  const std::string_view words = unquoted(element);
+  thread_local Tokens tokens;
+  if (!tokenize(words, form, tokens) &&
+      (read_tuple(tokens, entry.moves) ||
+       (read_move_line(tokens, false, entry.moves).fit == Fit::whole && entry.moves.size() == 1))) {
+    return true;
+  }
+  entry.moves.clear();
+  entry.after = read_position(words, form);
+  return entry.after.has_value();
+}
+
+std::optional<Notation> list_at(std::string_view ahead, bool announced, const ListForm& form) {
   text::Input inside(ahead.substr(1));
   const int first = pass_separators(inside, nullptr);
   const std::string_view rest = inside.peek_ahead(ahead.size());
@@ -165,8 +198,8 @@ std::optional<Notation> JsonLists::list_at(std::string_view ahead, bool announce
     is_list = announced && (next >= rest.size() || rest[next] != '[');
   } else if (ahead[0] == '(' ? first == '(' : is_opener(first) || is_quote(first)) {
     const std::string_view element = element_at(rest);
-    if (const Entry* const entry = read_element(element)) {
-      return entry->moves.empty() ? Notation::positions : Notation::json;
+    if (Entry entry; read_element(element, form, entry)) {
+      return entry.moves.empty() ? Notation::positions : Notation::json;
     }
     // An empty peg shows a picture of the board, as in [[9, ..., 1], [], []].
     const std::string_view line = ahead.substr(0, ahead.find('\n'));
@@ -177,17 +210,18 @@ std::optional<Notation> JsonLists::list_at(std::string_view ahead, bool announce
   return is_list ? std::optional(Notation::json) : std::nullopt;
 }
 
-void JsonLists::read_list(text::Input& input, Runs& runs, RunSink& sink) {
+void read_list(text::Input& input, const ListForm& form, Runs& runs, RunSink& sink) {
   constexpr std::size_t longest_element = std::size_t{1} << 16;
   const char closer = closer_of(input.peek());
   input.advance();
+  Entry entry;
   int next = 0;
   while (next = pass_separators(input, &sink), next != text::Input::end && !is_closer(next)) {
     const std::string_view ahead = input.peek_ahead(longest_element);
     const auto [bytes, closed] = extent_of_element(ahead);
     const std::string_view element = ahead.substr(0, bytes);
-    if (const Entry* const entry = closed ? read_element(element) : nullptr) {
-      runs.add(*entry);
+    if (closed && read_element(element, form, entry)) {
+      runs.add(entry);
     } else if (closed || bytes == longest_element) {
       runs.refuse_text(element);
     } else {
@@ -207,48 +241,6 @@ void JsonLists::read_list(text::Input& input, Runs& runs, RunSink& sink) {
   if (next != closer || goes_on(input.peek_ahead(opening_bytes))) {
     sink.refuse({input.line_number(), "the brackets of the list do not close rightly"});
   }
-}
-
-const Entry* JsonLists::read_element(std::string_view element) {
-  entry_.clear();
-  if (element.starts_with('{')) {
-    return element.ends_with('}') && read_object(element.substr(1, element.size() - 2)) ? &entry_
-                                                                                        : nullptr;
-  }
-  const std::string_view words = unquoted(element);
-  if (!tokenize(words, form_, tokens_) &&
-      (read_tuple(tokens_, entry_.moves) ||
-       (read_move_line(tokens_, false, entry_.moves).fit == MoveLine::Fit::whole &&
-        entry_.moves.size() == 1))) {
-    return &entry_;
-  }
-  entry_.moves.clear();
-  entry_.after = read_position(words, form_);
-  return entry_.after ? &entry_ : nullptr;
-}
-
-bool JsonLists::read_object(std::string_view members) {
-  constexpr std::size_t most_keys = 100;
-  if (keys_.size() > most_keys) {
-    keys_.clear();
-  }
-  Parts move;
-  for (auto key = take_member(members); !key.empty(); key = take_member(members)) {
-    auto known = keys_.find(key);
-    if (known == keys_.end()) {
-      known =
-          keys_.emplace(key, Heading{form_.map.field_of(unquoted(key)), std::string(unquoted(key))})
-              .first;
-    }
-    const std::string_view value = take_member(members);
-    const std::size_t ignored = entry_.ignored.size();
-    // An object with a list of its own holds the moves, and is not one of them.
-    if (!read_field(known->second, unquoted(value), form_, move, entry_) ||
-        (entry_.ignored.size() > ignored && value.starts_with('['))) {
-      return false;
-    }
-  }
-  return add_move(move, Notation::json, entry_.moves);
 }
 
 }  // namespace hanoi::move_lists

@@ -3,8 +3,6 @@
 // out by its brackets or quotes, and the grammar of lines reads it.
 #pragma once
 
-#include <map>
-
 #include "hanoi/io/move_lists/runs.hpp"
 
 namespace hanoi::move_lists {
@@ -20,30 +18,16 @@ constexpr bool is_opener(int byte) {
 /// are not closed there. Throws LimitError past the deepest nesting.
 std::string_view element_at(std::string_view text);
 
-class JsonLists {
- public:
-  explicit JsonLists(const ListForm& form) : form_(form) {}
+/// Replaces `entry` with one move or one position. False if the element is neither.
+bool read_element(std::string_view element, const ListForm& form, Entry& entry);
 
-  /// The notation of the list that `ahead` starts with, if it does. Prose has many brackets that
-  /// open none, such as a lone [1, 0, 2] or the template [[disk, from, to], ...]. A faulty list
-  /// counts if its first element has a digit or is a list of strings, so that a draft cannot stand
-  /// in for it. An empty one counts if it is `announced`: if it opens a line or follows a label.
-  std::optional<Notation> list_at(std::string_view ahead, bool announced);
+/// The notation of the list that `ahead` starts with, if it does. Prose has many brackets that
+/// open none, such as a lone [1, 0, 2] or the template [[disk, from, to], ...]. A faulty list
+/// counts if its first element has a digit or is a list of strings, so that a draft cannot stand
+/// in for it. An empty one counts if it is `announced`: if it opens a line or follows a label.
+std::optional<Notation> list_at(std::string_view ahead, bool announced, const ListForm& form);
 
-  /// Reads from the opening bracket to the closing one, or to where the list is cut off.
-  void read_list(text::Input& input, Runs& runs, RunSink& sink);
-
-  /// One move, or one position. Null if it is neither.
-  const Entry* read_element(std::string_view element);
-
- private:
-  bool read_object(std::string_view members);
-
-  const ListForm& form_;
-  Entry entry_;
-  Tokens tokens_;
-  /// Looking a key up among the aliases takes longer than reading a move.
-  std::map<std::string, Heading, std::less<>> keys_;
-};
+/// Reads from the opening bracket to the closing one, or to where the list is cut off.
+void read_list(text::Input& input, const ListForm& form, Runs& runs, RunSink& sink);
 
 }  // namespace hanoi::move_lists

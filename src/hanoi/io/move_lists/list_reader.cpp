@@ -29,15 +29,15 @@ std::size_t think_tag(std::string_view text) {
 class TextReader {
  public:
   TextReader(text::Input& input, const ListForm& form, RunSink& sink)
-      : input_(input), form_(form), sink_(sink), runs_(input, form, sink), json_(form) {}
+      : input_(input), form_(form), sink_(sink), runs_(input, form, sink) {}
 
-  Leftovers read() {
+  std::optional<Malformed> read() {
     while (!sink_.settled && input_.peek() != text::Input::end) {
       const std::string_view line = input_.peek_line();
       if (line.size() <= text::max_line_bytes && runs_.read_plain(line)) {
         pass_line(line.size());
       } else if (form_.strict) {
-        return {.problem = fault_in_strict_form(line)};
+        return fault_in_strict_form(line);
       } else {
         read_line(line);
       }
@@ -108,10 +108,10 @@ class TextReader {
           return true;
         }
         at += element.size() - 1;
-      } else if (const auto notation = json_.list_at(here, is_label(before))) {
+      } else if (const auto notation = list_at(here, is_label(before), form_)) {
         read_before(before);
         runs_.open(*notation);
-        json_.read_list(input_, runs_, sink_);
+        read_list(input_, form_, runs_, sink_);
         runs_.end_run(true);
         return true;
       }
@@ -146,19 +146,18 @@ class TextReader {
 
   /// Moves that are JSON objects make a run, as lines do.
   bool read_objects(std::string_view before, std::string_view element) {
-    const Entry* entry = json_.read_element(element);
-    if (entry == nullptr) {
+    if (!read_element(element, form_, entry_)) {
       return false;
     }
-    for (read_before(before); entry != nullptr && !sink_.settled;
-         entry = json_.read_element(element)) {
-      runs_.add_line(*entry, element);
+    read_before(before);
+    do {
+      runs_.add_line(entry_, element);
       input_.pass(element.size());
       while (input_.peek() == ' ' || input_.peek() == ',') {
         input_.advance();
       }
       element = input_.peek() == '{' ? element_at(input_.peek_ahead(opening_bytes)) : "";
-    }
+    } while (!sink_.settled && read_element(element, form_, entry_));
     if (text::is_letter(static_cast<char>(input_.peek()))) {
       runs_.refuse_text(input_.peek_line());
     }
@@ -202,7 +201,7 @@ class TextReader {
   const ListForm& form_;
   RunSink& sink_;
   Runs runs_;
-  JsonLists json_;
+  Entry entry_;
   Tokens tokens_;
   std::uint64_t insert_line_ = 0;
   int inserts_ = 0;
@@ -210,11 +209,11 @@ class TextReader {
 
 }  // namespace
 
-Leftovers read_runs(text::Input& input, const ListForm& form, RunSink& sink) {
+std::optional<Malformed> read_runs(text::Input& input, const ListForm& form, RunSink& sink) {
   try {
     return TextReader(input, form, sink).read();
   } catch (const text::TextError& error) {
-    return {.problem = {{error.line(), error.reason()}}};
+    return Malformed{error.line(), error.reason()};
   }
 }
 

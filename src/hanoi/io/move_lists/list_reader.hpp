@@ -58,15 +58,11 @@ class RunSink {
 
   /// Once the verdict stands, reading stops, so that an endless list ends.
   bool settled = false;
-};
-
-/// What was in no run.
-struct Leftovers {
+  /// What was in no run.
   NotedLines other_text;
-  std::optional<Malformed> problem;
 };
 
-/// Throws LimitError.
-Leftovers read_runs(text::Input& input, const ListForm& form, RunSink& sink);
+/// Gives a problem that is not about one run. Throws LimitError.
+std::optional<Malformed> read_runs(text::Input& input, const ListForm& form, RunSink& sink);
 
 }  // namespace hanoi::move_lists

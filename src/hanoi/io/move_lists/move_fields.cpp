@@ -41,26 +41,26 @@ std::optional<WrittenBoard> lone_board(std::string_view text, const ListForm& fo
 
 }  // namespace
 
-bool read_field(const Heading& heading, std::string_view text, const ListForm& form, Parts& move,
-                Entry& entry) {
-  const std::size_t part = std::ranges::find(move_parts, heading.field) - move_parts.begin();
+bool read_field(std::optional<schema::Field> field, std::string_view name, std::string_view text,
+                const ListForm& form, Parts& move, Entry& entry) {
+  const std::size_t part = std::ranges::find(move_parts, field) - move_parts.begin();
   const Token value = part < move_parts.size() ? lone_value(text, form) : Token{};
   // A column named "Move" may describe the move, and not count it.
-  if (!value && part < move_parts.size() && heading.field != Field::step) {
+  if (!value && part < move_parts.size() && field != Field::step) {
     return false;
   }
-  if (!value && (text.empty() || heading.field == Field::ignored)) {
+  if (!value && (text.empty() || field == Field::ignored)) {
     return true;
   }
   auto board = value || (entry.before && entry.after) ? std::nullopt : lone_board(text, form);
   // A board on the left of the move, or of another board, shows what the move starts from.
-  if (entry.after && (board || heading.field == Field::to)) {
+  if (entry.after && (board || field == Field::to)) {
     entry.before = std::exchange(entry.after, std::nullopt);
   }
   if (board) {
     entry.after = std::move(board);
   } else if (!value) {
-    entry.ignored.emplace_back(heading.name);
+    entry.ignored.emplace_back(name);
   }
   return !value || !std::exchange(move[part], value);
 }
@@ -72,44 +72,32 @@ std::optional<MoveTable> MoveTable::from_header(std::string_view line, const Lis
   }
   MoveTable table(separator);
   for (const std::string_view cell : table.splitter_.split(line)) {
-    const std::string_view name =
-        text::trimmed(cell).empty() ? "(no heading)" : text::trimmed(cell);
-    table.columns_.push_back({form.map.field_of(cell), std::string(name)});
+    table.fields_.push_back(form.map.field_of(cell));
+    table.names_.emplace_back(text::trimmed(cell).empty() ? "(no heading)" : text::trimmed(cell));
     // Neither a sentence nor "hanoi(n, source, target)" is a header with columns to spare.
-    if ((!table.columns_.back().field && separator == ' ' && cell != "#") ||
+    if ((!table.fields_.back() && separator == ' ' && cell != "#") ||
         (cell.find_first_of("([") < cell.size()) != (cell.find_first_of(")]") < cell.size())) {
       return std::nullopt;
     }
   }
-  const auto has = [&](Field part) {
-    return std::ranges::count(table.columns_, part, &Heading::field) > 0;
-  };
+  const auto has = [&](Field part) { return std::ranges::count(table.fields_, part) > 0; };
   return has(Field::to) && (has(Field::from) || has(Field::disk)) ? std::optional(std::move(table))
                                                                   : std::nullopt;
 }
 
-bool MoveTable::read_row(std::string_view line, const ListForm& form, Entry& entry) {
+Fit MoveTable::read_row(std::string_view line, const ListForm& form, Entry& entry) {
   const auto cells = splitter_.split(line);
   Parts row;
-  for (std::size_t at = 0; at < std::max(cells.size(), columns_.size()); ++at) {
+  bool whole = true;
+  for (std::size_t at = 0; at < std::max(cells.size(), fields_.size()); ++at) {
     const std::string_view cell = at < cells.size() ? cells[at] : "";
-    if (at < columns_.size() ? !read_field(columns_[at], cell, form, row, entry)
-                             : !text::trimmed(cell).empty()) {
-      return false;
-    }
+    whole &= at < fields_.size() ? read_field(fields_[at], names_[at], cell, form, row, entry)
+                                 : text::trimmed(cell).empty();
   }
-  return add_move(row, Notation::table, entry.moves);
-}
-
-bool MoveTable::is_broken_row(std::string_view line, const ListForm& form) {
-  const auto cells = splitter_.split(line);
-  for (std::size_t at = 0; at < std::min(cells.size(), columns_.size()); ++at) {
-    if ((columns_[at].field == Field::from || columns_[at].field == Field::to) &&
-        lone_value(cells[at], form)) {
-      return true;
-    }
-  }
-  return false;
+  const auto& [step, disk, from, to] = row;
+  return whole && add_move(row, Notation::table, entry.moves) ? Fit::whole
+         : from || to                                         ? Fit::broken
+                                                              : Fit::none;
 }
 
 }  // namespace hanoi::move_lists

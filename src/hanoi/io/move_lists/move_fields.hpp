@@ -6,31 +6,25 @@
 
 namespace hanoi::move_lists {
 
-struct Heading {
-  std::optional<schema::Field> field;
-  std::string name;
-};
-
 /// Takes a cell or a key's value: as a part of the move, as a board, or else as one to ignore.
 /// False if a part is no disk or peg, or stands twice.
-bool read_field(const Heading& heading, std::string_view text, const ListForm& form, Parts& move,
-                Entry& entry);
+bool read_field(std::optional<schema::Field> field, std::string_view name, std::string_view text,
+                const ListForm& form, Parts& move, Entry& entry);
 
 class MoveTable {
  public:
   /// No value unless the line names "to", and "from" or "disk".
   static std::optional<MoveTable> from_header(std::string_view line, const ListForm& form);
 
-  bool read_row(std::string_view line, const ListForm& form, Entry& entry);
-
-  /// Whether a line that is no row has a peg where a row would have one.
-  bool is_broken_row(std::string_view line, const ListForm& form);
+  /// A line that is no row is broken if it has a peg where a row would have one.
+  Fit read_row(std::string_view line, const ListForm& form, Entry& entry);
 
  private:
   explicit MoveTable(char separator) : splitter_(separator) {}
 
   text::LineSplitter splitter_;
-  std::vector<Heading> columns_;
+  std::vector<std::optional<schema::Field>> fields_;
+  std::vector<std::string> names_;
 };
 
 }  // namespace hanoi::move_lists

@@ -10,8 +10,6 @@
 namespace hanoi::move_lists {
 namespace {
 
-using Fit = MoveLine::Fit;
-
 /// Takes "3.", "(3)", "#3", "Step 3", "Move 3:", and the 3 of "3 Move disk 1" or "3 | 1 | A -> C".
 /// Gives the number if it might be a disk, as in "Move 2: A -> B".
 Token take_mark(Cursor& line) {

@@ -15,9 +15,6 @@ bool read_challenge_line(std::string_view line, std::vector<WrittenMove>& moves)
 bool read_tuple(TokenSpan tokens, std::vector<WrittenMove>& moves);
 
 struct MoveLine {
-  /// A broken line opens with a move, and goes on with something else.
-  enum class Fit { none, broken, whole };
-
   Fit fit = Fit::none;
   /// The tokens of the last move, from its first disk or peg.
   TokenSpan shape;

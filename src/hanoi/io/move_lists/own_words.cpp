@@ -8,6 +8,7 @@
 #include <cwctype>
 
 #include "hanoi/core/errors.hpp"
+#include "hanoi/io/move_lists/tokens.hpp"
 #include "hanoi/io/text/decoding.hpp"
 #include "hanoi/io/text/strings.hpp"
 
@@ -150,12 +151,13 @@ Pattern::Pattern(std::string_view pattern) {
   }
 }
 
-std::optional<WrittenMove> Pattern::take_match(std::string_view& rest,
-                                               const PegNames& names) const {
-  WrittenMove move{.notation = Notation::sentence};
+std::size_t Pattern::match_at(std::string_view line, std::size_t at, const PegNames& names,
+                              std::vector<WrittenMove>& moves) const {
+  std::string_view rest = line.substr(at);
+  Parts parts;
   for (auto hole = holes_.begin(); hole != holes_.end(); ++hole) {
     if (!take_loosely(rest, hole->words_before)) {
-      return std::nullopt;
+      return 0;
     }
     const bool touches = !rest.empty() && text::is_letter(rest.front()) && hole->is_parted;
     skip_spacing(rest);
@@ -163,34 +165,26 @@ std::optional<WrittenMove> Pattern::take_match(std::string_view& rest,
     const bool joined = hole + 1 != holes_.end() && hole[1].is_joined && hole->name != "disk";
     auto value = hole->name == "disk" ? std::nullopt : names.take_word(rest);
     value = value ? value : joined ? take_letter_or_number(rest, 1) : take_letter_or_number(rest);
-    if (!value || touches || (hole->name == "disk" && value->is_letter)) {
-      return std::nullopt;
+    if (!value || touches) {
+      return 0;
     }
-    if (hole->name == "disk") {
-      move.disk = value->value;
-    } else {
-      (hole->name == "to" ? move.to : move.from.emplace()) = *value;
-    }
+    auto& [step, disk, from, to] = parts;
+    Token& part = hole->name == "disk" ? disk : hole->name == "from" ? from : to;
+    part = {value->is_letter ? Kind::letter : Kind::number, value->value};
   }
-  const bool pegs_agree = move.from.value_or(move.to).is_letter == move.to.is_letter;
-  return pegs_agree && take_loosely(rest, words_after_) ? std::optional(move) : std::nullopt;
+  const bool matches = take_loosely(rest, words_after_) && !splits_word(line, at) &&
+                       !splits_word(line, line.size() - rest.size());
+  return matches && add_move(parts, Notation::sentence, moves) ? line.size() - rest.size() - at : 0;
 }
 
 std::string_view Pattern::match(std::string_view line, const PegNames& names,
                                 std::vector<WrittenMove>& moves) const {
   std::string_view last;
-  std::string_view from = line;
-  for (skip_spacing(from); !from.empty(); skip_spacing(from)) {
-    std::string_view rest = from;
-    const auto move = take_match(rest, names);
-    if (move && !splits_word(line, line.size() - from.size()) &&
-        !splits_word(line, line.size() - rest.size())) {
-      moves.push_back(*move);
-      last = from.substr(0, from.size() - rest.size());
-      from = rest;
-    } else {
-      from.remove_prefix(1);
-    }
+  std::string_view rest = line;
+  for (skip_spacing(rest); !rest.empty(); skip_spacing(rest)) {
+    const std::size_t size = match_at(line, line.size() - rest.size(), names, moves);
+    last = size > 0 ? rest.substr(0, size) : last;
+    rest.remove_prefix(std::max<std::size_t>(size, 1));
   }
   return last;
 }

@@ -55,8 +55,9 @@ class Pattern {
     bool is_parted = false;
   };
 
-  /// If the pattern stands at the start of `rest`, removes it and gives its move.
-  std::optional<WrittenMove> take_match(std::string_view& rest, const PegNames& names) const;
+  /// If the pattern stands in the line at this place, adds its move and gives its size.
+  std::size_t match_at(std::string_view line, std::size_t at, const PegNames& names,
+                       std::vector<WrittenMove>& moves) const;
 
   std::vector<Hole> holes_;
   std::u32string words_after_;

@@ -56,12 +56,12 @@ void Runs::read(std::string_view text) {
 /// Under a header only the columns say what a number means.
 bool Runs::read_row(MoveTable& table, std::string_view text) {
   entry_.clear();
-  if (table.read_row(text, form_, entry_)) {
+  const Fit fit = table.read_row(text, form_, entry_);
+  if (fit == Fit::whole) {
     add_line(entry_, text);
-    return true;
   }
-  if (!table.is_broken_row(text, form_)) {
-    return false;
+  if (fit != Fit::broken) {
+    return fit == Fit::whole;
   }
   const bool is_cut =
       place_ == Place::in_run && likeness(text, run_.sample, form_) == Likeness::cut_short;
@@ -90,7 +90,7 @@ bool Runs::read_by_pattern(const Pattern& pattern, std::string_view text) {
 
 /// False if the line opens with no move. Its tokens, but for any board, are then in `tokens_`.
 bool Runs::read_words(std::string_view text) {
-  using enum MoveLine::Fit;
+  using enum Fit;
   const auto parse = [&] { return read_move_line(tokens_, bool(entry_.after), entry_.moves); };
   bool commented = tokenize(text, form_, tokens_);
   MoveLine read = parse();
@@ -312,7 +312,7 @@ void Runs::end_run(bool after_list) {
 }
 
 void Runs::pass_over(std::string_view text, std::uint64_t at, bool looks_like_move) {
-  other_text_.add(text, at);
+  sink_.other_text.add(text, at);
   if (looks_like_move) {
     like_moves_.add(text, at);
   }
@@ -320,14 +320,14 @@ void Runs::pass_over(std::string_view text, std::uint64_t at, bool looks_like_mo
 
 void Runs::forget_lists() {
   if (first_list_ > 0) {
-    other_text_.add("", std::exchange(first_list_, 0));
+    sink_.other_text.add("", std::exchange(first_list_, 0));
   }
   like_moves_ = {};
   unread_move_ = {};
   sink_.forget_runs();
 }
 
-Leftovers Runs::finish() {
+std::optional<Malformed> Runs::finish() {
   if ((place_ == Place::in_run || joined_) && run_.awaits_move) {
     sink_.cut_off();
   }
@@ -340,12 +340,12 @@ Leftovers Runs::finish() {
   }
   // A solver with its own wording may say in words that there is nothing to do.
   const bool rightly_empty = form_.pattern && form_.starts_at_goal && like_moves_.count == 0;
-  if (first_list_ > 0 || other_text_.count == 0 || rightly_empty) {
-    return {other_text_};
+  if (first_list_ > 0 || sink_.other_text.count == 0 || rightly_empty) {
+    return std::nullopt;
   }
-  const NotedLines& lines = like_moves_.count > 0 ? like_moves_ : other_text_;
-  return {.problem = {{lines.first, "no move was read, in " + lines.text + " or elsewhere",
-                       form_.notation ? "check " + setting("notation") : advice_on_wording()}}};
+  const NotedLines& lines = like_moves_.count > 0 ? like_moves_ : sink_.other_text;
+  return Malformed{lines.first, "no move was read, in " + lines.text + " or elsewhere",
+                   form_.notation ? "check " + setting("notation") : advice_on_wording()};
 }
 
 }  // namespace hanoi::move_lists

@@ -28,7 +28,7 @@ class Runs {
   void pass_over(std::string_view text, std::uint64_t at, bool looks_like_move = false);
   /// What came so far was no part of the answer.
   void forget_lists();
-  Leftovers finish();
+  std::optional<Malformed> finish();
 
  private:
   struct Line {
@@ -92,7 +92,6 @@ class Runs {
   bool only_pictures_ = false;
   /// A move in words that we cannot read, after the last of those runs.
   Line unread_move_;
-  NotedLines other_text_;
   NotedLines like_moves_;
 };
 

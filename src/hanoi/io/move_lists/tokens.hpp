@@ -56,6 +56,9 @@ using TokenSpan = std::span<const Token>;
 /// Replaces `tokens` with those of the line. Returns whether it ends in a comment.
 bool tokenize(std::string_view line, const ListForm& form, Tokens& tokens);
 
+/// How a line states moves. A broken one has a move or a part of one, and something else.
+enum class Fit { none, broken, whole };
+
 /// Takes tokens from the front of a line.
 class Cursor {
  public:

@@ -143,6 +143,7 @@ Mapping::Mapping(const std::vector<std::string>& entries) {
 
 void Mapping::add(std::string_view key, std::string_view field) {
   by_key_[mapped_key(key)] = {std::string(key), std::string(field)};
+  known_.clear();
 }
 
 std::optional<std::string_view> Mapping::target_of(std::string_view key) const {
@@ -164,8 +165,16 @@ std::optional<std::string_view> Mapping::target_of(std::string_view key) const {
 }
 
 std::optional<Field> Mapping::field_of(std::string_view key) const {
+  constexpr std::size_t most_keys = 1000;
+  if (const auto known = known_.find(key); known != known_.end()) {
+    return known->second;
+  }
+  if (known_.size() > most_keys) {
+    known_.clear();
+  }
   const auto target = target_of(key);
-  return target == name_of(Field::ignored) ? Field::ignored : field_named(target.value_or(key));
+  return known_[std::string(key)] =
+             target == name_of(Field::ignored) ? Field::ignored : field_named(target.value_or(key));
 }
 
 std::vector<Mapping::Entry> Mapping::entries() const {

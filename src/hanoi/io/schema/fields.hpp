@@ -86,6 +86,9 @@ class Mapping {
  private:
   std::map<std::string, Entry> by_key_;
   mutable std::set<std::string> used_;
+  /// Records and moves repeat their keys, and working out what one means takes longer than the
+  /// rest.
+  mutable std::map<std::string, std::optional<Field>, std::less<>> known_;
 };
 
 }  // namespace hanoi::schema
