@@ -67,11 +67,11 @@ TEST(TableCommand, EvidenceIsTheWeakestInItsRow) {
 }
 
 TEST(TableCommand, CellsPastTheSearchesAreEmptyWithOneWarning) {
-  const Finished finished = table("--pegs 4 --disks 28..40 --format json");
+  const Finished finished = table("--pegs 4 --disks 51..60 --format json");
   EXPECT_EQ(finished.status, 0);
-  EXPECT_EQ(json::parse(finished.out)[0], json::parse(R"({"pegs": 4, "disks": 28, "moves": "769",
+  EXPECT_EQ(json::parse(finished.out)[0], json::parse(R"({"pegs": 4, "disks": 51, "moves": "7169",
                                           "routes": null, "evidence": "proved-formula"})"));
-  EXPECT_THAT(finished.err, StartsWith("hanoi: warning: disks 28..40: routes is empty ("));
+  EXPECT_THAT(finished.err, StartsWith("hanoi: warning: disks 51..60: routes is empty ("));
   EXPECT_EQ(std::count(finished.err.begin(), finished.err.end(), '\n'), 1);
 }
 

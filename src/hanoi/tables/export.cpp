@@ -36,11 +36,6 @@ struct DataFile {
 /// Dudeney's two larger puzzles, which the article lists without a search.
 constexpr std::array unsearched_rows = {10, 21};
 
-std::vector<Field> fields_of(std::initializer_list<std::string_view> columns,
-                             const std::vector<Rename>& renames = {}) {
-  return with_headings({columns.begin(), columns.end()}, renames);
-}
-
 std::string laid_out(TableFormat format, const std::vector<Field>& fields,
                      const std::vector<Cells>& rows) {
   TableLayout layout(format, fields);
@@ -79,7 +74,7 @@ DataFile minimum_moves(const ExportRequest& request, Oracle& oracle) {
   const auto searched = [&](Quantity quantity, int pegs, int disks, Effort effort) {
     return within_budget(oracle.get(quantity, pegs, disks, {.effort = effort}));
   };
-  const std::vector<Field> fields = fields_of(
+  const std::vector<Field> fields = with_headings(
       {column::disks, column::three_pegs, column::four_pegs_search, column::four_pegs_frame_stewart,
        column::four_pegs_shortest_routes, column::checked_exhaustively},
       request.renames);
@@ -119,8 +114,9 @@ DataFile minimum_moves(const ExportRequest& request, Oracle& oracle) {
 DataFile legend(Oracle& oracle) {
   constexpr int pegs = 3;
   constexpr int disks = 64;
-  const std::vector<Field> fields = fields_of({column::pegs, column::disks, column::moves,
-                                               column::seconds, column::years, column::centuries});
+  const std::vector<Field> fields =
+      with_headings({column::pegs, column::disks, column::moves, column::seconds, column::years,
+                     column::centuries});
   Cells cells = {std::to_string(pegs), std::to_string(disks)};
   for (const Field& field : std::span(fields).subspan(cells.size())) {
     cells.push_back(oracle.get(*quantity_named(field.column), pegs, disks).value->to_string());
@@ -148,7 +144,7 @@ DataFile three_disk_moves(Oracle& oracle) {
                     peg_name(move.to)});
   }
   const std::vector<Field> fields =
-      fields_of({column::move, column::disk, column::from, column::to});
+      with_headings({column::move, column::disk, column::from, column::to});
   return {laid_out(TableFormat::json, fields, rows),
           {.file = download_names[2],
            .title = "The shortest route for 3 disks, from peg A to peg C",

@@ -72,12 +72,12 @@ bool is_label(const Field& field) {
          field.column == column::move || field.column == column::disk;
 }
 
-std::vector<Field> with_headings(const std::vector<std::string>& columns,
+std::vector<Field> with_headings(const std::vector<std::string_view>& columns,
                                  const std::vector<Rename>& renames) {
   std::vector<Field> fields;
   fields.reserve(columns.size());
-  for (const std::string& column : columns) {
-    fields.push_back({column, column});
+  for (const std::string_view column : columns) {
+    fields.push_back({std::string(column), std::string(column)});
   }
   std::set<std::string> renamed;
   for (const Rename& rename : renames) {

@@ -12,10 +12,8 @@ namespace hanoi::tables {
 /// Our own cells: digits, a run of splits, a word, rules or nothing.
 using Cells = std::vector<std::string>;
 
-struct Field {
-  std::string column;
-  std::string heading;
-};
+/// A column with its heading, which is its own name unless it was renamed.
+using Field = Rename;
 
 /// Whether it is the column for the rules, for the start's peg or for the goal's.
 bool is_task_column(std::string_view name);
@@ -25,8 +23,8 @@ bool is_label(const Field& field);
 
 /// Gives the columns their headings. Throws InputError for a rename of no such column, and for
 /// headings that are empty, not UTF-8 or not distinct.
-std::vector<Field> with_headings(const std::vector<std::string>& columns,
-                                 const std::vector<Rename>& renames);
+std::vector<Field> with_headings(const std::vector<std::string_view>& columns,
+                                 const std::vector<Rename>& renames = {});
 
 class TableLayout {
  public:

@@ -108,10 +108,7 @@ JsonDocument renewed_notes(JsonDocument stored, const Notes& notes) {
   stored["command"] = notes.command;
   stored[notes_checksum_key] = notes.sha256;
 
-  JsonDocument columns = JsonDocument::object();
-  for (const auto& [key, value] : notes.task) {
-    columns[key] = value;
-  }
+  JsonDocument columns = notes.task;
   for (const Field& field : notes.fields) {
     if (field.heading != field.column) {
       columns[notes_headings_key][field.heading] = field.column;

@@ -4,8 +4,6 @@
 
 #include <cstddef>
 #include <string>
-#include <string_view>
-#include <utility>
 #include <vector>
 
 #include "hanoi/io/text/json_document.hpp"
@@ -31,7 +29,7 @@ struct Notes {
   /// False for a file that is one object.
   bool has_rows = true;
   /// Under restricted rules, the cells that say which task every row is about, by their columns.
-  std::vector<std::pair<std::string_view, std::string>> task;
+  JsonDocument task = JsonDocument::object();
 };
 
 /// The licence that is `given`, else that of the stored notes, else the default. Throws InputError

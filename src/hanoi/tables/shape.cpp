@@ -87,7 +87,7 @@ TableShape::TableShape(const TableRequest& asked)
     throw InputError("a table needs a column besides pegs and disks, as in " +
                      setting("columns", "moves"));
   }
-  std::vector<std::string> columns = {"pegs", "disks", "rules", "from_peg", "to_peg"};
+  std::vector<std::string_view> columns = {"pegs", "disks", "rules", "from_peg", "to_peg"};
   columns.resize(names_task ? columns.size() : 2);
   columns.insert(columns.end(), values.begin(), values.end());
   fields = with_headings(columns, request.renames);

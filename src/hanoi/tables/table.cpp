@@ -127,9 +127,10 @@ Notes notes_for(const TableShape& shape) {
     notes.title +=
         fmt::format(", rules {}, from {} to {}", task.rules().name(), peg_name(task.from()),
                     shape.has_one_goal() ? peg_name(task.to()) : "the last peg");
-    notes.task = {{column::rules, task.rules().name()}, {column::from_peg, peg_name(task.from())}};
+    notes.task[column::rules] = task.rules().name();
+    notes.task[column::from_peg] = peg_name(task.from());
     if (shape.has_one_goal()) {
-      notes.task.emplace_back(column::to_peg, peg_name(task.to()));
+      notes.task[column::to_peg] = peg_name(task.to());
     }
   }
   return notes;

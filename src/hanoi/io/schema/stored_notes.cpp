@@ -49,34 +49,6 @@ void add_files(StoredNotes& notes, const std::string& path, std::vector<std::str
   }
 }
 
-/// Notes that name no file are about `default_file`.
-StoredNotes read(const std::string& path, std::string_view default_file) {
-  const JsonDocument stored = stored_document(path);
-  if (stored.is_null()) {
-    fail_on_file("read", path, ENOENT);
-  }
-  StoredNotes notes{.headings = headings_in(stored), .command = string_in(stored, "command")};
-  const std::string sha256 = string_in(stored, notes_checksum_key);
-  std::string name = string_in(stored, notes_file_key);
-  if (name.empty() && !sha256.empty()) {
-    name = default_file.substr(folder_of(default_file).size());
-  }
-  if (!name.empty()) {
-    add_files(notes, path, {name}, sha256);
-  }
-  for (const JsonDocument& resource : stored.value("resources", JsonDocument())) {
-    const std::vector<std::string> files = paths_of(resource);
-    const std::string hash = string_in(resource, "hash");
-    if (files.empty() || files[0].find("://") != std::string::npos) {
-      notes.elsewhere.push_back(files.empty() ? string_in(resource, "name") : files[0]);
-    } else {
-      // Without the prefix, a data package's hash is MD5.
-      add_files(notes, path, files, hash.starts_with("sha256:") ? hash : "");
-    }
-  }
-  return notes;
-}
-
 }  // namespace
 
 bool is_notes(std::string_view path) {
@@ -105,8 +77,31 @@ std::vector<std::pair<std::string, std::string>> headings_in(const JsonDocument&
   return headings;
 }
 
-StoredNotes read_notes(const std::string& path) {
-  return read(path, "");
+StoredNotes read_notes(const std::string& path, std::string_view default_file) {
+  const JsonDocument stored = stored_document(path);
+  if (stored.is_null()) {
+    fail_on_file("read", path, ENOENT);
+  }
+  StoredNotes notes{.headings = headings_in(stored), .command = string_in(stored, "command")};
+  const std::string sha256 = string_in(stored, notes_checksum_key);
+  std::string name = string_in(stored, notes_file_key);
+  if (name.empty() && !sha256.empty()) {
+    name = default_file.substr(folder_of(default_file).size());
+  }
+  if (!name.empty()) {
+    add_files(notes, path, {name}, sha256);
+  }
+  for (const JsonDocument& resource : stored.value("resources", JsonDocument())) {
+    const std::vector<std::string> files = paths_of(resource);
+    const std::string hash = string_in(resource, "hash");
+    if (files.empty() || files[0].find("://") != std::string::npos) {
+      notes.elsewhere.push_back(files.empty() ? string_in(resource, "name") : files[0]);
+    } else {
+      // Without the prefix, a data package's hash is MD5.
+      add_files(notes, path, files, hash.starts_with("sha256:") ? hash : "");
+    }
+  }
+  return notes;
 }
 
 StoredNotes notes_beside(const std::string& data_path) {
@@ -116,7 +111,7 @@ StoredNotes notes_beside(const std::string& data_path) {
     if (!file_exists(path)) {
       continue;
     }
-    StoredNotes notes = read(path, data_path);
+    StoredNotes notes = read_notes(path, data_path);
     // moves.notes.json may be about moves.csv, and not about moves.md. If the file that it names is
     // gone, the two were renamed together.
     if (!notes.checksums.empty()) {

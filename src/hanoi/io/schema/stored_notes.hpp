@@ -46,7 +46,8 @@ text::JsonDocument stored_document(const std::string& path);
 std::vector<std::pair<std::string, std::string>> headings_in(const text::JsonDocument& notes);
 
 /// Reads either kind. Throws InputError, also for a data file outside the folder of the notes.
-StoredNotes read_notes(const std::string& path);
+/// Notes that name no file are about `default_file`.
+StoredNotes read_notes(const std::string& path, std::string_view default_file = "");
 
 /// What the notes beside a data file say about it, if it has any.
 StoredNotes notes_beside(const std::string& data_path);
