@@ -23,8 +23,9 @@ void read_as(const std::string& name, const std::string& bytes) {
   Document document = read_document(name, bytes, headings);
   for (const Grid& grid : document.grids) {
     for (const Table& table : find_tables(document, grid, headings)) {
-      require(!table.has_values() || table.column_of(Field::disks));
-      for (const Section& section : table.sections) {
+      require(!table.has_values() || table.column_of(Field::disks) ||
+              table.column_of(Field::from) || table.column_of(Field::to));
+      for (const Grid& section : table.sections) {
         require(!section.rows.empty());
         for (const Row& row : section.rows) {
           require(!row.cells.empty());

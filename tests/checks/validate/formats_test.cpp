@@ -131,10 +131,11 @@ TEST(Formats, LosesNoTableToFaultyHtml) {
 }
 
 TEST(Formats, NamesThoseThatItDoesNotRead) {
-  expect_of("t.xlsx", "PK\x03\x04", "0/0/0/1", "this kind of file; save the table as CSV");
-  expect_of("t", "\\begin{tabular}{rr}\nn & moves \\\\\n", "0/0/0/1", "convert LaTeX");
-  expect_of("t.pdf", "%PDF-1.7", "0/0/0/1", "save the table as CSV");
-  expect_of("t.yml", "- disks: 3\n", "0/0/0/1", "this kind of file; convert it to JSON");
+  expect_of("t.xlsx", "PK\x03\x04", "0/0/0/1", "this kind of file; save its tables as CSV");
+  expect_of("t", "\\begin{tabular}{rr}\nn & moves \\\\\n", "0/0/0/1",
+            "this kind of file; save its tables as CSV");
+  expect_of("t.pdf", "%PDF-1.7", "0/0/0/1", "this kind of file; save its tables as CSV");
+  expect_of("t.yml", "- disks: 3\n", "0/0/0/1", "this kind of file; save its tables as CSV");
 }
 
 TEST(Formats, Json) {

@@ -87,9 +87,11 @@ TEST(Headings, MappingsComeFirst) {
 
 TEST(Titles, NamePegs) {
   for (const char* phrase : {"Results on four pegs", "fourPegs", "pegs: 4", "k=4", "4-peg puzzle",
-                             "Table 3. Four stools, 10 disks", "4 pegs of wood"}) {
+                             "Table 3. Four stools, 10 disks", "4 pegs of wood",
+                             "The Reve's puzzle", "Four spindles", "The number of pegs is 4."}) {
     EXPECT_EQ(mentions_in(phrase).pegs.sole(), 4) << phrase;
   }
+  EXPECT_EQ(mentions_in("Reve's puzzle with five pegs").pegs.sole(), 5);
   for (const char* phrase : {"3 and 4 pegs", "3–5 pegs", "more than three pegs", "3 pegs, 4 pegs",
                              "4+ pegs", "pegs: 3-5"}) {
     EXPECT_TRUE(mentions_in(phrase).pegs.several) << phrase;

@@ -117,6 +117,13 @@ TEST(Reading, FindsRulesWhereverItFindsPegs) {
   const std::string rows = R"("rows": [{"n": 3, "4 pegs": 5}]})";
   for (const auto& [name, content] : std::vector<std::pair<std::string, std::string>>{
            {"t.md", "## In a star" + table},
+           {"t.md", "## Neighbours only" + table},
+           {"t.md", "## Anticlockwise" + table},
+           {"t.md", "Here the rules are `row`." + table},
+           {"t.md", "Moves go only clockwise." + table},
+           {"t.md", "- Cyclic" + table},
+           {"t.html", "<b>Cyclic</b><table><tr><th>n<th>4 pegs<tr><td>3<td>5"},
+           {"t.html", "<div>Star</div><table><tr><th>n<th>4 pegs<tr><td>3<td>5"},
            {"t.md", "## Setup\n\nThe four pegs stand in a row.\n\n## Results" + table},
            {"t.md", table + "These are for the cyclic Hanoi puzzle."},
            {"t.md", "Disks move only between adjacent pegs." + table},
@@ -137,6 +144,7 @@ TEST(Reading, FindsRulesWhereverItFindsPegs) {
     expect_of(name, content, "1/0/0/0", "", {.task = {"all"}});
   }
   expect_of("t.md", "Each row takes linear time, unlike a ring puzzle." + table, "1/0/0/0");
+  expect_of("t.md", "# Results" + table + "## Star history", "1/0/0/0");
   expect_of("t.json", R"({"cyclic": false, )" + rows, "1/0/0/0");
   expect_csv("n,4 pegs,row\n3,5,1\n", "1/0/0/0", "", {.map = {"row=ignore"}});
 }
@@ -164,8 +172,10 @@ TEST(Reading, TakesACellForWholeByItsFirstWord) {
 }
 
 TEST(Reading, LeavesNoNumberUnderAWordOfOursInJson) {
-  for (const char* member : {R"("10 cheeses": 50)", R"("a": {"maxMoves": "1,023"})",
-                             R"("moves_for_64_disks": {"exact": 5})"}) {
+  for (const char* member :
+       {R"("10 cheeses": 50)", R"("a": {"maxMoves": "1,023"})",
+        R"("moves_for_64_disks": {"exact": 5})", R"("moves_for_64": {"a": {"b": 5}})",
+        R"("moves": {"a": {"b": {"c": 5}}})"}) {
     expect_of("t.json", fmt::format(R"({{"rows": [{{"n": 3, "moves": 7}}], {}}})", member),
               "1/0/1/0");
   }

@@ -51,9 +51,7 @@ class FactCheck {
   void check(const Fact& fact) {
     if (!fact.column->meaning.holds_values()) {
       check_mark(fact);
-      return;
-    }
-    if (fact.disks == any_disks) {
+    } else if (fact.disks == any_disks) {
       check_general_row(fact);
     } else if (fact.column->meaning.field == Field::best_splits) {
       check_splits(fact);
@@ -63,44 +61,20 @@ class FactCheck {
   }
 
  private:
-  Finding finding_for(const Fact& fact, Status status, std::string message = "") const {
-    std::string name = fmt::format("{} for {}", schema::name_of(*fact.column->meaning.field),
-                                   fact.disks < 0 ? "any disks" : counted(fact.disks, "disk"));
-    return {.name = fact.subject == nullptr ? name : name + " on " + name_of(*fact.subject),
-            .status = status,
-            .place = report_.place_of(*fact.cell, fact.column->heading),
-            .found = text::shortened(fact.cell->text(), longest_shown),
-            .message = std::move(message)};
-  }
-
-  void pass(const Fact& fact, const Evidence& evidence) {
-    // If it will only be counted, describing it would be most of the work.
-    Finding finding = run_.options.keep_passes ? finding_for(fact, Status::passed) : Finding();
-    finding.evidence = evidence;
-    report_.add(std::move(finding));
-  }
-
-  void fail(const Fact& fact, std::string expected, const Evidence& evidence, std::string cause) {
-    Finding finding = finding_for(fact, Status::failed, std::move(cause));
-    finding.expected = std::move(expected);
-    finding.evidence = evidence;
+  void add(const Fact& fact, Finding finding) {
+    // If a pass will only be counted, describing it would be most of the work.
+    if (finding.status != Status::passed || run_.options.keep_passes) {
+      finding.name = fmt::format("{} for {}{}", schema::name_of(*fact.column->meaning.field),
+                                 fact.disks < 0 ? "any disks" : counted(fact.disks, "disk"),
+                                 fact.subject == nullptr ? "" : " on " + name_of(*fact.subject));
+      finding.place = report_.place_of(*fact.cell, fact.column->heading);
+      finding.found = text::shortened(fact.cell->text(), longest_shown);
+    }
     report_.add(std::move(finding));
   }
 
   void leave(const Fact& fact, std::string reason) {
-    report_.add(finding_for(fact, Status::unchecked, std::move(reason)));
-  }
-
-  Answer find_answer(const Subject& subject, Quantity quantity, int disks) {
-    if (subject.puzzle) {
-      return run_.oracle.get(quantity, *subject.puzzle, demands_.at(subject.task));
-    }
-    Answer answer = run_.oracle.get(quantity, subject.task, disks, demands_.at(subject.task));
-    if (answer.value && answer.evidence >= Evidence::proved_formula && !answer.note.empty() &&
-        !is_classic(subject) && report_.said.insert(answer.note).second) {
-      report_.add(Status::note, "held to the formula where no search was made: " + answer.note);
-    }
-    return answer;
+    add(fact, {.status = Status::unchecked, .message = std::move(reason)});
   }
 
   /// Row after row may ask the same. The reference is valid until the next question.
@@ -110,10 +84,18 @@ class FactCheck {
       recent_.clear();
     }
     const auto [entry, is_new] = recent_.try_emplace({fact.subject, quantity, fact.disks});
+    Answer& ours = entry->second;
     if (is_new) {
-      entry->second = find_answer(*fact.subject, quantity, fact.disks);
+      const auto& [task, puzzle] = *fact.subject;
+      ours = puzzle ? run_.oracle.get(quantity, *puzzle, demands_.at(task))
+                    : run_.oracle.get(quantity, task, fact.disks, demands_.at(task));
+      if (!puzzle && ours.value && ours.evidence >= Evidence::proved_formula &&
+          !ours.note.empty() && !is_classic(*fact.subject) &&
+          report_.said.insert(ours.note).second) {
+        report_.add(Status::note, "held to the formula where no search was made: " + ours.note);
+      }
     }
-    return entry->second;
+    return ours;
   }
 
   void check_count(const Fact& fact) {
@@ -134,7 +116,7 @@ class FactCheck {
     const auto wrong = std::ranges::find_if(
         parts, [&](const Number& part) { return !matches(part, *right.value); });
     if (wrong == parts.end()) {
-      pass(fact, right.evidence);
+      add(fact, {.evidence = right.evidence});
       run_.upper_bounds +=
           right.evidence == Evidence::upper_bound && quantity != Quantity::frame_stewart ? 1 : 0;
     } else if (wrong->kind == Number::Kind::ambiguous) {
@@ -145,11 +127,12 @@ class FactCheck {
       // Spelling out a count of thousands of digits for each short cell would take minutes.
       const std::size_t bits = right.value->bit_width();
       const std::string cause = cause_of(*wrong, *right.value);
-      fail(fact,
-           bits < 1'500 + 8 * fact.cell->size
-               ? right.value->to_string()
-               : fmt::format("a number of {} bits", with_commas(bits)),
-           right.evidence, cause.empty() ? hint_for(fact) : cause);
+      const bool is_short = bits < 1'500 + 8 * fact.cell->size;
+      add(fact, {.status = Status::failed,
+                 .expected = is_short ? right.value->to_string()
+                                      : fmt::format("a number of {} bits", with_commas(bits)),
+                 .evidence = right.evidence,
+                 .message = cause.empty() ? hint_for(fact) : cause});
     }
   }
 
@@ -176,7 +159,7 @@ class FactCheck {
     if (formula.size() == 5 && formula.starts_with("2^") && text::is_letter(formula[2]) &&
         formula.ends_with("-1") && is_classic(*fact.subject) &&
         (field == Field::moves || field == Field::frame_stewart)) {
-      pass(fact, Evidence::proved_formula);
+      add(fact, {.evidence = Evidence::proved_formula});
     } else {
       leave(fact, "the only general formula that we check is 2^n - 1 on three pegs");
     }
@@ -191,13 +174,13 @@ class FactCheck {
       return;
     }
     const auto [fewest, most] = best_splits(task.pegs(), fact.disks);
-    const Evidence evidence = formula_evidence(task.pegs(), fact.disks);
-    if (findings::names_best_splits(*run, {fewest, most})) {
-      pass(fact, evidence);
-    } else {
-      fail(fact, fewest == most ? std::to_string(most) : fmt::format("{}..{}", fewest, most),
-           evidence, "");
+    Finding finding{.evidence = formula_evidence(task.pegs(), fact.disks)};
+    if (!findings::names_best_splits(*run, {fewest, most})) {
+      finding.status = Status::failed;
+      finding.expected =
+          fewest == most ? std::to_string(most) : fmt::format("{}..{}", fewest, most);
     }
+    add(fact, std::move(finding));
   }
 
   /// A mark that claims no more than an upper bound is never a fault.
@@ -218,11 +201,11 @@ class FactCheck {
     } else if (claimed >= Evidence::proved_formula) {
       return;
     } else if (!fact.has_searched_value) {
-      report_.add(finding_for(fact, Status::failed,
-                              "the row is marked as searched, but has no searched value"));
+      add(fact, {.status = Status::failed,
+                 .message = "the row is marked as searched, but has no searched value"});
     } else if (const Answer& ours = answer(fact, Quantity::moves);
                ours.value && ours.evidence < Evidence::proved_formula) {
-      pass(fact, ours.evidence);
+      add(fact, {.evidence = ours.evidence});
     } else {
       leave(fact, "no search of ours reached this row: " + ours.note);
     }

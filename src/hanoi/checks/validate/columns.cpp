@@ -19,7 +19,7 @@ using text::DecimalMark;
 /// Each value goes to a column that is headed by its row's name for it.
 void spread(Table& table, std::size_t names, std::size_t values, const Headings& headings) {
   std::map<std::string_view, std::size_t> columns;
-  for (Section& section : table.sections) {
+  for (Grid& section : table.sections) {
     for (Row& row : section.rows) {
       const Cell* const name = row.at(names);
       for (Cell& cell : row.cells) {
@@ -86,7 +86,7 @@ struct Census {
 std::vector<Census> take_census(Table& table) {
   std::vector<Census> census(table.columns.size());
   std::size_t rows = 0;
-  for (const Section& section : table.sections) {
+  for (const Grid& section : table.sections) {
     rows += section.rows.size();
     for (const Row& row : section.rows) {
       for (const Cell& cell : row.cells) {

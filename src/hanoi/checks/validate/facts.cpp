@@ -21,23 +21,17 @@ struct Doubt {
   Explanation reason;
 };
 
-std::optional<std::string> unless_empty(const std::string& text) {
-  return text.empty() ? std::nullopt : std::optional(text);
-}
+using Stated = Facts::Stated;
 
 /// Throws InputError and LimitError.
 Subject read_subject(const Facts::Key& key) {
   const auto& [rules, from, to, pegs, disks] = key;
   if (disks == any_disks) {
-    return {read_task({unless_empty(rules), unless_empty(from), unless_empty(to)}, pegs)};
+    return {read_task({rules, from, to}, pegs)};
   }
+  const auto height = is_position(from.value_or("")) ? std::nullopt : std::optional(disks);
   const Puzzle puzzle =
-      read_puzzle({.from = unless_empty(from),
-                   .disks = is_position(from) ? std::nullopt : std::optional(disks),
-                   .pegs = pegs,
-                   .to = unless_empty(to),
-                   .rules = unless_empty(rules)})
-          .puzzle;
+      read_puzzle({.from = from, .disks = height, .pegs = pegs, .to = to, .rules = rules}).puzzle;
   if (puzzle.disks() != disks) {
     throw InputError(fmt::format("the position has {}", counted(puzzle.disks(), "disk")));
   }
@@ -55,12 +49,7 @@ bool is_searchable(const Meaning& meaning) {
 class FactReader {
  public:
   FactReader(FileReport& report, const Table& table, const Mentions& in_file, Facts& facts)
-      : report_(report),
-        options_(report.run.options),
-        table_(table),
-        file_pegs_(in_file.pegs),
-        rules_hint_(in_file.rules),
-        facts_(facts) {}
+      : report_(report), table_(table), in_file_(in_file), facts_(facts) {}
 
   void read() {
     for (const Column& column : table_.columns) {
@@ -75,14 +64,14 @@ class FactReader {
                     column.first == nullptr ? 0 : column.first->line);
         return;
       }
-      rules_hint_ = column.rules_hint.empty() ? rules_hint_ : column.rules_hint;
+      in_file_.rules = column.rules_hint.empty() ? in_file_.rules : column.rules_hint;
       has_search_column_ |= meaning.by_search && meaning.field == Field::moves;
       can_be_searched_ |= is_searchable(meaning);
       if (meaning.holds_values()) {
         heading_pegs_.insert(meaning.pegs);
       }
     }
-    for (const Section& section : table_.sections) {
+    for (const Grid& section : table_.sections) {
       const std::span<const Row> rows = section.rows;
       for (const Row& row : rows.first(table_.is_move_list ? 1 : rows.size())) {
         try {
@@ -94,6 +83,11 @@ class FactReader {
           }
         } catch (const Doubt& doubt) {
           explain(doubt, row);
+        } catch (const InputError& error) {
+          explain({Status::error, nullptr, in_words_of_table(error)}, row);
+        } catch (const LimitError& error) {
+          report_.run.result.over_limit = true;
+          explain({Status::error, nullptr, in_words_of_table(error)}, row);
         }
       }
     }
@@ -106,6 +100,17 @@ class FactReader {
     } else if (report_.said.insert(report_.worded(doubt.reason)).second) {
       report_.add(doubt.status, doubt.reason, row.cells[0].line);
     }
+  }
+
+  /// A setting that the error blames is called by its column's heading.
+  Explanation in_words_of_table(const ExplainedError& error) const {
+    const Column* blamed = nullptr;
+    const std::string cause = error.cause().worded([&](const Setting& each) {
+      blamed = column_of(schema::field_named(each.option).value_or(Field::ignored));
+      return blamed ? text::in_quotes(blamed->heading) : report_.worded(Explanation(each));
+    });
+    return cause + one_of("; if it is about something else, add ",
+                          {blamed ? report_.mapping(*blamed, "ignore") : Explanation()});
   }
 
   const Column* column_of(Field field) const {
@@ -152,7 +157,7 @@ class FactReader {
 
   int pegs_of(const Titles& titles, const Cell& cell, int row_pegs = 0) {
     for (const int pegs : {table_.columns[cell.column].meaning.pegs, row_pegs, titles.pegs.sole(),
-                           options_.pegs.value_or(0)}) {
+                           report_.run.options.pegs.value_or(0)}) {
       if (pegs > 0) {
         return pegs;
       }
@@ -160,7 +165,7 @@ class FactReader {
     if (const Column* const column = column_of(Field::pegs); column && column->first) {
       throw Doubt{Status::error, &cell, "the row has no number of pegs"};
     }
-    const NamedPegs named = titles.outer_pegs.sole() > 0 ? titles.outer_pegs : file_pegs_;
+    const NamedPegs named = titles.outer_pegs.sole() > 0 ? titles.outer_pegs : in_file_.pegs;
     const bool is_earlier =
         titles.outer_pegs.any() || titles.follows_pegs || heading_pegs_.contains(named.count);
     if (titles.pegs.several || named.several || (named.count > 3 && !is_earlier)) {
@@ -175,9 +180,9 @@ class FactReader {
     return pegs;
   }
 
-  /// From the row, the titles or the user. Empty for the default.
-  std::string stated(const Row& row, Field field, const std::string& by_titles,
-                     const std::optional<std::string>& by_user, bool matters) const {
+  /// From the row, the titles or the user. No value for the default.
+  Stated stated(const Row& row, Field field, const std::string& by_titles, const Stated& by_user,
+                bool matters) const {
     if (const Cell* const cell = cell_of(row, field)) {
       return std::string(cell->text());
     }
@@ -187,72 +192,49 @@ class FactReader {
       throw Doubt{Status::error, row.cells.data(),
                   fmt::format("the row's {} is empty", text::in_quotes(column->heading))};
     }
-    return by_titles.empty() ? by_user.value_or("") : by_titles;
+    return by_titles.empty() ? by_user : by_titles;
   }
 
   const Subject& subject_of(const Titles& titles, const Row& row, int pegs, int disks = any_disks) {
-    const TaskText& asked = options_.task;
-    std::string rules = stated(row, Field::rules, titles.rules, asked.rules, true);
-    const std::string hint(titles.rules_hint.empty() ? rules_hint_ : titles.rules_hint);
-    if (rules.empty() && !hint.empty()) {
+    const TaskText& asked = report_.run.options.task;
+    const Stated rules = stated(row, Field::rules, titles.rules, asked.rules, true);
+    const std::string hint(titles.rules_hint.empty() ? in_file_.rules : titles.rules_hint);
+    if (!rules && !hint.empty()) {
       throw Doubt{Status::unchecked, nullptr,
                   fmt::format("words in the file suggest a {0}, so the rules must be given, in a "
                               "title such as \"Rules: {0}\" or with ",
                               hint) +
                       setting("rules", hint) + " or " + setting("rules", "all")};
     }
-    const bool restricted = !rules.empty() && text::folded(rules) != "all";
-    std::string from = stated(row, Field::from, titles.from, asked.from, restricted);
-    std::string to = stated(row, Field::to, titles.to, asked.to, restricted);
-    const bool stays =
-        read_peg(from.empty() ? "A" : from).value_or(-1) == (to.empty() ? pegs - 1 : read_peg(to));
-    const bool is_task = !is_position(from) && !is_position(to) && !stays;
-    const bool has_default_end = from.empty() || to.empty();
-    Facts::Key key(std::move(rules), std::move(from), std::move(to), pegs,
-                   is_task ? any_disks : disks);
+    const bool restricted = rules && text::folded(*rules) != "all";
+    const Stated from = stated(row, Field::from, titles.from, asked.from, restricted);
+    const Stated to = stated(row, Field::to, titles.to, asked.to, restricted);
+    const bool stays = read_peg(from.value_or("A")).value_or(-1) == (to ? read_peg(*to) : pegs - 1);
+    const bool is_task = !(from && is_position(*from)) && !(to && is_position(*to)) && !stays;
+    const Facts::Key key(rules, from, to, pegs, is_task ? any_disks : disks);
     if (const auto known = facts_.subjects.find(key); known != facts_.subjects.end()) {
       return known->second;
     }
-    try {
-      const Subject& subject = facts_.subjects.emplace(key, read_subject(key)).first->second;
-      if (std::get<0>(key).empty()) {
-        report_.run.assumed.insert("the usual rules");
-      } else if (const Task& task = subject.task; !task.usual() && has_default_end) {
-        report_.run.assumed.insert(
-            fmt::format("a tower from {} to {}", peg_name(task.from()), peg_name(task.to())));
-      }
-      return subject;
-    } catch (const ExplainedError& error) {
-      const Column* blamed = nullptr;
-      const std::string cause = error.cause().worded([&](const Setting& each) {
-        blamed = column_of(schema::field_named(each.option).value_or(Field::ignored));
-        return blamed == nullptr ? report_.worded(Explanation(each))
-                                 : text::in_quotes(blamed->heading);
-      });
-      throw Doubt{Status::error, nullptr,
-                  cause + one_of("; if it is about something else, add ",
-                                 {blamed ? report_.mapping(*blamed, "ignore") : Explanation()})};
+    const Subject& subject = facts_.subjects.emplace(key, read_subject(key)).first->second;
+    if (!rules) {
+      report_.run.assumed.insert("the usual rules");
+    } else if (const Task& task = subject.task; !task.usual() && !(from && to)) {
+      report_.run.assumed.insert(
+          fmt::format("a tower from {} to {}", peg_name(task.from()), peg_name(task.to())));
     }
+    return subject;
   }
 
-  /// The first of the row's ends that is a whole position, which shows the disks and the pegs.
-  std::optional<Position> position_in(const Row& row) const {
-    for (const Cell* const cell : {cell_of(row, Field::from), cell_of(row, Field::to)}) {
-      try {
-        if (cell != nullptr && is_position(cell->text())) {
-          return read_puzzle({.from = std::string(cell->text())}).puzzle.start();
-        }
-      } catch (const ExplainedError& error) {
-        throw Doubt{Status::error, cell, error.cause()};
-      }
-    }
-    return std::nullopt;
-  }
-
-  /// The row's disks and its pegs, which are 0 if it does not say.
+  /// The row's disks and its pegs, which are 0 if it does not say. An end that is a whole position
+  /// shows both.
   std::pair<int, int> size_of(const Titles& titles, const Row& row) {
+    std::optional<Position> position;
+    for (const Cell* const end : {cell_of(row, Field::from), cell_of(row, Field::to)}) {
+      if (!position && end != nullptr && is_position(end->text())) {
+        position = read_puzzle({.from = std::string(end->text())}).puzzle.start();
+      }
+    }
     const Cell* const size = cell_of(row, Field::disks);
-    const std::optional<Position> position = position_in(row);
     if (size == nullptr && !position) {
       throw Doubt{Status::unchecked, row.cells.data(), "the row has no disks and no position"};
     }
@@ -291,11 +273,9 @@ class FactReader {
   }
 
   FileReport& report_;
-  const ValidateOptions& options_;
   const Table& table_;
-  NamedPegs file_pegs_;
-  /// The rules that the file or a column mentions.
-  std::string_view rules_hint_;
+  /// With the rules that a column mentions.
+  Mentions in_file_;
   Facts& facts_;
   std::map<Field, const Column*> puzzle_columns_;
   /// What the headings of values name, with 0 for one that names none.

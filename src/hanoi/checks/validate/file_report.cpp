@@ -1,4 +1,4 @@
-#include "hanoi/checks/validate/file_report.hpp"
+#include "hanoi/checks/validate/checks.hpp"
 
 #include "hanoi/io/text/escape.hpp"
 #include "hanoi/io/text/strings.hpp"

@@ -327,7 +327,7 @@ class Layout {
         table_.faults.emplace_back(row.cells.data(), "the row has fewer cells than the header");
       } else {
         if (table_.sections.empty() || table_.sections.back().titles != titles_) {
-          table_.sections.push_back({titles_});
+          table_.sections.push_back({.titles = titles_});
         }
         table_.sections.back().rows.push_back({{row.cells.begin(), surplus}, row.width});
       }

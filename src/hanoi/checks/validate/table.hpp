@@ -31,15 +31,10 @@ struct Column {
   text::DecimalMark mark = text::DecimalMark::unknown;
 };
 
-/// Rows under the same titles.
-struct Section {
-  Titles titles;
-  std::vector<Row> rows;
-};
-
 struct Table {
   std::vector<Column> columns;
-  std::vector<Section> sections;
+  /// Each has the rows under the same titles.
+  std::vector<Grid> sections;
   /// A cell of each row that has numbers and cannot be read, with the reason.
   std::vector<std::pair<const Cell*, const char*>> faults;
   /// As in Grid.

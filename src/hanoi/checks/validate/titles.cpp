@@ -45,7 +45,7 @@ int number_in(const Word& word) {
 
 bool means_peg(std::string_view word) {
   take_suffix(word, "s");
-  return is_among(word, {"peg", "stool", "rod", "pole", "post", "tower"});
+  return is_among(word, {"peg", "stool", "rod", "pole", "post", "tower", "spindle", "needle"});
 }
 
 /// Two words, with the two before them and the two after.
@@ -75,16 +75,17 @@ NamedPegs pegs_at(std::string_view text, const Window& words) {
   if ((is_label || ((first == "k" || first == "p") && gap == "=")) && number_in(words[3]) >= 3) {
     return {number_in(words[3]), is_linked(3, 4) || is_linked(3, 5)};
   }
-  return {};
+  return {is_label && words[3].key == "is" && number_in(words[4]) >= 3 ? number_in(words[4]) : 0};
 }
 
 /// Our name for the rules that a word may mean. "Line" and "circle" do only as in "in a line".
 std::string_view rules_meant_by(std::string_view word, bool in_a) {
-  if (is_among(word, {"row", "linear", "adjacent", "neighbouring", "neighboring"}) ||
+  if (is_among(word, {"row", "linear", "adjacent"}) || word.starts_with("neighbo") ||
       (in_a && word == "line")) {
     return "row";
   }
-  if (is_among(word, {"cycle", "cyclic", "circular", "clockwise"}) || (in_a && word == "circle")) {
+  if (is_among(word, {"cycle", "cyclic", "circular"}) || word.ends_with("clockwise") ||
+      (in_a && word == "circle")) {
     return "cycle";
   }
   return word == "star" ? "star" : (word == "ring" ? "ring" : "");
@@ -96,7 +97,12 @@ void read_rules_at(const Window& words, bool follows_pegs, Mentions& found,
   const bool in_a = (words[0].key == "in" && words[1].key == "a") || words[1].key == "straight";
   if (const std::string_view rules = rules_meant_by(words[2].key, in_a); !rules.empty()) {
     const bool is_noun = words[2].key == rules && rules != "star";
-    const bool is_phrase = (in_a && follows_pegs) || (!is_noun && means_peg(words[3].key)) ||
+    const bool is_stated =
+        is_among(words[is_among(words[1].key, {"is", "are"}) ? 0 : 1].key, {"rules", "variant"}) &&
+        !words[0].key.empty();
+    const bool restricts =
+        means_peg(words[3].key) || words[1].key == "only" || words[3].key == "only";
+    const bool is_phrase = is_stated || (in_a && follows_pegs) || (!is_noun && restricts) ||
                            is_among(words[3].key, {"hanoi", "rules", "variant", "graph"});
     found.rules = is_phrase ? rules : found.rules;
     (is_phrase || in_a || !is_noun ? found.rules_in_label : noun) = rules;
@@ -122,6 +128,7 @@ Mentions mentions_in(std::string_view words, std::string* rest) {
   std::size_t other_words = 0;
   std::size_t since_pegs = words.size();
   std::string_view noun;
+  bool names_reve = false;
   while (window[2].start < words.size()) {
     std::shift_left(window.begin(), window.end(), 1);
     window[5] = word_after(words, window[4].end);
@@ -133,10 +140,13 @@ Mentions mentions_in(std::string_view words, std::string* rest) {
       }
       taken = window[3].end;
     }
+    names_reve |= word == "reve" || word == "reves";
     other_words += !word.empty() && window[2].start >= taken ? 1 : 0;
     since_pegs = means_peg(word) ? 0 : since_pegs + 1;
     read_rules_at(window, since_pegs <= 5, found, noun);
   }
+  // The Reve's puzzle is Dudeney's name for four pegs.
+  found.pegs.count = names_reve && !found.pegs.any() ? 4 : found.pegs.count;
   if (found.rules_in_label.empty() && other_words <= 2) {
     found.rules_in_label = noun;
   }
@@ -155,10 +165,14 @@ std::vector<std::string> words_in(std::string_view label) {
 }
 
 void Titles::read(std::string_view title) {
-  const Mentions mentions = mentions_in(title);
-  pegs = mentions.pegs.any() ? mentions.pegs : pegs;
-  const Word first = word_after(title, 0);
-  if (std::string_view after = trimmed(title.substr(first.end));
+  const NamedPegs named = mentions_in(title).pegs;
+  pegs = named.any() ? named : pegs;
+  read_rules(title);
+}
+
+void Titles::read_rules(std::string_view label) {
+  const Word first = word_after(label, 0);
+  if (std::string_view after = trimmed(label.substr(first.end));
       first.key == "rules" && take_prefix(after, ":") && !after.empty()) {
     // As in "Rules: row, from A to B".
     const std::size_t ends = std::min(after.find(", from "), after.size());
@@ -167,8 +181,8 @@ void Titles::read(std::string_view title) {
     rules = shortened(trimmed(after.substr(0, has_ends ? ends : after.size())), 2'000);
     from = has_ends ? words[1] : "";
     to = has_ends ? words[3] : "";
-  } else if (!mentions.rules_in_label.empty()) {
-    rules_hint = mentions.rules_in_label;
+  } else if (const std::string_view hint = mentions_in(label).rules_in_label; !hint.empty()) {
+    rules_hint = hint;
     rules.clear();
   }
 }

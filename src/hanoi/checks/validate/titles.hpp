@@ -59,6 +59,8 @@ struct Titles {
   std::string_view rules_hint;
 
   void read(std::string_view title);
+  /// For text that is too loosely tied to the table to give it its pegs.
+  void read_rules(std::string_view label);
 
   // NOLINTNEXTLINE(modernize-use-nullptr): the check mistakes the implied comparison with 0.
   friend auto operator<=>(const Titles&, const Titles&) = default;

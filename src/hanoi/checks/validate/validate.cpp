@@ -129,12 +129,10 @@ class Validator {
         guarded(path, [&](FileReport& /*report*/) { check_file(path, is_data); });
       } else if (run_.options.recursive && fs::is_directory(fs::symlink_status(path, error))) {
         guarded(path, [&](FileReport& report) { check_folder(report); });
-      } else if (is_file && (!way_to_convert(name).empty() || has_extension(name, "dat xls"))) {
-        FileReport{run_, path}.add(
-            Status::unchecked,
-            "we do not read this kind of data file; save its tables as CSV, or "
-            "leave it out with " +
-                setting("exclude", text::shell_word(name)));
+      } else if (is_file && (is_unread_kind(name) || has_extension(name, "dat xls"))) {
+        const Explanation way_out =
+            ", or leave it out with " + setting("exclude", text::shell_word(name));
+        FileReport{run_, path}.add(Status::unchecked, unread_kind + way_out);
       } else {
         skipped.push_back(name);
       }

@@ -3,8 +3,9 @@
 #include <csv.h>
 
 #include <algorithm>
-#include <exception>
+#include <memory>
 #include <new>
+#include <optional>
 #include <utility>
 
 #include "hanoi/io/text/strings.hpp"
@@ -12,76 +13,55 @@
 namespace hanoi::text {
 namespace {
 
-/// libcsv knows no line numbers, so it is fed a line at a time.
-class CellParser {
- public:
-  CellParser(char separator, const CellSink& sink) : sink_(sink) {
-    csv_init(&parser_, 0);
-    csv_set_delim(&parser_, separator);
-    // By default it would take a tab for padding.
-    csv_set_space_func(&parser_, [](unsigned char c) { return c == ' ' ? 1 : 0; });
-  }
-  CellParser(const CellParser&) = delete;
-  CellParser& operator=(const CellParser&) = delete;
-  ~CellParser() { csv_free(&parser_); }
+/// What the last bytes that libcsv was given have ended.
+struct Ended {
+  std::optional<std::string_view> cell;
+  bool row = false;
+};
 
-  void read(std::string_view text) {
-    // Its buffer grows by a fixed step, which for one huge cell would take quadratic time.
-    csv_set_blk_size(&parser_, 128 + text.size() / 16);
-    for (; !text.empty(); ++line_) {
-      feed(take_line(text));
-      feed("\n");
-    }
-    csv_fini(&parser_, on_cell, on_row, this);
-    rethrow();
-  }
-
- private:
-  void feed(std::string_view bytes) {
-    const std::size_t taken =
-        csv_parse(&parser_, bytes.data(), bytes.size(), on_cell, on_row, this);
-    rethrow();
-    if (taken < bytes.size()) {
+/// libcsv knows no line numbers, and no exception may pass through its C frames. So it is given at
+/// most one cell's end at a time, and its calls only take note of that.
+void split_quoted(std::string_view text, char separator, const CellSink& sink) {
+  csv_parser parser{};
+  csv_init(&parser, 0);
+  const std::unique_ptr<csv_parser, decltype(&csv_free)> owner(&parser, csv_free);
+  csv_set_delim(&parser, separator);
+  // By default it would take a tab for padding, and a CR for a line's end.
+  csv_set_space_func(&parser, [](unsigned char c) { return c == ' ' || c == '\r' ? 1 : 0; });
+  csv_set_term_func(&parser, [](unsigned char c) { return c == '\n' ? 1 : 0; });
+  // Its buffer grows by a fixed step, which for one huge cell would take quadratic time.
+  csv_set_blk_size(&parser, 128 + text.size() / 16);
+  const auto on_cell = [](void* bytes, std::size_t size, void* ended) {
+    static_cast<Ended*>(ended)->cell.emplace(static_cast<const char*>(bytes), size);
+  };
+  const auto on_row = [](int /*end*/, void* ended) { static_cast<Ended*>(ended)->row = true; };
+  std::uint32_t line = 1;
+  std::uint32_t field = 0;
+  const auto feed = [&](std::string_view piece) {
+    Ended ended;
+    if (piece.empty()) {
+      csv_fini(&parser, on_cell, on_row, &ended);
+    } else if (csv_parse(&parser, piece.data(), piece.size(), on_cell, on_row, &ended) <
+               piece.size()) {
       throw std::bad_alloc();
     }
-  }
-
-  /// An exception must not pass through libcsv's C frames, so it waits until they have returned.
-  template <typename Action>
-  void guarded(Action action) {
-    try {
-      if (!fault_) {
-        action();
-      }
-    } catch (...) {
-      fault_ = std::current_exception();
+    if (ended.cell) {
+      const auto breaks = static_cast<std::uint32_t>(std::ranges::count(*ended.cell, '\n'));
+      sink.cell({*ended.cell, field++, line - breaks});
     }
-  }
-
-  void rethrow() const {
-    if (fault_) {
-      std::rethrow_exception(fault_);
+    if (ended.row) {
+      sink.end_row(std::exchange(field, 0));
     }
+  };
+  for (; !text.empty(); ++line) {
+    for (std::string_view rest = take_line(text); !rest.empty();) {
+      const std::size_t size = std::min(rest.find(separator), rest.size() - 1) + 1;
+      feed(std::exchange(rest, rest.substr(size)).substr(0, size));
+    }
+    feed("\n");
   }
-
-  static void on_cell(void* bytes, std::size_t size, void* data) {
-    auto& self = *static_cast<CellParser*>(data);
-    const std::string_view text(static_cast<const char*>(bytes), size);
-    const auto breaks = static_cast<std::uint32_t>(std::count(text.begin(), text.end(), '\n'));
-    self.guarded([&] { self.sink_.cell({text, self.field_++, self.line_ - breaks}); });
-  }
-
-  static void on_row(int /*terminator*/, void* data) {
-    auto& self = *static_cast<CellParser*>(data);
-    self.guarded([&] { self.sink_.end_row(std::exchange(self.field_, 0)); });
-  }
-
-  const CellSink& sink_;
-  csv_parser parser_{};
-  std::uint32_t line_ = 1;
-  std::uint32_t field_ = 0;
-  std::exception_ptr fault_;
-};
+  feed("");
+}
 
 void split_aligned(std::string_view text, const CellSink& sink) {
   for (std::uint32_t number = 1; !text.empty(); ++number) {
@@ -103,7 +83,7 @@ void split_aligned(std::string_view text, const CellSink& sink) {
 }  // namespace
 
 void split_rows(std::string_view text, char separator, const CellSink& sink) {
-  separator == ' ' ? split_aligned(text, sink) : CellParser(separator, sink).read(text);
+  separator == ' ' ? split_aligned(text, sink) : split_quoted(text, separator, sink);
 }
 
 std::span<const std::string_view> LineSplitter::split(std::string_view line) {

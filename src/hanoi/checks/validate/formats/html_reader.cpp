@@ -236,6 +236,9 @@ class PageReader {
                !shown.ends_with('.')) {
       // A label such as "With four pegs:" holds until the next heading.
       titles_.read(shown);
+    } else if (shown.size() <= longest_label / 3) {
+      // A word or two in any other element, such as <b>Cyclic</b>.
+      titles_.read_rules(shown);
     }
     const auto is_row = [](std::string_view line) {
       return line.starts_with('|') ? has_digit(line)

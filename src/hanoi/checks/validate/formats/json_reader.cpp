@@ -31,6 +31,8 @@ struct Scope {
   std::map<Field, Members::value_type> puzzle;
   /// It is a value's key, and no disks were given before it.
   bool is_by_disks = false;
+  /// One of the keys has a word of ours, so no number inside it may be passed over.
+  bool is_ours = false;
 };
 
 class JsonGrids {
@@ -39,9 +41,8 @@ class JsonGrids {
 
   Document read() {
     // The root is a list, which in JSON Lines has an element for each line.
-    auto second = tree_.children(JsonTree::root).begin();
-    ++second;
-    const bool is_one = second == tree_.children(JsonTree::root).end();
+    const bool is_one =
+        !tree_.find_child(JsonTree::root, [&](Id id) { return tree_.index(id) > 0; });
     visit(is_one ? JsonTree::root + 1 : JsonTree::root, {}, false);
     for (std::size_t i = 0; i < headers_.size(); ++i) {
       std::vector<Cell> cells;
@@ -150,6 +151,8 @@ class JsonGrids {
       scope.titles.read(key);
       // The keys inside a value may change what it means.
       scope.is_by_disks = meaning.holds_values() && !scope.puzzle.contains(Field::disks);
+      scope.is_ours |=
+          meaning.holds_values() || (!scope.puzzle.contains(Field::disks) && has_word_of_ours(key));
       if (mentions_in(key).pegs.any()) {
         scope.puzzle.erase(Field::pegs);
       } else if (meaning.holds_values()) {
@@ -223,13 +226,9 @@ class JsonGrids {
       if (text::is_among(tree_.name(id), {"title", "name"})) {
         scope.titles.read(words);
       } else if (!meaning.field && is_cell(id) && words != "false") {
-        const Mentions mentions = mentions_in(words);
-        scope.titles.outer_pegs.add(mentions.pegs);
-        for (const std::string_view hint :
-             {mentions_in(tree_.name(id)).rules_in_label,
-              words.size() <= longest_label ? mentions.rules_in_label : ""}) {
-          scope.titles.rules_hint = hint.empty() ? scope.titles.rules_hint : hint;
-        }
+        scope.titles.outer_pegs.add(mentions_in(words).pegs);
+        scope.titles.read_rules(tree_.name(id));
+        scope.titles.read_rules(words.size() <= longest_label ? words : "");
       }
     }
   }
@@ -274,8 +273,8 @@ class JsonGrids {
       if (meaning.gives_puzzle()) {
         return !is_element || !inner.empty();
       }
-      return !is_element && !(has_digit(each.second.text()) &&
-                              (has_word_of_ours(each.first) || has_word_of_ours(scope.key)));
+      return !is_element &&
+             !(has_digit(each.second.text()) && (scope.is_ours || has_word_of_ours(each.first)));
     });
     if (has_columns || !inner.empty()) {
       read_puzzle_of(object, scope);

@@ -14,26 +14,17 @@ bool has_extension(std::string_view name, std::string_view extensions) {
          std::ranges::count(text::split(extensions, ' '), text::folded(name.substr(point))) > 0;
 }
 
-std::string_view way_to_convert(std::string_view name) {
-  if (has_extension(name,
-                    "xlsx xlsm xlsb ods numbers docx odt rtf pdf ipynb parquet feather "
-                    "arrow sqlite sqlite3 db npy npz rds rdata mat h5")) {
-    return "save the table as CSV";
-  }
-  if (has_extension(name, "yaml yml toml xml")) {
-    return "convert it to JSON or CSV";
-  }
-  if (has_extension(name, "tex")) {
-    return "convert LaTeX, as with: pandoc -f latex -t gfm FILE | hanoi validate -";
-  }
-  return has_extension(name, "zip gz tgz bz2 xz zst 7z tar rar") ? "unpack it first" : "";
+bool is_unread_kind(std::string_view name) {
+  return has_extension(
+      name,
+      "xlsx xlsm xlsb ods numbers docx odt rtf pdf ipynb parquet feather arrow sqlite sqlite3 db "
+      "npy npz rds rdata mat h5 yaml yml toml xml tex zip gz tgz bz2 xz zst 7z tar rar");
 }
 
 Document read_document(const std::string& name, std::string_view bytes, const Headings& headings) {
-  const bool is_latex =
-      !text::is_one_of('.', name) && bytes.find("\\begin{tabular") != std::string_view::npos;
-  if (const std::string way(way_to_convert(is_latex ? ".tex" : name)); !way.empty()) {
-    throw InputError("we do not read this kind of file; " + way);
+  if (is_unread_kind(name) ||
+      (!text::is_one_of('.', name) && bytes.find("\\begin{tabular") != std::string_view::npos)) {
+    throw InputError(unread_kind);
   }
   const std::string content = text::decode(bytes);
   const std::string_view start = text::trimmed(content);

@@ -12,8 +12,10 @@ Document read_document(const std::string& name, std::string_view bytes, const He
 /// The extensions are in lower case, between spaces, and without a point.
 bool has_extension(std::string_view name, std::string_view extensions);
 
-/// What to do with a kind of data file that we do not read. It is empty for any other name.
-std::string_view way_to_convert(std::string_view name);
+/// Whether the name is that of a kind of data file that we do not read.
+bool is_unread_kind(std::string_view name);
+inline constexpr const char* unread_kind =
+    "we do not read this kind of file; save its tables as CSV or JSON, and unpack any archive";
 
 /// CSV and its kin, with the separator under which the headings make sense.
 Document read_delimited(std::string_view content, const Headings& headings);
