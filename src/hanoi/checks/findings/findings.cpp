@@ -40,6 +40,7 @@ void Findings::add(const Finding& finding) {
     tally->failed += finding.status == Status::failed ? 1 : 0;
     tally->unchecked += finding.status == Status::unchecked ? 1 : 0;
     tally->errors += finding.status == Status::error ? 1 : 0;
+    tally->ignored_columns += finding.ignored_columns;
     if (finding.evidence &&
         (finding.status == Status::passed || finding.status == Status::failed)) {
       ++tally->evidence[*finding.evidence];
@@ -63,13 +64,6 @@ std::string_view Findings::verdict() const {
     return "FAILED";
   }
   return failed() || tally_.errors > 0 || tally_.passed == 0 ? "INCOMPLETE" : "OK";
-}
-
-void Findings::count_ignored_columns(std::size_t columns) {
-  tally_.ignored_columns += columns;
-  if (!groups_.empty()) {
-    groups_.back().tally.ignored_columns += columns;
-  }
 }
 
 }  // namespace hanoi

@@ -60,6 +60,8 @@ struct Finding {
   std::optional<Evidence> evidence;
   /// The cause or the mend. It may have several lines.
   std::string message;
+  /// The columns of tables that it says were left out as a whole.
+  std::size_t ignored_columns = 0;
 };
 
 struct Tally {
@@ -69,8 +71,9 @@ struct Tally {
   std::size_t errors = 0;
   /// The checks, passed or failed, that rest on each kind of evidence.
   std::map<Evidence, std::size_t> evidence;
-  /// The columns of tables that were left out as a whole.
   std::size_t ignored_columns = 0;
+
+  std::size_t total() const { return passed + failed + unchecked + errors; }
 };
 
 /// Of each status. A finding takes some 400 bytes, and a table can hold millions of wrong cells.
@@ -90,8 +93,6 @@ class Findings {
   explicit Findings(bool keep_passes = true) : keep_passes_(keep_passes) {}
 
   void add(const Finding& finding);
-  /// For the group of the last finding.
-  void count_ignored_columns(std::size_t columns);
 
   /// Whether what is unchecked fails the run, as it does by default.
   void set_strict(bool strict) { strict_ = strict; }

@@ -68,8 +68,7 @@ void write_tally(text::JsonWriter& json, const Tally& tally) {
 std::string suite_attributes(std::string_view name, const Tally& tally, const Findings& findings) {
   const std::size_t skipped = findings.fails(Status::unchecked) ? 0 : tally.unchecked;
   return fmt::format(R"(name="{}" tests="{}" failures="{}" errors="{}" skipped="{}")",
-                     xml_escaped(printable(name)),
-                     tally.passed + tally.failed + tally.errors + tally.unchecked,
+                     xml_escaped(printable(name)), tally.total(),
                      tally.failed + tally.unchecked - skipped, tally.errors, skipped);
 }
 
@@ -153,8 +152,8 @@ void write_json(std::ostream& out, const Findings& findings) {
   }
   json.close().key("findings").open_array();
   for (const Findings::Group& group : findings.groups()) {
-    for (const auto& [in_group, name, status, place, found, expected, evidence, message] :
-         group.listed) {
+    for (const auto& [in_group, name, status, place, found, expected, evidence, message,
+                      ignored_columns] : group.listed) {
       json.open_object(compact).member("group", in_group).member_if_set("name", name);
       json.member("status", name_of(status)).member_if_set("file", place.file);
       json.member_if_set("line", place.line).member_if_set("column", place.column);

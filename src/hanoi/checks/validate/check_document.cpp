@@ -17,13 +17,10 @@ Mentions mentions_anywhere(const Document& document) {
     for (const Row& row : grid.rows) {
       for (const Cell& cell : row.cells) {
         if (std::ranges::any_of(cell.text(), text::is_letter)) {
-          Mentions here = mentions_in(cell.text());
+          const Mentions here = mentions_in(cell.text());
           // A last line by itself is a caption.
-          here.rules =
-              &cell == grid.rows.back().cells.data() && row.cells.size() == 1 && !grid.keyed
-                  ? here.rules_in_label
-                  : here.rules;
-          mentions.add(here);
+          const bool is_caption = &row == &grid.rows.back() && row.cells.size() == 1 && !grid.keyed;
+          mentions.add({here.pegs, is_caption ? here.rules_in_label : here.rules});
         }
       }
     }
@@ -167,8 +164,9 @@ void check_document(FileReport& report, Document& document, const Headings& head
     account_for(report, table, advice_for(report, table, in_file.pegs), ignored);
   }
   if (!ignored.empty()) {
-    report.add(Status::note, fmt::format("ignored columns: {}", fmt::join(ignored, ", ")));
-    report.run.result.findings.count_ignored_columns(ignored.size());
+    report.add({.status = Status::note,
+                .message = fmt::format("ignored columns: {}", fmt::join(ignored, ", ")),
+                .ignored_columns = ignored.size()});
   }
 }
 

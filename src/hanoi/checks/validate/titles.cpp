@@ -164,15 +164,11 @@ std::vector<std::string> words_in(std::string_view label) {
   return words;
 }
 
-void Titles::read(std::string_view title) {
-  const NamedPegs named = mentions_in(title).pegs;
-  pegs = named.any() ? named : pegs;
-  read_rules(title);
-}
-
-void Titles::read_rules(std::string_view label) {
-  const Word first = word_after(label, 0);
-  if (std::string_view after = trimmed(label.substr(first.end));
+void Titles::read(std::string_view title, bool with_pegs) {
+  const Mentions mentions = mentions_in(title);
+  pegs = with_pegs && mentions.pegs.any() ? mentions.pegs : pegs;
+  const Word first = word_after(title, 0);
+  if (std::string_view after = trimmed(title.substr(first.end));
       first.key == "rules" && take_prefix(after, ":") && !after.empty()) {
     // As in "Rules: row, from A to B".
     const std::size_t ends = std::min(after.find(", from "), after.size());
@@ -181,8 +177,8 @@ void Titles::read_rules(std::string_view label) {
     rules = shortened(trimmed(after.substr(0, has_ends ? ends : after.size())), 2'000);
     from = has_ends ? words[1] : "";
     to = has_ends ? words[3] : "";
-  } else if (const std::string_view hint = mentions_in(label).rules_in_label; !hint.empty()) {
-    rules_hint = hint;
+  } else if (!mentions.rules_in_label.empty()) {
+    rules_hint = mentions.rules_in_label;
     rules.clear();
   }
 }

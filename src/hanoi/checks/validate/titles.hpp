@@ -58,9 +58,8 @@ struct Titles {
   /// The rules that a title mentions without giving them.
   std::string_view rules_hint;
 
-  void read(std::string_view title);
-  /// For text that is too loosely tied to the table to give it its pegs.
-  void read_rules(std::string_view label);
+  /// Text that is only loosely tied to the table may name its rules, but not its pegs.
+  void read(std::string_view title, bool with_pegs = true);
 
   // NOLINTNEXTLINE(modernize-use-nullptr): the check mistakes the implied comparison with 0.
   friend auto operator<=>(const Titles&, const Titles&) = default;

@@ -45,7 +45,7 @@ class Validator {
       ++left_out_;
       return;
     }
-    const Tally before = run_.result.findings.tally();
+    const std::size_t before = run_.result.findings.tally().total();
     guarded(path, [&](FileReport& report) {
       std::error_code error;
       if (path != "-" && fs::is_directory(path, error)) {
@@ -57,9 +57,7 @@ class Validator {
         check_file(path, /*required=*/true);
       }
     });
-    const Tally& after = run_.result.findings.tally();
-    if (after.passed + after.failed + after.errors + after.unchecked ==
-        before.passed + before.failed + before.errors + before.unchecked) {
+    if (run_.result.findings.tally().total() == before) {
       FileReport{run_, path}.add(Status::error, "nothing was checked: it holds no value of ours");
     }
   }

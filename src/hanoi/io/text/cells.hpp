@@ -2,8 +2,7 @@
 // itself a space, the columns are aligned ones, and any run of spaces and tabs parts two cells.
 #pragma once
 
-#include <cstdint>
-#include <functional>
+#include <deque>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,36 +10,25 @@
 
 namespace hanoi::text {
 
-struct SplitCell {
-  /// Without its quotes. It is valid only during the call.
-  std::string_view text;
-  /// Its place in the row, from 0.
-  std::uint32_t field = 0;
-  /// The line on which it starts, from 1.
-  std::uint32_t line = 0;
-};
-
-struct CellSink {
-  std::function<void(const SplitCell&)> cell;
-  /// After each row, with its number of cells. An empty line is no row.
-  std::function<void(std::uint32_t)> end_row;
-};
-
-/// Splits a whole decoded text. A quoted cell may run over lines, and if it is never closed, to the
-/// end.
-void split_rows(std::string_view text, char separator, const CellSink& sink);
-
-/// Splits the lines of a stream one at a time, and reuses its memory.
+/// Takes decoded text. Its cells have lost their quotes, and are valid until the next call.
 class LineSplitter {
  public:
   explicit LineSplitter(char separator) : separator_(separator) {}
 
-  /// The cells are valid until the next call.
-  std::span<const std::string_view> split(std::string_view line);
+  /// Removes the first row from the text. A quoted cell may run over lines, and if it is never
+  /// closed, to the end. An empty line has no cells. Of a row with over `most` cells it gives more
+  /// than `most`, but perhaps not all.
+  std::span<const std::string_view> take_row(std::string_view& text, std::size_t most);
+
+  std::span<const std::string_view> split(std::string_view line) {
+    return take_row(line, line.size());
+  }
 
  private:
+  void take_quoted(std::string_view& text, std::size_t most);
+
   char separator_;
-  std::string bytes_;
+  std::deque<std::string> unquoted_;
   std::vector<std::string_view> cells_;
 };
 

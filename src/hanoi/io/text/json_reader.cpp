@@ -31,6 +31,7 @@ struct Cursor : boost::input_iterator_helper<Cursor, char> {
 /// Takes the parser's calls.
 struct Handler {
   const std::function<void(const JsonEvent&)>& take;
+  bool required;
   std::uint64_t line = 0;
   int depth = 0;
   std::string last_key;
@@ -63,26 +64,25 @@ struct Handler {
 
   bool parse_error(std::size_t /*offset*/, const std::string& token,
                    const Json::exception& error) const {
-    throw TextError(line, reason_for(token, error));
-  }
-
-  std::string reason_for(const std::string& token, const Json::exception& error) const {
     constexpr int number_overflow = 406;
     if (error.id == number_overflow) {
-      return "a number is too long for a bare JSON number; quote it as a string";
-    }
-    if (token.ends_with('N')) {
-      return "this is not valid JSON; in place of NaN, write null";
+      throw TextError(line, "a number is too long for a bare JSON number; quote it as a string");
     }
     // The library's own place, before the dash, counts from the start of the current value.
     std::string_view cause = error.what();
     if (const std::size_t dash = cause.find(" - "); dash != std::string_view::npos) {
       cause.remove_prefix(dash + 3);
     }
-    if (depth > 0 && cause.starts_with("unexpected end of input")) {
-      return "the JSON ends before its closing bracket";
+    const bool has_ended = cause.starts_with("unexpected end of input");
+    if (has_ended && depth == 0 && !required) {
+      return false;
     }
-    return fmt::format("this is not valid JSON: {}", cause.substr(0, 200));
+    if (token.ends_with('N')) {
+      throw TextError(line, "this is not valid JSON; in place of NaN, write null");
+    }
+    throw TextError(line, has_ended && depth > 0
+                              ? "the JSON ends before its closing bracket"
+                              : fmt::format("this is not valid JSON: {}", cause.substr(0, 200)));
   }
 
   bool emit(JsonKind kind, std::string_view text = {}) {
@@ -109,11 +109,11 @@ struct Handler {
 
 }  // namespace
 
-void read_json(Input& input, const std::function<void(const JsonEvent&)>& take) {
-  Handler handler{take, input.line_number()};
+bool read_json(Input& input, const std::function<void(const JsonEvent&)>& take, bool required) {
+  Handler handler{take, required, input.line_number()};
   const Cursor cursor{{}, &input, &handler.line};
-  Json::sax_parse(cursor, cursor, &handler, Json::input_format_t::json,
-                  /*strict=*/false, /*ignore_comments=*/true);
+  return Json::sax_parse(cursor, cursor, &handler, Json::input_format_t::json,
+                         /*strict=*/false, /*ignore_comments=*/true);
 }
 
 }  // namespace hanoi::text

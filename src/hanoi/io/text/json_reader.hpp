@@ -30,7 +30,9 @@ struct JsonEvent {
 };
 
 /// Reads one value, and stops after its closing bracket. Throws TextError for faulty JSON, and
-/// LimitError past a limit. Whatever `take` throws passes through.
-void read_json(Input& input, const std::function<void(const JsonEvent&)>& take);
+/// LimitError past a limit. Whatever `take` throws passes through. If no value is `required`, it
+/// returns false where only spaces and comments are left.
+bool read_json(Input& input, const std::function<void(const JsonEvent&)>& take,
+               bool required = true);
 
 }  // namespace hanoi::text

@@ -6,23 +6,6 @@
 #include "hanoi/io/text/strings.hpp"
 
 namespace hanoi::text {
-namespace {
-
-/// Whether there is more than spaces and comments. A comment that is not closed is more.
-bool has_more(std::string_view rest) {
-  std::size_t at = rest.find_first_not_of(" \t\n\r");
-  while (at != std::string_view::npos && is_among(rest.substr(at, 2), {"//", "/*"})) {
-    const std::string_view closer = rest[at + 1] == '/' ? "\n" : "*/";
-    const std::size_t end = rest.find(closer, at + 2);
-    if (end == std::string_view::npos) {
-      return closer != "\n";
-    }
-    at = rest.find_first_not_of(" \t\n\r", end + closer.size());
-  }
-  return at != std::string_view::npos;
-}
-
-}  // namespace
 
 JsonTree::JsonTree(std::string_view text) {
   // Each open container, and the children that it has so far.
@@ -51,9 +34,8 @@ JsonTree::JsonTree(std::string_view text) {
     }
   };
   Input input(text);
-  do {
-    read_json(input, take);
-  } while (has_more(input.peek_ahead(text.size())));
+  while (read_json(input, take, /*required=*/nodes_.size() == 1)) {
+  }
   take({.kind = Kind::end});
 }
 

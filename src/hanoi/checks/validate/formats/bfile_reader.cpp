@@ -102,8 +102,7 @@ Document read_bfile(std::string_view name, std::string_view content, const Headi
     }
     document.add_row(grid, cells, cells.size());
     // Any comment may name what the first has not.
-    const std::string_view remark = grid.titles.rules.empty() ? line.substr(mark) : "";
-    grid.titles.pegs.any() ? grid.titles.read_rules(remark) : grid.titles.read(remark);
+    grid.titles.read(grid.titles.rules.empty() ? line.substr(mark) : "", !grid.titles.pegs.any());
   }
   return document;
 }

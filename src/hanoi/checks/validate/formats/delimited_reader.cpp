@@ -14,16 +14,12 @@ using namespace hanoi::text;
 namespace {
 
 /// A quote that is not closed, or two ditto marks, make one cell of the rows that follow.
-void require_no_row_within(const SplitCell& cell, char separator) {
-  if (!is_one_of('\n', cell.text) || !is_one_of(separator, cell.text)) {
-    return;
+bool holds_rows(std::string_view cell, char separator) {
+  if (!is_one_of('\n', cell) || !is_one_of(separator, cell)) {
+    return false;
   }
-  const std::string parts = replaced(cell.text, std::string{separator}, {"\n"});
-  if (std::ranges::any_of(split(parts, '\n'), is_number)) {
-    throw TextError(cell.line,
-                    "a quote opens a cell that takes in the rows below it; close it, or "
-                    "if it is a ditto mark, write the text out");
-  }
+  const std::string parts = replaced(cell, std::string{separator}, {"\n"});
+  return std::ranges::any_of(split(parts, '\n'), is_number);
 }
 
 std::size_t known_headings(std::span<const Cell> cells, const Headings& headings) {
@@ -52,13 +48,18 @@ Document read_csv(std::string_view content, char separator, const Headings& head
   Document document;
   Grid& grid = document.grids.emplace_back();
   std::vector<Cell> cells;
-  const auto add = [&](const SplitCell& cell) {
-    if (!is_trial) {
-      require_no_row_within(cell, separator);
+  LineSplitter splitter(separator);
+  for (std::uint32_t line = 1; !content.empty(); ++line) {
+    cells.clear();
+    for (const std::string_view cell : splitter.take_row(content, max_columns)) {
+      if (!is_trial && holds_rows(cell, separator)) {
+        throw TextError(line,
+                        "a quote opens a cell that takes in the rows below it; close it, or "
+                        "if it is a ditto mark, write the text out");
+      }
+      cells.push_back(document.cell(cell, cells.size(), line));
+      line += static_cast<std::uint32_t>(std::ranges::count(cell, '\n'));
     }
-    cells.push_back(document.cell(cell.text, cell.field, cell.line));
-  };
-  const auto end_row = [&](std::uint32_t /*width*/) {
     if (!cells.empty() &&
         (cells[0].text().starts_with("# ") || (separator == ' ' && cells[0].text() == "#"))) {
       read_comment(document, cells, headings);
@@ -66,13 +67,12 @@ Document read_csv(std::string_view content, char separator, const Headings& head
     // A bar at the end of a line only frames the table.
     const bool is_framed = separator == '|' && !cells.empty() && cells.back().size == 0;
     document.add_row(grid, cells, cells.size() - (is_framed ? 1 : 0));
-    cells.clear();
-  };
-  split_rows(content, separator, {add, end_row});
+  }
   return document;
 }
 
 struct Fit {
+  char separator = ',';
   /// Two make a header. More would only favour a separator that cuts headings apart.
   std::size_t known_headings = 0;
   std::size_t numbers = 0;
@@ -87,7 +87,7 @@ struct Fit {
 Fit fit_of(std::string_view content, char separator, const Headings& headings) {
   const Document document =
       read_csv(content.substr(0, 1 << 16), separator, headings, /*is_trial=*/true);
-  Fit fit;
+  Fit fit{separator};
   std::size_t width = 0;
   for (const Row& row : document.grids[0].rows) {
     if (row.cells.size() > 1) {
@@ -126,16 +126,15 @@ Document read_delimited(std::string_view content, const Headings& headings) {
       content[4] != '\n') {
     return read_csv(content, content[4], headings);
   }
-  std::pair<Fit, char> best = {{}, ','};
+  Fit best;
   for (const char separator : {',', ';', '\t', '|'}) {
-    if (const Fit fit = fit_of(content, separator, headings); fit.rank() > best.first.rank()) {
-      best = {fit, separator};
-    }
+    const Fit fit = fit_of(content, separator, headings);
+    best = fit.rank() > best.rank() ? fit : best;
   }
-  if (best.first.known_headings < 2) {
+  if (best.known_headings < 2) {
     // Aligned columns, as R and pandas print them. Prose has far fewer numbers.
     const Fit spaced = fit_of(content, ' ', headings);
-    if (spaced.numbers > best.first.numbers && 5 * spaced.numbers > spaced.cells) {
+    if (spaced.numbers > best.numbers && 5 * spaced.numbers > spaced.cells) {
       const std::string tabbed = with_tabs(content);
       const Fit wide = fit_of(tabbed, '\t', headings);
       return wide.numbers > 0 && wide.known_headings == 2 && wide.ragged < spaced.ragged
@@ -143,7 +142,7 @@ Document read_delimited(std::string_view content, const Headings& headings) {
                  : read_csv(content, ' ', headings);
     }
   }
-  return read_csv(content, best.second, headings);
+  return read_csv(content, best.separator, headings);
 }
 
 }  // namespace hanoi::validation

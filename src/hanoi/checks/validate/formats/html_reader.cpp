@@ -238,7 +238,7 @@ class PageReader {
       titles_.read(shown);
     } else if (shown.size() <= longest_label / 3) {
       // A word or two in any other element, such as <b>Cyclic</b>.
-      titles_.read_rules(shown);
+      titles_.read(shown, /*with_pegs=*/false);
     }
     const auto is_row = [](std::string_view line) {
       return line.starts_with('|') ? has_digit(line)

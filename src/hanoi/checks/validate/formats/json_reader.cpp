@@ -227,8 +227,8 @@ class JsonGrids {
         scope.titles.read(words);
       } else if (!meaning.field && is_cell(id) && words != "false") {
         scope.titles.outer_pegs.add(mentions_in(words).pegs);
-        scope.titles.read_rules(tree_.name(id));
-        scope.titles.read_rules(words.size() <= longest_label ? words : "");
+        scope.titles.read(tree_.name(id), /*with_pegs=*/false);
+        scope.titles.read(words.size() <= longest_label ? words : "", /*with_pegs=*/false);
       }
     }
   }
