@@ -19,10 +19,27 @@ TEST(Accounting, ReportsEveryRowThatWasNotRead) {
   expect_csv("n,3 pegs\n3,7\n10,1,023\n", "1/0/1/0", "line 3, column 3: found 023; more cells");
   expect_csv("n,3 pegs\n3,7\n4;16\n10 999\n", "1/0/2/0", "not split into cells");
   expect_csv("n,3 pegs\n3,7\n4.5,16\n-4,16\n~4,15\n", "1/0/0/3", "not a number of disks");
-  for (const char* row :
-       {",16", "four,16", "#REF!,16", "4", ",,4,99", "four disks,no more than 99",
-        "4 disks: 99 moves", "disks,99", "*4 disks,99", "Disks: four,99", "v4,99", "4:16", "(4) 16",
-        "5，32", "1 Found by search", "four,sixteen", "n=4 moves=16", "５,９９", "٤,٩٩"}) {
+  for (const char* row : {",16",
+                          "NA,16",
+                          "-,16",
+                          "four,16",
+                          "#REF!,16",
+                          "4",
+                          ",,4,99",
+                          "four disks,no more than 99",
+                          "4 disks: 99 moves",
+                          "disks,99",
+                          "*4 disks,99",
+                          "Disks: four,99",
+                          "v4,99",
+                          "4:16",
+                          "(4) 16",
+                          "5，32",
+                          "1 Found by search",
+                          "four,sixteen",
+                          "n=4 moves=16",
+                          "５,９９",
+                          "٤,٩٩"}) {
     expect_csv(fmt::format("n,3 pegs\n3,7\n{}\n", row), "1/0/1/0", "line 3");
   }
   expect_csv("n,time,3 pegs\n3,0.1,7\n4,99\n", "1/0/1/0", "fewer cells than the header");
@@ -47,7 +64,8 @@ TEST(Accounting, ReportsWhatGitHubWouldNotShowAsATable) {
 TEST(Accounting, FindsAValueThatIsWrapped) {
   for (const char* element :
        {R"({"n": 4, "moves": {"$numberLong": "99"}})", R"({"n": 4, "moves": [{"v": 99}]})",
-        R"({"n": 4, "moves": [[99]]})", "[99]", "99", R"({"data": [], "moves": 99})"}) {
+        R"({"n": 4, "moves": [[99]]})", "[99]", "99", R"({"n": "n/a", "moves": 99})",
+        R"({"data": [], "moves": 99})"}) {
     expect_of("t.json", fmt::format(R"([{{"n": 3, "moves": 7}}, {}])", element), "1/0/1/0");
   }
   expect_of("t.json", R"({"n": 4, "run": {"moves": 99}})", "0/1/0/0", "/run/moves");

@@ -52,6 +52,7 @@ TEST(Pegs, ComeFromALabelOrACaption) {
   expect_of("t.md", first + "**Four pegs**" + table, "2/0/0/0", "", three);
   expect_of("t.md", first + "<details><summary>Four pegs</summary>" + table, "2/0/0/0", "", three);
   expect_of("t.md", first + "With four pegs we get:" + table, "2/0/0/0");
+  expect_of("t.md", first + "- Four pegs" + table, "1/0/1/0", "or with --pegs\n");
   expect_of("t.md", "## 4 and 5 pegs" + table, "0/0/1/0", "or with --pegs\n");
   const std::string four = "<table><tr><th>n<th>moves<tr><td>4<td>9</table>";
   expect_of("t.html",
@@ -82,6 +83,9 @@ TEST(Pegs, AreAColumnKUnlessItIsTheSplit) {
 TEST(Pegs, ThatProseNamesGiveWayToTheOption) {
   const std::string table = "\n\n|n|moves|\n|-|-|\n|4|9|\n";
   expect_of("t.md", "We moved them on four pegs." + table, "1/0/0/0", "Assumed 4 pegs");
+  for (const char* list : {"- **Disks:** 5\n- **Pegs:** 4", "<dl><dt>Pegs<dd>4</dl>"}) {
+    expect_of("t.md", list + table, "1/0/0/0", "Assumed 4 pegs");
+  }
   expect_of("t.md", "Three pegs are slow." + table, "1/0/0/0", "", {.pegs = 4});
   expect_of("t.md", "# Three pegs\n\n# Four pegs\n\n## Runs" + table, "1/0/0/0");
   expect_of("t.md", "# Five pegs\n\n## Runs" + table, "1/0/0/0", "", {.pegs = 4});

@@ -144,6 +144,7 @@ TEST(Reading, FindsRulesWhereverItFindsPegs) {
     expect_of(name, content, "1/0/0/0", "", {.task = {"all"}});
   }
   expect_of("t.md", "Each row takes linear time, unlike a ring puzzle." + table, "1/0/0/0");
+  expect_of("t.md", "It needs only linear space.\n\n- Linear time" + table, "1/0/0/0");
   expect_of("t.md", "# Results" + table + "## Star history", "1/0/0/0");
   expect_of("t.json", R"({"cyclic": false, )" + rows, "1/0/0/0");
   expect_csv("n,4 pegs,row\n3,5,1\n", "1/0/0/0", "", {.map = {"row=ignore"}});

@@ -72,28 +72,30 @@ class FactReader {
       }
     }
     for (const Grid& section : table_.sections) {
-      const std::span<const Row> rows = section.rows;
-      for (const Row& row : rows.first(table_.is_move_list ? 1 : rows.size())) {
-        try {
-          if (table_.is_move_list) {
-            const int pegs = pegs_of(section.titles, row.cells[0]);
-            check_move_list(report_, table_, rows, subject_of(section.titles, row, pegs).task);
-          } else {
-            read_row(section.titles, row);
-          }
-        } catch (const Doubt& doubt) {
-          explain(doubt, row);
-        } catch (const InputError& error) {
-          explain({Status::error, nullptr, in_words_of_table(error)}, row);
-        } catch (const LimitError& error) {
-          report_.run.result.over_limit = true;
-          explain({Status::error, nullptr, in_words_of_table(error)}, row);
-        }
-      }
+      read_section(section);
     }
   }
 
  private:
+  void read_section(const Grid& section) {
+    const std::span<const Row> rows = section.rows;
+    for (const Row& row : rows.first(table_.is_move_list ? 1 : rows.size())) {
+      try {
+        if (table_.is_move_list) {
+          const int pegs = pegs_of(section.titles, row.cells[0]);
+          check_move_list(report_, table_, rows, subject_of(section.titles, row, pegs).task);
+        } else {
+          read_row(section.titles, row);
+        }
+      } catch (const Doubt& doubt) {
+        explain(doubt, row);
+      } catch (const ExplainedError& error) {
+        report_.run.result.over_limit |= dynamic_cast<const LimitError*>(&error) != nullptr;
+        explain({Status::error, nullptr, in_words_of_table(error)}, row);
+      }
+    }
+  }
+
   void explain(const Doubt& doubt, const Row& row) {
     if (doubt.cell != nullptr) {
       report_.add(doubt.status, *doubt.cell, doubt.reason);

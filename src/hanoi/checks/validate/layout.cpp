@@ -30,7 +30,10 @@ std::string line_of(const Row& row) {
   const bool is_pair = row.cells.size() == 2 && schema::field_named(row.cells[0].text());
   std::string line;
   for (const Cell& cell : row.cells) {
-    line.append(line.empty() ? "" : (is_pair ? ": " : " ")).append(cell.text());
+    // Otherwise "NA,16" would have a word beside its number, as a title has.
+    if (!text::is_blank(cell.text())) {
+      line.append(line.empty() ? "" : (is_pair ? ": " : " ")).append(cell.text());
+    }
   }
   return line;
 }

@@ -94,6 +94,9 @@ std::string_view rules_meant_by(std::string_view word, bool in_a) {
 /// Adds what the third word names. An everyday word, as in "a ring puzzle", only goes to `noun`.
 void read_rules_at(const Window& words, bool follows_pegs, Mentions& found,
                    std::string_view& noun) {
+  if (words[2].key == "linear" && is_among(words[3].key, {"time", "space", "memory"})) {
+    return;
+  }
   const bool in_a = (words[0].key == "in" && words[1].key == "a") || words[1].key == "straight";
   if (const std::string_view rules = rules_meant_by(words[2].key, in_a); !rules.empty()) {
     const bool is_noun = words[2].key == rules && rules != "star";

@@ -22,6 +22,8 @@ struct NamedPegs {
   /// 0 unless it names just one.
   int sole() const { return several ? 0 : count; }
   void add(NamedPegs more);
+  /// For text that may contradict these pegs, but may not give any.
+  void hold_to(NamedPegs other) { add(any() ? other : NamedPegs()); }
 
   // NOLINTNEXTLINE(modernize-use-nullptr): the check mistakes the implied comparison with 0.
   friend auto operator<=>(const NamedPegs&, const NamedPegs&) = default;

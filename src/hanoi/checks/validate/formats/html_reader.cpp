@@ -121,6 +121,8 @@ class PageReader {
                       ? number_attribute(node, "data-sourcepos", parsed + line_shift_) - parsed
                       : 0;
     line_ = parsed + line_shift_;
+    run_.resize(is_among(name, {"b", "strong", "i", "em", "code", "span", "a", "dd"}) ? run_.size()
+                                                                                      : 0);
     const bool is_cell = name == "td" || name == "th";
     if (name == "table" || (table == nullptr && (is_cell || name == "tr"))) {
       OpenTable opened{{.titles = titles_}};
@@ -209,13 +211,14 @@ class PageReader {
     if (shown.empty()) {
       return;
     }
-    const Mentions mentions = mentions_in(shown);
+    const Mentions mentions = mentions_in(run_ + shown);
+    run_ = element.empty() && shown.size() <= longest_label ? shown + ' ' : "";
     document_.prose.add(mentions);
     below_table_ &= !element.starts_with('h');
     if (below_table_ && table == nullptr) {
       // A caption below a table may contradict what was taken from further up.
       Titles& above = document_.grids.back().titles;
-      above.outer_pegs.add(above.outer_pegs.any() ? mentions.pegs : NamedPegs());
+      above.outer_pegs.hold_to(mentions.pegs);
       if (above.rules_hint.empty() && shown.size() <= longest_label && !shown.ends_with(':')) {
         above.rules_hint = mentions.rules_in_label;
       }
@@ -239,6 +242,7 @@ class PageReader {
     } else if (shown.size() <= longest_label / 3) {
       // A word or two in any other element, such as <b>Cyclic</b>.
       titles_.read(shown, /*with_pegs=*/false);
+      (titles_.pegs.any() ? titles_.pegs : titles_.outer_pegs).hold_to(mentions.pegs);
     }
     const auto is_row = [](std::string_view line) {
       return line.starts_with('|') ? has_digit(line)
@@ -258,6 +262,8 @@ class PageReader {
   /// From the parser's lines to the source's. It wraps if it is negative.
   std::uint32_t line_shift_ = 0;
   std::uint32_t line_ = 1;
+  /// The short text just before, since a phrase may cross markup, as "<b>Pegs:</b> 4" does.
+  std::string run_;
   Titles titles_;
   /// What held under the last heading of each level.
   std::vector<Titles> outline_;
