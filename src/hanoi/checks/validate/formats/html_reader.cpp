@@ -81,6 +81,10 @@ std::string in_one_line(std::string_view lines) {
   return line;
 }
 
+bool looks_like_row(std::string_view line) {
+  return line.starts_with('|') ? has_digit(line) : text::is_one_of('|', line) && !is_prose(line);
+}
+
 class PageReader {
  public:
   PageReader(std::size_t bytes, bool from_markdown)
@@ -244,12 +248,8 @@ class PageReader {
       titles_.read(shown, /*with_pegs=*/false);
       (titles_.pegs.any() ? titles_.pegs : titles_.outer_pegs).hold_to(mentions.pegs);
     }
-    const auto is_row = [](std::string_view line) {
-      return line.starts_with('|') ? has_digit(line)
-                                   : text::is_one_of('|', line) && !is_prose(line);
-    };
     if (from_markdown_ && table == nullptr &&
-        std::ranges::any_of(text::split(lines, '\n'), is_row)) {
+        std::ranges::any_of(text::split(lines, '\n'), looks_like_row)) {
       document_.stray_rows.emplace_back(line_, element == "pre");
     }
   }
