@@ -38,6 +38,17 @@ TEST(RandomPuzzles, AreAllThereAreOfALengthAndNoMore) {
   }
 }
 
+TEST(RandomPuzzlesSlow, FindTheFewStartsThatAreFarthest) {
+  Oracle oracle;
+  const Count all = oracle.get(Quantity::farthest_count, 4, 10).value.value();
+  RandomRequest request{
+      .count = static_cast<int>(all.to_double()), .pegs = 4, .disks = 10, .goal_peg = 0};
+  request.moves = {49, 49};
+  EXPECT_EQ(random_puzzles(request, oracle).size(), all);
+  ++request.count;
+  EXPECT_THROW(random_puzzles(request, oracle), LimitError);
+}
+
 TEST(RandomPuzzles, HaveNearEndsAmongManyDisks) {
   Oracle oracle;
   const std::vector<Puzzle> puzzles = random_puzzles(

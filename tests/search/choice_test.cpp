@@ -87,7 +87,7 @@ TEST(Choice, PrefersTheProfileSearchOnFourPegs) {
 
 TEST(Choice, PrefersTheDiagramOnThreePegsAndOnTheCycle) {
   EXPECT_THAT(preferred(Puzzle::classic(3, 16)),
-              ElementsAre("diagram complete", "forward complete"));
+              ElementsAre("diagram complete", "forward halfway"));
   EXPECT_THAT(preferred(scattered(3, 1000, "row")), ElementsAre("diagram complete"));
   EXPECT_THAT(preferred(scattered(4, 20, "cycle")), ElementsAre("diagram complete"));
 }

@@ -163,7 +163,7 @@ void Searches::make_table(const Puzzle& puzzle, const Run& run, Effort effort) {
   }
   Table table{survey.outcome->distances, run.engine};
   for (const Run& other : runs_for_table(puzzle, effort)) {
-    if (other.engine->lookup_cost < run.engine->lookup_cost) {
+    if (!table.quicker && other.engine->lookup_cost < run.engine->lookup_cost) {
       table.quicker = other;
     }
   }

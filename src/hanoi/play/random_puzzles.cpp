@@ -23,6 +23,8 @@ constexpr double most_cost = 10;
 constexpr int misses_before_cutting = 1'000;
 /// The most disks, in all positions together, that are listed when drawing has ended too soon.
 constexpr double most_listed = 20'000'000;
+/// The most starts that are tried one by one, which takes some seconds with a table.
+constexpr double most_asked = 1 << 24;
 
 /// The standard fixes the engine's numbers but not its distributions, so we reduce them ourselves.
 std::uint64_t draw_below(std::mt19937_64& random, std::uint64_t bound) {
@@ -81,6 +83,10 @@ class Drawing {
  private:
   std::int64_t lacking() const { return request_.count - std::ssize(found_); }
 
+  bool is_new(const Position& start, const Position& goal) const {
+    return !seen_.contains(key_of(start) + key_of(goal));
+  }
+
   Position goal_for(int disks) {
     if (request_.goal) {
       return *request_.goal;
@@ -90,7 +96,8 @@ class Drawing {
   }
 
   /// Only the smallest disks leave the goal's places: one fewer after a route that was too long,
-  /// and one more after any other. Nothing is kept until their number has first had to stop rising.
+  /// and one more after any other miss. Nothing is kept until their number has first stopped
+  /// rising.
   std::optional<Puzzle> within_lengths(const Puzzle& drawn) {
     const auto& [least, most] = *request_.moves;
     const Puzzle puzzle(loosened(drawn.goal(), drawn.start(), loose_), drawn.goal(), drawn.rules());
@@ -98,7 +105,9 @@ class Drawing {
     const bool too_long = !answer.exact() || answer.value > most;
     const int disks = request_.disks.value_or(most_disks);
     settled_in_ |= too_long || loose_ >= disks;
-    loose_ = std::clamp(loose_ + (too_long ? -1 : 1), 0, disks);
+    const bool fits = settled_in_ && !too_long && answer.value >= least;
+    const int change = too_long ? -1 : fits && is_new(puzzle.start(), puzzle.goal()) ? 0 : 1;
+    loose_ = std::clamp(loose_ + change, 0, disks);
     if (!answer.exact()) {
       unknown_ = answer.note;
     } else if (too_long && misses_ >= misses_before_cutting && answer.value <= most * 2) {
@@ -106,7 +115,7 @@ class Drawing {
       const Solution solution(puzzle, oracle_, {.effort = request_.effort});
       return Puzzle(solution.position_after(*answer.value - most), puzzle.goal(), puzzle.rules());
     }
-    return settled_in_ && !too_long && answer.value >= least ? std::optional(puzzle) : std::nullopt;
+    return fits ? std::optional(puzzle) : std::nullopt;
   }
 
   /// Adds the puzzles with this goal that have not been drawn, going outwards from it.
@@ -117,8 +126,7 @@ class Drawing {
     for (std::uint64_t depth = 0;
          !layer.empty() && (!request_.moves || depth <= request_.moves->second); ++depth) {
       for (const Position& position : std::exchange(layer, {})) {
-        if ((!request_.moves || depth >= request_.moves->first) &&
-            !seen_.contains(key_of(position) + key_of(goal))) {
+        if ((!request_.moves || depth >= request_.moves->first) && is_new(position, goal)) {
           listed.emplace_back(position, goal, request_.rules);
         }
         for (const Move& move : legal_moves(position, back)) {
@@ -131,14 +139,32 @@ class Drawing {
     }
   }
 
+  /// The same, by asking about every start. That suits long routes, which few starts have.
+  void list_by_asking(const Position& goal, std::vector<Puzzle>& listed) {
+    const Encoder starts(goal.pegs(), goal.disks());
+    for (std::uint64_t index = 0; index < starts.size(); ++index) {
+      Puzzle puzzle(starts.decode(index), goal, request_.rules);
+      const Answer answer = oracle_.minimum(puzzle, request_.effort);
+      if (!answer.exact()) {
+        throw limit_error(answer.shortfall, answer.note, request_.effort);
+      }
+      if (answer.value >= request_.moves->first && answer.value <= request_.moves->second &&
+          is_new(puzzle.start(), goal)) {
+        charge(goal.disks());
+        listed.push_back(std::move(puzzle));
+      }
+    }
+  }
+
   /// A position takes the room of some disks more than it has.
   void charge(double disks) {
     oracle_.monitor().throw_if_stopped();
     if ((listed_ += disks + 10) > most_listed) {
       throw LimitError(
-          fmt::format("we found only {} of the {} asked for; any others are too rare to draw{}",
-                      with_commas(found_.size()), counted(request_.count, "puzzle"),
-                      unknown_.empty() ? "" : ", or out of reach (" + unknown_ + ')'),
+          fmt::format(
+              "we found only {} of the puzzles asked for; any others are too rare to draw{}",
+              with_commas(found_.size()),
+              unknown_.empty() ? "" : ", or out of reach (" + unknown_ + ')'),
           "try a wider " + setting("moves") + " or a smaller " + setting("count"));
     }
   }
@@ -147,11 +173,15 @@ class Drawing {
     std::vector<Puzzle> listed;
     for (int disks = request_.disks.value_or(fewest_disks);
          disks <= request_.disks.value_or(most_disks); ++disks) {
+      const double positions = std::pow(request_.pegs, disks);
+      // If the draws ended with every disk loose, the routes that are asked for are long ones.
+      const bool far = request_.moves && loose_ >= disks - 1 && positions <= most_asked;
       if (request_.goal || request_.goal_peg) {
-        list_around(goal_for(disks), listed);
+        const Position goal = goal_for(disks);
+        far ? list_by_asking(goal, listed) : list_around(goal, listed);
         continue;
       }
-      charge(disks * std::pow(request_.pegs, disks));
+      charge(disks * positions);
       const Encoder goals(request_.pegs, disks);
       for (std::uint64_t index = 0; index < goals.size(); ++index) {
         list_around(goals.decode(index), listed);

@@ -23,10 +23,10 @@ Engines all_engines() {
        gives_route | gives_layers | gives_farthest | gives_distances | saves_and_shares |
            meets_early,
        numbered_positions,
-       {{table, complete, {}, {15, 12, 10, 9, 8, 8}, {17, 14, 11, 10, 9, 8}},
+       {{table, complete, {}, {15, 14, 12, 10, 9, 9}, {16, 15, 13, 11, 10, 10}},
         {towers, halfway, 2.5, {17, 22, 21, 18, 18, 12}, {20, 24, 22, 20, 20, 14}},
-        {usual, meet, 3, {17, 17, 15, 13, 12, 11}, {19, 19, 17, 14, 14, 12}},
-        {usual, complete, {}, {18, 16, 14, 12, 11, 10}, {19, 18, 15, 13, 12, 11}},
+        {usual, meet, 3, {16, 17, 15, 13, 12, 11}, {19, 19, 17, 14, 14, 12}},
+        {usual, complete, {}, {16, 16, 14, 12, 11, 10}, {19, 18, 15, 13, 12, 11}},
         {two_way, meet, 3, {11, 15, 11, 10, 9, 8}, {15, 16, 13, 11, 10, 9}},
         {two_way, complete, {}, {11, 14, 11, 10, 8, 8}, {15, 15, 12, 11, 9, 9}},
         {any, complete, {}, {13, 12, 10, 9, 8, 8}, {17, 14, 12, 10, 9, 9}}},
@@ -72,7 +72,7 @@ Engines all_engines() {
        diagram::search,
        diagram::size_limit,
        diagram::least_memory,
-       1e-6}};
+       4e-6}};
   return engines;
 }
 
