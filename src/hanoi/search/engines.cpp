@@ -51,7 +51,7 @@ Engines all_engines() {
        gives_route | gives_farthest | gives_distances,
        {0, profile::max_disks},
        {{towers, meet, 1.7, {0, 23}, {0, 27}},
-        {usual, meet, 2.3, {0, 20}, {0, 22}},
+        {usual, meet, 2.3, {0, 21}, {0, 24}},
         {two_way, meet, 1.9, {0, 19}, {0, 22}},
         {usual, complete, 2.3, {0, 19}, {0, 22}},
         {two_way, complete, 2.3, {0, 17}, {0, 19}}},
