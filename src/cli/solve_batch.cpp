@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <iterator>
+#include <utility>
 
 #include "cli/batch_input.hpp"
 #include "cli/oracle_flags.hpp"
@@ -13,7 +14,7 @@
 namespace hanoi::cli {
 namespace {
 
-/// A line is made whole before it is written, and this keeps it to a size that `replay` reads back.
+/// This keeps a line to a size that `replay` reads back.
 constexpr std::uint64_t longest_route = 1 << 22;
 
 struct Questions {
@@ -22,53 +23,65 @@ struct Questions {
   Demand demand;
 };
 
-std::string length_members(const Count& moves, const Evidence& evidence) {
-  return fmt::format(R"("moves":"{}","evidence":"{}")", moves.to_string(), name_of(evidence));
-}
+/// All that can fail for a record, so that no line breaks off.
+struct Solved {
+  Answer length;
+  std::optional<Solution> route;
+  std::vector<Move> next;
+};
 
-std::string with_route(const LabelledPuzzle& labelled, const Demand& demand, Oracle& oracle) {
-  const Solution solution(labelled.puzzle, oracle, demand);
-  if (solution.length() > longest_route) {
-    throw LimitError("its route has more than " + counted(longest_route, "move"),
-                     "give " + setting("count") + " for the length alone");
-  }
-  std::string members = length_members(solution.length(), solution.evidence()) + R"(,"route":[)";
-  solution.for_each_batch([&](std::span<const Move> moves) {
-    for (const auto [disk, from, to] : moves) {
-      fmt::format_to(std::back_inserter(members), "{}[{},{},{}]", members.ends_with('[') ? "" : ",",
-                     labelled.labels[disk - 1], from, to);
-    }
-  });
-  return members + ']';
-}
-
-/// What follows the record's `id`.
-std::string members_for(const Record& record, const Questions& questions, Oracle& oracle) {
+Solved solve(const Record& record, const Questions& questions, Oracle& oracle) {
   if (!record.puzzle) {
     throw InputError(record.fault);
   }
   record.require_clear_goal();
   const Puzzle& puzzle = record.puzzle->puzzle;
-  const Effort effort = questions.demand.effort;
-  std::string members;
+  Solved solved;
   if (questions.route) {
-    members = with_route(*record.puzzle, questions.demand, oracle);
-  } else {
-    const Answer answer = oracle.minimum(puzzle, effort);
-    if (!answer.value) {
-      throw limit_error(answer.shortfall, answer.note, effort);
+    const Solution& route = solved.route.emplace(puzzle, oracle, questions.demand);
+    if (route.length() > longest_route) {
+      throw LimitError("its route has more than " + counted(longest_route, "move"),
+                       "give " + setting("count") + " for the length alone");
     }
-    members = length_members(*answer.value, answer.evidence);
+    solved.length = {route.length(), route.evidence()};
+  } else {
+    solved.length = oracle.minimum(puzzle, questions.demand.effort);
+  }
+  if (!solved.length.value) {
+    throw limit_error(solved.length.shortfall, solved.length.note);
   }
   if (questions.next) {
-    members += R"(,"next":[)";
-    for (const Move& move : first_moves(oracle, puzzle, effort)) {
-      members +=
-          (members.ends_with('[') ? "\"" : ",\"") + peg_name(move.from) + peg_name(move.to) + '"';
+    if (puzzle.pegs() > max_restricted_pegs) {
+      throw LimitError(setting("next") + " names pegs by their letters, so it takes at most 26");
     }
-    members += ']';
+    solved.next = first_moves(oracle, puzzle, questions.demand.effort);
   }
-  return members;
+  return solved;
+}
+
+void print(const Record& record, const Solved& solved, bool with_next, Console& console) {
+  std::string text = fmt::format(R"({{"id":{},"moves":"{}","evidence":"{}")", record.id,
+                                 solved.length.value->to_string(), name_of(solved.length.evidence));
+  if (solved.route) {
+    text += R"(,"route":[)";
+    std::string_view comma;
+    solved.route->for_each_batch([&](std::span<const Move> moves) {
+      for (const auto [disk, from, to] : moves) {
+        fmt::format_to(std::back_inserter(text), "{}[{},{},{}]", std::exchange(comma, ","),
+                       record.puzzle->labels[disk - 1], from, to);
+      }
+      console.print(std::exchange(text, ""));
+    });
+    text += ']';
+  }
+  if (with_next) {
+    text += R"(,"next":[)";
+    for (const Move& move : solved.next) {
+      text += (text.ends_with('[') ? "\"" : ",\"") + peg_name(move.from) + peg_name(move.to) + '"';
+    }
+    text += ']';
+  }
+  console.print(text + "}\n");
 }
 
 }  // namespace
@@ -82,15 +95,16 @@ Exit solve_batch(const Arguments& arguments, Console& console) {
   Exit status = Exit::ok;
   while (const std::optional<Record> record = records.next()) {
     ignored.add(*record);
-    std::string members;
+    Solved solved;
     try {
-      members = members_for(*record, questions, oracle);
+      solved = solve(*record, questions, oracle);
     } catch (const ExplainedError& error) {
-      members = R"("error":)" +
-                text::json_string(fmt::format("line {}: {}", record->line, message_of(error)));
+      const std::string reason = fmt::format("line {}: {}", record->line, message_of(error));
+      console.print(R"({"id":)" + record->id + R"(,"error":)" + text::json_string(reason) + "}\n");
       status = Exit::failed;
+      continue;
     }
-    console.print(R"({"id":)" + record->id + ',' + members + "}\n");
+    print(*record, solved, questions.next, console);
   }
   if (const std::string note = ignored.note(); !note.empty()) {
     console.note(note);

@@ -40,7 +40,7 @@ TEST(Oracle, PastTheReachMovesComeFromTheFormulaAndRoutesFromNowhere) {
   const Answer four = oracle.get(Quantity::moves, 4, 36);
   EXPECT_EQ(four.value, Count(1793));
   EXPECT_EQ(four.evidence, Evidence::proved_formula);
-  EXPECT_EQ(four.shortfall, Shortfall::beyond_reach);
+  EXPECT_EQ(four.shortfall, Shortfall::beyond_effort);
   EXPECT_EQ(oracle.get(Quantity::moves, 5, 35, {.effort = Effort::deep}).evidence,
             Evidence::upper_bound);
   EXPECT_EQ(oracle.get(Quantity::moves, 3, 1001).evidence, Evidence::proved_formula);
@@ -53,13 +53,14 @@ TEST(Oracle, PastTheReachMovesComeFromTheFormulaAndRoutesFromNowhere) {
 
 TEST(Oracle, ABudgetThatForbidsTheSearchIsSaidAndTriedOnce) {
   Oracle oracle({.memory_budget = 1024});
-  const Answer moves = oracle.get(Quantity::moves, 4, 15);
+  const Answer moves = oracle.get(Quantity::moves, 4, 15, {.stored = false});
   EXPECT_EQ(moves.value, Count(129));
   EXPECT_EQ(moves.evidence, Evidence::proved_formula);
   EXPECT_EQ(moves.shortfall, Shortfall::over_budget);
   EXPECT_THAT(moves.note, testing::EndsWith("the budget is 1.0 KiB")) << "without advice on flags";
   const std::size_t started = oracle.searches_started();
-  EXPECT_FALSE(oracle.get(Quantity::routes, 4, 15).value);
+  EXPECT_FALSE(oracle.get(Quantity::routes, 4, 15, {.stored = false}).value);
+  EXPECT_EQ(oracle.get(Quantity::routes, 4, 15).evidence, Evidence::stored_result);
   EXPECT_EQ(oracle.searches_started(), started);
 }
 
@@ -164,7 +165,7 @@ TEST(Oracle, StoredResultsAnswerOnlyPastAQuickSearchAndNeverAtTheDeepEffort) {
 
 TEST(Oracle, KnowsNoMinimumBeyondProofAndSearch) {
   EXPECT_FALSE(Oracle().minimum(Puzzle::classic(5, 40)).exact());
-  EXPECT_FALSE(Oracle({.memory_budget = 1}).minimum(Puzzle::classic(5, 12)).exact());
+  EXPECT_FALSE(Oracle({.memory_budget = 1}).minimum(Puzzle::classic(5, 12), Effort::deep).exact());
   EXPECT_EQ(Oracle().minimum(Puzzle::classic(5, 10)).evidence, Evidence::both_searches);
   EXPECT_EQ(Oracle().minimum(Puzzle::classic(4, 28)).evidence, Evidence::proved_formula);
 }

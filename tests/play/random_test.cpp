@@ -32,9 +32,9 @@ TEST(RandomPuzzles, AreAllThereAreOfALengthAndNoMore) {
     }
     EXPECT_EQ(drawn, wanted);
     ++request.count;
-    EXPECT_THAT(
-        [&] { random_puzzles(request, oracle); },
-        testing::ThrowsMessage<LimitError>(HasSubstr(std::to_string(wanted.size()) + " exist")));
+    EXPECT_THAT([&] { random_puzzles(request, oracle); },
+                testing::ThrowsMessage<LimitError>(
+                    HasSubstr("only " + std::to_string(wanted.size()) + " of")));
   }
 }
 

@@ -31,8 +31,8 @@ TEST(SolveBatch, GoesOnAfterARecordThatIsBadOrOutOfReach) {
            {R"({"from": "12//"})", "lies on the smaller"},
            {R"({"disks": 2, "to": 2})", "write its letter"},
            {R"({"disks": 64})", "--count"},
-           {R"({"disks": 30, "pegs": 5, "rules": "row"})", "fewer disks"},
-           {R"({"disks": 40, "pegs": 5})", "fewer disks"}}) {
+           {R"({"disks": 30, "pegs": 5, "rules": "row"})", "a smaller puzzle"},
+           {R"({"disks": 40, "pegs": 5})", "a smaller puzzle"}}) {
     const test::Finished solved = solve_batch(record + "\n{\"disks\": 1}\n", {"--next"});
     EXPECT_EQ(solved.status, 1) << solved;
     const std::size_t end = solved.out.find('\n');
@@ -59,6 +59,12 @@ TEST(SolveBatch, TakesStoredResultsUnlessItIsDeep) {
   EXPECT_EQ(test::run_shell(one + " --deep").status, 3);
 }
 
+TEST(SolveBatch, AdvisesADeepSearchOnlyWhereThatGoesFurther) {
+  const auto error = [](const char* record) { return solve_batch(record, {"--count"}).out; };
+  EXPECT_THAT(error(R"({"disks": 14, "pegs": 5, "rules": "row"})"), HasSubstr("--deep"));
+  EXPECT_THAT(error(R"({"from": "1/2///////"})"), testing::EndsWith("try a smaller puzzle\"}\n"));
+}
+
 TEST(SolveBatch, AnswersBeforeItWaitsForTheNextRecord) {
   const test::Finished talk = test::run_shell(R"(
     coproc hanoi solve --batch - --count
@@ -83,6 +89,13 @@ TEST(SolveBatch, GivesRoutesThatReplayCallsOptimal) {
     EXPECT_EQ(scored.out, "60\n") << scored;
     EXPECT_EQ(scored.err, "");
   }
+}
+
+TEST(SolveBatchSlow, StreamsALongRoute) {
+  const test::Finished solved =
+      test::run_shell(R"(exec hanoi solve --batch - --memory 30M <<<'{"disks": 22}' >/dev/null)");
+  EXPECT_EQ(solved.status, 0);
+  EXPECT_LE(solved.peak_memory, 30U << 20);
 }
 
 TEST(SolveBatchSlow, KeepsItsTablesWithinTheBudget) {

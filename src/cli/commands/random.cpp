@@ -52,7 +52,7 @@ void write_json(std::ostream& out, const std::vector<Puzzle>& puzzles, std::span
   for (const Puzzle& puzzle : puzzles) {
     const Answer& answer = answers.emplace_back(oracle.minimum(puzzle, effort));
     if (!answer.value) {
-      throw limit_error(answer.shortfall, answer.note, effort);
+      throw limit_error(answer.shortfall, answer.note);
     }
   }
   for (std::size_t index = 0; index < puzzles.size(); ++index) {

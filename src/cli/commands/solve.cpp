@@ -78,7 +78,7 @@ Count fewest_moves(const Puzzle& puzzle, Effort effort, Oracle& oracle) {
     answer = oracle.minimum(puzzle, Effort::deep);
   }
   if (!answer.exact()) {
-    throw limit_error(answer.shortfall, answer.note, Effort::deep);
+    throw limit_error(answer.shortfall, answer.note);
   }
   return *answer.value;
 }

@@ -36,7 +36,7 @@ SearchOptions options_for(Quantity quantity, const Demand& demand) {
           .need_layers = !routes && !farthest,
           .effort = demand.effort,
           .both_to = demand.both_to,
-          .count_farthest = farthest};
+          .count_farthest = !routes};
 }
 
 /// A number about every position, if this search found it.
@@ -88,10 +88,15 @@ Task task_of(const Puzzle& towers) {
 
 std::optional<Count> stored_answer(Quantity quantity, const Task& task, int disks,
                                    const Demand& demand) {
-  const SearchOptions quick = options_for(quantity, {.effort = Effort::quick});
-  const bool allowed = demand.stored && demand.effort != Effort::deep &&
-                       disks > disks_within(task.with_disks(1), quick);
+  const bool allowed = demand.stored && demand.effort != Effort::deep;
   return allowed ? stored_result(quantity, task, disks) : std::nullopt;
+}
+
+/// Whether a stored result answers in place of a search, which a quick one never does.
+bool is_spared_a_search(Quantity quantity, const Task& task, int disks, const Demand& demand) {
+  const SearchOptions quick = options_for(quantity, {.effort = Effort::quick});
+  return disks > disks_within(task.with_disks(1), quick) &&
+         stored_answer(quantity, task, disks, demand);
 }
 
 /// Fills in what no search gave, where a formula can.
@@ -163,32 +168,41 @@ std::optional<Quantity> quantity_named(std::string_view name) {
   return static_cast<Quantity>(found - quantity_names.begin());
 }
 
-LimitError limit_error(Shortfall shortfall, const std::string& note, Effort effort) {
-  const Explanation more = shortfall == Shortfall::over_budget
-                               ? "a larger " + setting("memory_budget")
-                           : effort == Effort::deep ? Explanation()
-                                                    : setting("deep");
-  return LimitError(note, one_of("try ", {"fewer disks", more}));
+LimitError limit_error(Shortfall shortfall, const std::string& note) {
+  return LimitError(
+      note,
+      one_of("try ",
+             {"a smaller puzzle", shortfall == Shortfall::beyond_effort ? setting("deep") : "",
+              shortfall == Shortfall::over_budget ? "a larger " + setting("memory_budget") : ""}));
 }
 
 struct Oracle::State : Searches {
   using Searches::Searches;
 
-  Survey survey(const Task& task, int disks, const SearchOptions& options) {
+  Survey survey(const Task& task, int disks, SearchOptions options) {
     require_formula_size(task.pegs(), disks);
     if (const int most = disks_within(task.with_disks(1), options); disks > most) {
-      return {nullptr, Shortfall::beyond_reach, reach_text(task, most, options)};
+      const std::string note = reach_text(task, most, options);
+      options.effort = Effort::deep;
+      const bool deeper = disks <= disks_within(task.with_disks(1), options);
+      return {nullptr, deeper ? Shortfall::beyond_effort : Shortfall::beyond_reach, note};
     }
-    return run(task.for_counting().with_disks(disks), options);
+    const Puzzle puzzle = task.for_counting().with_disks(disks);
+    if (options.count_farthest) {
+      // Where only a search with layers finds the farthest positions, one such search serves both.
+      const std::vector<Run> leads = leads_for(puzzle, options);
+      options.need_layers |= leads.size() == 1 && leads[0].engine->has(gives_layers);
+    }
+    return run(puzzle, options);
   }
 
   Answer of_tower(Quantity quantity, const Task& task, int disks, Demand demand) {
-    if (const std::optional<Count> value = stored_answer(quantity, task, disks, demand)) {
-      return {value, Evidence::stored_result};
+    if (is_spared_a_search(quantity, task, disks, demand)) {
+      return {stored_result(quantity, task, disks), Evidence::stored_result};
     }
     const SearchOptions options = options_for(quantity, demand);
     int top = std::min(demand.up_to, disks_within(task.with_disks(1), options));
-    while (top > disks && stored_answer(quantity, task, top, demand)) {
+    while (top > disks && is_spared_a_search(quantity, task, top, demand)) {
       --top;
     }
     if (top > disks) {
@@ -199,6 +213,11 @@ struct Oracle::State : Searches {
       // What is asked for besides must not put the answer itself out of reach.
       demand.with_routes = false;
       return of_tower(quantity, task, disks, demand);
+    }
+    // Even a quick search may be over the budget.
+    if (const auto stored =
+            answer.value ? std::nullopt : stored_answer(quantity, task, disks, demand)) {
+      return {stored, Evidence::stored_result, answer.shortfall, answer.note};
     }
     return or_formula(answer, quantity, task, disks);
   }
@@ -254,7 +273,7 @@ Answer Oracle::minimum(const Puzzle& puzzle, Effort effort) {
   }
   const Demand demand{.effort = effort};
   const bool towers = rest.between_towers();
-  if (!towers || !stored_answer(Quantity::moves, task_of(rest), rest.disks(), demand)) {
+  if (!towers || !is_spared_a_search(Quantity::moves, task_of(rest), rest.disks(), demand)) {
     if (const std::optional<Answer> found = state_->look_up(rest, effort, true)) {
       return *found;
     }

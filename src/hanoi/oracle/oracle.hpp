@@ -64,7 +64,7 @@ struct Demand {
 };
 
 /// Why a number has less evidence than a search, or than the two searches, would have given it.
-enum class Shortfall { none, beyond_reach, over_budget };
+enum class Shortfall { none, beyond_effort, beyond_reach, over_budget };
 
 struct Answer {
   /// No value if it takes a search and none was made. The evidence then means nothing.
@@ -86,8 +86,8 @@ struct Survey {
   std::string note;
 };
 
-/// For a caller that cannot go on without the number that it asked for with this effort.
-LimitError limit_error(Shortfall shortfall, const std::string& note, Effort effort);
+/// For a caller that cannot go on without the number.
+LimitError limit_error(Shortfall shortfall, const std::string& note);
 
 /// For one thread at a time. Its functions throw InputError for under three pegs or negative disks,
 /// LimitError past 100,000 disks or 1,000 pegs, InternalError if the searches disagree, and

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "hanoi/core/position_text.hpp"
+#include "hanoi/search/suitability.hpp"
 
 namespace hanoi {
 namespace {
@@ -103,7 +104,9 @@ Survey Searches::search_anew(const Puzzle& puzzle, SearchOptions options) {
   } catch (const OverBudget& refusal) {
     survey = {nullptr, Shortfall::over_budget, refusal.cause().worded()};
   } catch (const LimitError& refusal) {
-    survey = {nullptr, Shortfall::beyond_reach, refusal.cause().worded()};
+    const std::string cause = refusal.cause().worded();
+    survey = {nullptr, cause == beyond_effort ? Shortfall::beyond_effort : Shortfall::beyond_reach,
+              cause};
   }
   if (!survey.outcome) {
     // It has filled the whole budget, or only what a capped run gets.

@@ -26,7 +26,7 @@ std::vector<Move> first_moves(Oracle& oracle, const Puzzle& puzzle, Effort effor
   const auto distance = [&](Position position) {
     const Answer answer = oracle.minimum({std::move(position), rest.goal(), rest.rules()}, effort);
     if (!answer.exact()) {
-      throw limit_error(answer.shortfall, answer.note, effort);
+      throw limit_error(answer.shortfall, answer.note);
     }
     return *answer.value;
   };

@@ -16,8 +16,10 @@ namespace {
 
 constexpr int fewest_disks = 3;
 constexpr int most_disks = 9;
-/// Drawing ends after this many draws in a row in vain, or once they have cost ten quick searches.
+/// Drawing ends after this many draws in a row in vain, or after fewer that have cost as much as
+/// ten quick searches.
 constexpr int most_misses = 20'000;
+constexpr int most_dear_misses = 100;
 constexpr double most_cost = 10;
 /// From this many misses on, a route that is too long is cut to length.
 constexpr int misses_before_cutting = 1'000;
@@ -61,8 +63,9 @@ class Drawing {
 
   std::vector<Puzzle> puzzles() && {
     double cost_at_last_find = oracle_.cost();
-    while (lacking() > 0 && misses_ < most_misses &&
-           oracle_.cost() < cost_at_last_find + most_cost) {
+    while (lacking() > 0 &&
+           misses_ <
+               (oracle_.cost() < cost_at_last_find + most_cost ? most_misses : most_dear_misses)) {
       oracle_.monitor().throw_if_stopped();
       const Position start = draw_position(random_, request_.pegs, request_.disks);
       const Puzzle drawn(start, goal_for(start.disks()), request_.rules);
@@ -129,9 +132,9 @@ class Drawing {
         if ((!request_.moves || depth >= request_.moves->first) && is_new(position, goal)) {
           listed.emplace_back(position, goal, request_.rules);
         }
+        charge(position.disks() + position.pegs());
         for (const Move& move : legal_moves(position, back)) {
           if (Position next = position.after(move); reached.insert(key_of(next)).second) {
-            charge(next.disks());
             layer.push_back(std::move(next));
           }
         }
@@ -146,7 +149,7 @@ class Drawing {
       Puzzle puzzle(starts.decode(index), goal, request_.rules);
       const Answer answer = oracle_.minimum(puzzle, request_.effort);
       if (!answer.exact()) {
-        throw limit_error(answer.shortfall, answer.note, request_.effort);
+        throw limit_error(answer.shortfall, answer.note);
       }
       if (answer.value >= request_.moves->first && answer.value <= request_.moves->second &&
           is_new(puzzle.start(), goal)) {
@@ -188,9 +191,9 @@ class Drawing {
       }
     }
     if (std::ssize(listed) < lacking()) {
-      throw LimitError(
-          fmt::format("there are not enough such puzzles: {} exist, and {} were asked for",
-                      with_commas(found_.size() + listed.size()), with_commas(request_.count)));
+      throw LimitError(fmt::format("there are not enough such puzzles: only {} of the {} asked for",
+                                   with_commas(found_.size() + listed.size()),
+                                   with_commas(request_.count)));
     }
     while (lacking() > 0) {
       std::swap(listed[draw_below(random_, listed.size())], listed.back());

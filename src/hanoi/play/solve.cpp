@@ -53,8 +53,9 @@ void Solution::solve(const Puzzle& puzzle, Oracle& oracle, const Demand& demand)
   } else {
     const auto [outcome, shortfall, note] = oracle.route(rest, demand);
     if (!outcome) {
-      throw limit_error(shortfall, note, demand.effort);
+      throw limit_error(shortfall, note);
     }
+    outcome_ = outcome;
     searched_ = outcome->route;
     evidence_ = outcome->evidence;
   }
@@ -74,7 +75,7 @@ Position Solution::position_after(const Count& moves) const {
     peg_of_disk.push_back(start_.peg_of(disk));
   }
   if (!searched_.empty()) {
-    for (const Move& move : std::span(searched_).first(moves.to_uint64().value_or(0))) {
+    for (const Move& move : searched_.first(moves.to_uint64().value_or(0))) {
       peg_of_disk[move.disk - 1] = move.to;
     }
     return {start_.pegs(), peg_of_disk};
@@ -95,7 +96,7 @@ Position Solution::position_after(const Count& moves) const {
 
 void Solution::for_each_batch(const std::function<void(std::span<const Move>)>& take) const {
   for (std::size_t first = 0; first < searched_.size(); first += batch_moves) {
-    take(std::span(searched_).subspan(first, std::min(batch_moves, searched_.size() - first)));
+    take(searched_.subspan(first, std::min(batch_moves, searched_.size() - first)));
   }
   std::vector<Transfer> pending(transfers_.rbegin(), transfers_.rend());
   std::vector<Move> batch;

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -48,7 +49,9 @@ class Solution {
   Position start_;
   /// The route is in one of these two.
   std::vector<Transfer> transfers_;
-  std::vector<Move> searched_;
+  std::span<const Move> searched_;
+  /// It owns the searched route, which may be too long to copy.
+  std::shared_ptr<const SearchOutcome> outcome_;
   Count length_;
   Evidence evidence_ = Evidence::proved_formula;
 };

@@ -230,7 +230,7 @@ TEST(ClaimsSlow, ALongerSearchIsTriedWhereTheBoundCannotSettleAClaim) {
     // With no memory to use, the shortfall tells what is within reach at no cost.
     return Oracle({.memory_budget = 1})
                .get(Quantity::moves, 8, disks, {.effort = effort, .stored = false})
-               .shortfall != Shortfall::beyond_reach;
+               .shortfall != Shortfall::beyond_effort;
   };
   while (searched(Effort::quick)) {
     ++disks;
