@@ -23,7 +23,7 @@ std::string_view folder_of(std::string_view path) {
 std::vector<std::string> paths_of(const JsonDocument& resource) {
   std::vector<std::string> paths;
   for (const JsonDocument& path : resource.contains("path") ? resource["path"] : JsonDocument()) {
-    if (path.is_string() && path != "") {
+    if (path.is_string() && !path.get<std::string>().empty()) {
       paths.push_back(path.get<std::string>());
     }
   }

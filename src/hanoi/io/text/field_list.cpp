@@ -97,7 +97,8 @@ std::string aligned(const std::vector<TextRow>& rows, std::string_view sides) {
                                  : fmt::format("{:<{}}  ", row[i], widths[i]);
       }
     }
-    lines.replace(lines.find_last_not_of(' ') + 1, std::string::npos, "\n");
+    lines.erase(lines.find_last_not_of(' ') + 1);
+    lines += '\n';
   }
   return lines;
 }
