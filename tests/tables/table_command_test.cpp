@@ -77,7 +77,7 @@ TEST(TableCommand, CellsPastTheSearchesAreEmptyWithOneWarning) {
 
 TEST(TableCommand, WeakEvidenceIsNeverSilent) {
   EXPECT_THAT(table("--pegs 5 --disks 84 --format bfile").err, HasSubstr("only an upper bound"));
-  EXPECT_THAT(table("--pegs 4 --disks 12 --columns moves --memory 1K").err,
+  EXPECT_THAT(table("--pegs 4 --disks 12 --columns moves --memory 1K --deep").err,
               HasSubstr("moves rests on proved-formula"));
 }
 
@@ -288,15 +288,16 @@ TEST_F(PartialTable, ResumesToTheSameBytesWhereverItWasCut) {
 }
 
 TEST_F(PartialTable, SearchesRowsThatRanOutOfMemoryAgainAndKeepsThemThroughAStop) {
+  request.pegs = {5};
   request.columns = {"farthest"};
   const TableFile file{.path = scratch.path("u"), .resume = true};
-  const std::string command = "--pegs 4 --disks 1..6 --columns farthest";
+  const std::string command = "--pegs 5 --disks 1..6 --columns farthest";
   // The limit on a file's size ends it after some rows.
   ASSERT_NE(
       run_shell("prlimit --fsize=800 hanoi table --output u --memory 1 " + command, scratch.path())
           .status,
       0);
-  ASSERT_THAT(scratch.read("u.partial"), HasSubstr("\n4,3,,farthest is empty"));
+  ASSERT_THAT(scratch.read("u.partial"), HasSubstr("\n5,3,,farthest is empty"));
   std::stop_source stop;
   const auto watch = [&](const Progress& now) { return now.disks == 3 && stop.request_stop(); };
   Oracle stopped({}, {.on_progress = watch, .stop = stop.get_token()});
@@ -304,7 +305,7 @@ TEST_F(PartialTable, SearchesRowsThatRanOutOfMemoryAgainAndKeepsThemThroughAStop
 
   const std::string halfway = scratch.read("u.partial");
   ASSERT_EQ(table(command + " --output u --resume --memory 1", scratch.path()).status, 0);
-  EXPECT_THAT(scratch.read("u"), HasSubstr("   4      2         3\n   4      3         -\n"));
+  EXPECT_THAT(scratch.read("u"), HasSubstr("   5      2         3\n   5      3         -\n"));
   scratch.write("u.partial", halfway);
   EXPECT_EQ(table(command + " --output u --resume", scratch.path()).err, "");
   EXPECT_EQ(scratch.read("u"), table(command).out);

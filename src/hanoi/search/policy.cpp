@@ -93,7 +93,8 @@ std::optional<Coverage> coverage_wanted(const Engine& engine, const Puzzle& puzz
   if (options.coverage || wants_farthest(options) || options.give_distances) {
     return options.coverage.value_or(Coverage::complete);
   }
-  if (const std::optional<Coverage> saved = saved_coverage(options)) {
+  if (const std::optional<Coverage> saved = saved_coverage(options);
+      saved && puzzle.usual_towers()) {
     return saved;
   }
   if (options.need_layers) {

@@ -297,13 +297,17 @@ TEST(RouteRules, CatchPlantedFaultsInAList) {
   }
 }
 
-TEST(Claims, FallBackToTheFormulaOverTheBudgetAndSaySo) {
+TEST(Claims, FallBackToTheStoredResultOrTheFormulaOverTheBudgetAndSaySo) {
   const SearchOptions tiny{.memory_budget = 1024};
   const CheckedClaim moves = check(R"("check":"moves", "pegs":4, "disks":10, "printed":49)", tiny);
   EXPECT_EQ(moves.status, Status::passed);
-  EXPECT_EQ(moves.evidence, "proved-formula");
+  EXPECT_EQ(moves.evidence, "stored-result");
   EXPECT_THAT(moves.remark, HasSubstr("budget"));
-  EXPECT_EQ(check(R"("check": "routes", "pegs": 4, "disks": 10, "printed": 1)", tiny).status,
+  const CheckedClaim three =
+      check(R"("check":"moves", "pegs":3, "disks":10, "printed":1023)", tiny);
+  EXPECT_EQ(three.evidence, "proved-formula");
+  EXPECT_THAT(three.remark, HasSubstr("budget"));
+  EXPECT_EQ(check(R"("check": "farthest", "pegs": 5, "disks": 10, "printed": 1)", tiny).status,
             Status::unchecked);
 }
 
