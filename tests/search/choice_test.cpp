@@ -161,6 +161,11 @@ TEST(SettledDisks, AreLeftOutAndSpeakOfNoFarthestDepth) {
   for (const SearchResult& result : outcome.searches) {
     EXPECT_FALSE(result.farthest);
   }
+  for (const std::string engine : {"profile", "both"}) {
+    EXPECT_EQ(search(puzzle, {.engine = engine, .coverage = Coverage::meet}).routes,
+              outcome.routes);
+  }
+  EXPECT_EQ(search(puzzle, {.need_layers = true}).routes, outcome.routes);
   for (const int disks : {0, 5, 2000}) {
     const Position tower = Position::tower(4, disks, 1);
     const SearchOutcome nothing = search({tower, tower});

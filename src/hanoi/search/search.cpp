@@ -104,7 +104,7 @@ std::vector<Run> other_than(std::string_view engine, std::vector<Run> runs,
 
 /// Whether anything is asked about other positions than those on the shortest routes.
 bool needs_every_disk(const SearchOptions& options) {
-  return options.engine != "auto" || options.coverage ||
+  return options.coverage.value_or(Coverage::meet) != Coverage::meet ||
          (abilities_wanted(options) & ~gives_route) != 0;
 }
 

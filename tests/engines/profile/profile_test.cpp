@@ -153,7 +153,7 @@ Position position_at(std::size_t index, int disks) {
 
 SearchResult meet(const Puzzle& puzzle, SearchOptions options = {}, const Probe& probe = {}) {
   options.coverage = Coverage::meet;
-  return search({puzzle, options}, {}, probe);
+  return search({puzzle.without_settled_disks(), options}, {}, probe);
 }
 
 void expect_same(const SearchResult& found, const SearchResult& expected) {
@@ -433,6 +433,7 @@ TEST(ProfileSearch, RefusesPuzzlesThatItCannotServe) {
     EXPECT_THROW(search({puzzle}, {}), LimitError);
   }
   EXPECT_FALSE(size_limit({Puzzle::classic(4, 40)}));
+  EXPECT_TRUE(size_limit({towers("row", 4, 1, 1), {.coverage = Coverage::meet}}));
 }
 
 TEST(ProfileSearch, KeepsToItsBudget) {

@@ -18,10 +18,6 @@ bool is_complete(const SearchRequest& request) {
   return request.coverage == Coverage::complete;
 }
 
-Puzzle puzzle_of(const SearchRequest& request) {
-  return is_complete(request) ? request.puzzle : request.puzzle.without_settled_disks();
-}
-
 /// The largest disk is always a large one, so the two ends of a meeting never share a page.
 int usable(int small_disks, const Puzzle& puzzle) {
   return std::clamp(small_disks, std::max(0, puzzle.disks() - max_large_disks),
@@ -97,7 +93,7 @@ struct Search {
 /// Ends that are not towers may be near each other. So k starts small, and rises by two whenever
 /// the labels have cost a good part of what the next rows would.
 void meet(Search& search, const SearchRequest& request, const Probe& probe) {
-  const Puzzle puzzle = puzzle_of(request);
+  const Puzzle& puzzle = request.puzzle;
   const int last = small_disks_for(puzzle, request);
   const bool fixed = request.profile_disks || puzzle.between_towers();
   for (int k = fixed ? last : std::min(last, usable(4 + last % 2, puzzle));;
@@ -162,7 +158,12 @@ std::optional<Explanation> size_limit(const SearchRequest& request) {
   if (request.puzzle.pegs() != 4 || !request.puzzle.rules().two_way()) {
     return "the profile search takes only four pegs, and rules whose moves can all be undone";
   }
-  if (puzzle_of(request).disks() > max_disks) {
+  const int disks = request.puzzle.disks();
+  if (!is_complete(request) && disks > 0 &&
+      request.puzzle.start().peg_of(disks) == request.puzzle.goal().peg_of(disks)) {
+    return "the profile search meets only where the largest disk is out of place";
+  }
+  if (disks > max_disks) {
     return fmt::format("the profile search takes at most {} disks", max_disks);
   }
   return std::nullopt;
