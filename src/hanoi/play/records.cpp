@@ -9,6 +9,7 @@
 #include <string_view>
 #include <utility>
 
+#include "hanoi/core/count.hpp"
 #include "hanoi/core/errors.hpp"
 #include "hanoi/io/text/json_reader.hpp"
 #include "hanoi/io/text/json_writer.hpp"
