@@ -94,6 +94,7 @@ TEST(SearchCommandSlow, KeepsTheWholeProcessWithinTheBudget) {
   for (const auto& [flags, mebibytes] : std::vector<std::pair<std::string, std::uint64_t>>{
            {"table --pegs 4 --disks 30..44 --rules cycle --columns moves", 64},
            {"search --pegs 4 --disks 21 --rules row --threads 16", 150},
+           {"search --pegs 4 --disks 21 --rules row --threads 64", 110},
            {"search --pegs 4 --disks 16 --engine forward --coverage complete --threads 16", 100},
            {"search --pegs 5 --disks 18 --engine backward", 40}}) {
     const Finished finished =

@@ -9,9 +9,10 @@ Resources::Resources(const SearchRequest& request, Monitor watcher)
     : board(request.puzzle.rules()),
       kernel(request.kernel),
       disks(request.puzzle.disks()),
-      // No result depends on the threads, so they may take only a sixteenth of the budget.
+      // No result depends on the threads, so a small budget gets few. Each takes several times its
+      // usual share while it follows the routes.
       threads(std::min<std::uint64_t>(std::max(*request.threads, 1),
-                                      1 + *request.memory_budget / 16 / thread_bytes)),
+                                      1 + *request.memory_budget / 64 / thread_bytes)),
       budget(*request.memory_budget),
       monitor(std::move(watcher)),
       team(std::in_place, threads) {

@@ -95,41 +95,43 @@ std::vector<Exits> exits_by_page(Exits open, const Side& side, Resources& resour
 /// A page or a quarter. It is split only if a route runs inside it.
 struct Part {
   Field field;
-  std::vector<Part> quarters;
+  Vector<Part> quarters;
 };
 
 /// The cost of a position of a stored page, which a move of `disk` through the gate leads to.
 int cost_in(Part& page, PagedPosition position, int gate, int disk, const Side& side,
-            Resources& resources) {
+            const Board& board) {
+  const auto memory = page.quarters.get_allocator();
   const Level* level = &side.labels.level;
   Part* part = &page;
   for (; level->disks > disk; level = level->below) {
     if (part->quarters.empty()) {
+      part->quarters.reserve(4);
       for (const Field& field :
            level->split(part->field, side.origin_near(position, level->disks))) {
-        part->quarters.push_back({Field(field, &resources.budget), {}});
+        part->quarters.push_back({Field(field, memory), Vector<Part>(memory)});
       }
     }
     part = &part->quarters[peg_of(position.small, level->disks - 1)];
   }
-  const Id number = resources.board.gates[gate].number_of(position.small, level->disks);
+  const Id number = board.gates[gate].number_of(position.small, level->disks);
   return part->field[gate * level->profiles.width + number];
 }
 
 /// Adds the positions that lead to the exits by moves of the small disks.
-void walk_inside(Exits& positions, const Side& side, Resources& resources) {
+void walk_inside(Exits& positions, const Side& side, const Board& board) {
   const Paging& paging = side.paging;
   const Placement first = positions.begin()->second.page;
   auto [field, offset] = side.field_of(side.to_stored(first)(first, paging.mask.page));
-  Part page{std::move(field), {}};
+  Part page{std::move(field), Vector<Part>(positions.get_allocator())};
   // What it adds is nearer to the end, so the loop comes to that too.
   for (const auto& [distance, position] : positions) {
     const Relabelling& symmetry = side.to_stored(position.page);
-    for (int gate = 0; gate < resources.board.size(); ++gate) {
-      const PagedPosition next = paging.after_move(position, resources.board.gates[gate]);
+    for (int gate = 0; gate < board.size(); ++gate) {
+      const PagedPosition next = paging.after_move(position, board.gates[gate]);
       if (next.small != position.small &&
           offset + cost_in(page, paging.relabelled(next, symmetry), symmetry.gate[gate],
-                           paging.moved_disk(position, next), side, resources) <
+                           paging.moved_disk(position, next), side, board) <
               distance) {
         positions.emplace(distance - 1, next);
       }
@@ -144,12 +146,14 @@ Layers walk_back(const Meeting& meeting, bool to_goal, Resources& resources) {
   for (const auto& [position, distance] : meeting.positions) {
     last.emplace(to_goal ? meeting.moves - distance : distance, position);
   }
-  std::vector<Exits> pages = exits_by_page(std::move(last), side, resources);
+  const std::vector<Exits> pages = exits_by_page(std::move(last), side, resources);
   Layers layers(meeting.moves + 1, &resources.budget);
   std::mutex mutex;
   resources.share(pages.size(), meeting.paging.small > 6, [&](std::size_t page) {
-    walk_inside(pages[page], side, resources);
-    const Exits positions = std::move(pages[page]);
+    // Small blocks would stay in this thread's heap, where the budget cannot see them.
+    std::pmr::monotonic_buffer_resource scratch(&resources.budget);
+    Exits positions(pages[page], &scratch);
+    walk_inside(positions, side, resources.board);
     const std::lock_guard lock(mutex);
     for (const auto& [distance, position] : positions) {
       layers[distance].push_back(position);
