@@ -26,8 +26,10 @@ inline constexpr std::size_t lanes = 16;
 /// Lowers each cost to its value plus `extra`, if that is less.
 template <std::size_t Count, class Value>
 void lower(Cost* __restrict costs, const Value* __restrict values, int extra) {
-  // Unrolled any further at first, the loop would not always be vectorised.
+  // GCC needs the pragma to vectorise the loop, and Clang vectorises it only without.
+#ifndef __clang__
 #pragma GCC unroll 4
+#endif
   for (std::size_t i = 0; i < Count; ++i) {
     costs[i] = std::min(costs[i], static_cast<Cost>(values[i] + extra));
   }
@@ -37,7 +39,9 @@ inline std::pair<Cost, Cost> bounds_of_block(const Cost* costs) {
   // Costs are never negative, and x86 finds the least of unsigned lanes in one step.
   std::uint16_t least = UINT16_MAX;
   std::uint16_t least_flipped = UINT16_MAX;
+#ifndef __clang__
 #pragma GCC unroll 4
+#endif
   for (std::size_t i = 0; i < block_size; ++i) {
     least = std::min(least, static_cast<std::uint16_t>(costs[i]));
     least_flipped = std::min(least_flipped, static_cast<std::uint16_t>(~costs[i]));
@@ -83,7 +87,8 @@ inline std::uint64_t below(const Cost* values, int extra, const Cost* limits, st
 }
 #endif
 
-/// Calls `loops`, compiled with all that it calls for the CPU at hand.
+/// Calls `loops`, compiled with all that it calls for the CPU at hand. Clang does that for a large
+/// function only if it is marked always_inline.
 auto vectorised([[maybe_unused]] Kernel kernel, const auto& loops) {
 #ifdef HANOI_X86_KERNELS
   if (kernel != Kernel::portable && __builtin_cpu_supports("avx2") &&

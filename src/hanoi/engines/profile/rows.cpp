@@ -48,8 +48,9 @@ bool Rows::absorb(Field& field, int gate, const Cost* arrivals, int toll, unsign
 
 /// Lowers the costs on the gate itself. It takes the cheapest blocks first, since their sources
 /// explain much of the others. Any extra source that this order lets through does no harm.
-std::vector<Rows::Source> Rows::find_sources(Cost* costs, int gate, const Cost* arrivals,
-                                             int toll) const {
+[[gnu::always_inline]] inline std::vector<Rows::Source> Rows::find_sources(Cost* costs, int gate,
+                                                                           const Cost* arrivals,
+                                                                           int toll) const {
   const std::uint64_t unrepeated = ~std::uint64_t{0} >> (63 - std::min(63U, last_));
   const auto cheaper = [&](const Cost* values, int extra, const Cost* limits) {
     return below(values, extra, limits, block_size) & unrepeated;
@@ -94,8 +95,9 @@ std::vector<Rows::Source> Rows::find_sources(Cost* costs, int gate, const Cost* 
 }
 
 /// For each block, a cost from which a row can add nothing to it.
-void Rows::find_ceiling(Cost* ceiling, const Cost* costs, std::span<const Source> sources,
-                        int gate) const {
+[[gnu::always_inline]] inline void Rows::find_ceiling(Cost* ceiling, const Cost* costs,
+                                                      std::span<const Source> sources,
+                                                      int gate) const {
   for (std::size_t block = 0; block < profiles_.blocks; ++block) {
     ceiling[block] = bounds_of_block(costs + block * block_size).second;
   }
@@ -115,8 +117,8 @@ void Rows::find_ceiling(Cost* ceiling, const Cost* costs, std::span<const Source
 /// Lowers the costs on a gate to the rows of the sources, but skips a block of a row whose least
 /// cost reaches the ceiling. That leaves about one block a row. Which one cannot be predicted, so
 /// no pass branches on it, and the CPU can wait for many rows at once.
-void Rows::apply(Cost* costs, const Cost* ceiling, std::span<const Source> sources,
-                 int gate) const {
+[[gnu::always_inline]] inline void Rows::apply(Cost* costs, const Cost* ceiling,
+                                               std::span<const Source> sources, int gate) const {
   struct OpenRow {
     std::uint64_t blocks;
     Id profile;
