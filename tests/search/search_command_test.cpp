@@ -80,6 +80,7 @@ TEST(SearchCommand, RefusesWithAStatusAndOneLine) {
       {"--pegs 9 --disks 3", 3},
       {"--pegs 4 --disks 65", 3},
       {"--pegs 5 --disks 27", 3},
+      {"--pegs 5 --disks 27 --engine backward --layers --memory 1M", 3},
       {"--pegs 8 --disks 21 --coverage complete", 3},
       {"--pegs 4 --disks 21 --memory 1M", 3}};
   for (const auto& [flags, status] : refusals) {

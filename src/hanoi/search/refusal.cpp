@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <cstdint>
 #include <string_view>
 
 namespace hanoi {
@@ -45,7 +46,10 @@ Explanation settings_that_fit(const Puzzle& puzzle, const SearchOptions& options
         [](SearchOptions& other) { other.count_routes = false; }}});
   const auto lead_bytes = [&](const SearchOptions& with) {
     const std::vector<Run> leads = leads_for(puzzle, with);
-    const Run& run = leads.at(leads.size() > 1 && leads[0].capped ? 1 : 0);
+    if (leads.empty()) {
+      return UINT64_MAX;
+    }
+    const Run& run = leads[leads.size() > 1 && leads[0].capped ? 1 : 0];
     return run.engine->least_memory(request_for(run, puzzle, with, resources, true));
   };
   for (const auto& [settings, applies, change] : alternatives) {
