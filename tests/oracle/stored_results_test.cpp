@@ -43,7 +43,7 @@ TEST(StoredResults, KnowTheirOwnTables) {
   int tables = 0;
   for (const auto& file :
        std::filesystem::recursive_directory_iterator(HANOI_SOURCE_DIR "/data/results")) {
-    if (file.path().extension() == ".csv") {
+    if (file.path().extension() == ".csv" && file.path().stem() != "second-opinions") {
       const std::string bytes = read_file(file.path(), 1 << 24);
       EXPECT_TRUE(is_stored_table(bytes)) << file;
       EXPECT_FALSE(is_stored_table(bytes + "4,99,1\n")) << file;

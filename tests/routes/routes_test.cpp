@@ -167,6 +167,18 @@ TEST(Routes, AListEndsAtItsLimitOrAtTheLastRoute) {
   EXPECT_EQ(listed(routes, 23).size(), 22U);
 }
 
+TEST(Routes, TheGraphGetsOnlyWhatTheCallerLeavesOfTheBudget) {
+  // The diagram search of this tower needs far less than its graph does.
+  const auto positions = [](std::uint64_t held) {
+    return ShortestRoutes(Puzzle::classic(3, 15),
+                          {.engine = "diagram", .memory_budget = 64 << 20, .memory_held = held})
+        .positions();
+  };
+  EXPECT_EQ(positions(0), 1U << 15);
+  EXPECT_THAT([&] { positions(63 << 20); },
+              testing::ThrowsMessage<OverBudget>(testing::HasSubstr("their graph is over")));
+}
+
 TEST(Routes, StopOnRequest) {
   std::stop_source source;
   ShortestRoutes unbuilt(Puzzle::classic(4, 4), {}, {.stop = source.get_token()});

@@ -1,5 +1,6 @@
 # Every table of stored results, as one text. A form feed ends each.
 file(GLOB_RECURSE tables CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/results/*.csv)
+list(FILTER tables EXCLUDE REGEX "/second-opinions\\.csv$")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${tables})
 string(ASCII 12 form_feed)
 set(text "")

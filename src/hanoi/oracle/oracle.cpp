@@ -128,22 +128,13 @@ std::optional<Answer> proved_minimum(const Puzzle& puzzle) {
   return std::nullopt;
 }
 
-/// For a quantity that is a time, its unit.
-std::optional<TimeUnit> unit_of(Quantity quantity) {
-  switch (quantity) {
-    case Quantity::seconds:
-      return TimeUnit::second;
-    case Quantity::years:
-      return TimeUnit::year;
-    case Quantity::centuries:
-      return TimeUnit::century;
-    default:
-      return std::nullopt;
-  }
+bool is_time(Quantity quantity) {
+  return quantity >= Quantity::seconds;
 }
 
-Answer as_duration(Answer moves, TimeUnit unit) {
-  if (moves.value) {
+Answer as_time(Answer moves, Quantity time) {
+  if (moves.value && time != Quantity::seconds) {
+    const TimeUnit unit = time == Quantity::years ? TimeUnit::year : TimeUnit::century;
     moves.value = duration_of(*moves.value, unit);
   }
   return moves;
@@ -221,6 +212,19 @@ struct Oracle::State : Searches {
     }
     return or_formula(answer, quantity, task, disks);
   }
+
+  /// A table answers for the moves if it can, but a stored result comes before one.
+  Answer of_puzzle(Quantity quantity, const Puzzle& puzzle, const Demand& demand, bool eager) {
+    const bool towers = puzzle.between_towers();
+    const bool by_table =
+        quantity == Quantity::moves &&
+        !(towers && is_spared_a_search(quantity, task_of(puzzle), puzzle.disks(), demand));
+    if (const auto found = by_table ? look_up(puzzle, demand.effort, eager) : std::nullopt) {
+      return *found;
+    }
+    return towers ? of_tower(quantity, task_of(puzzle), puzzle.disks(), demand)
+                  : read_off(quantity, run(puzzle, options_for(quantity, demand)));
+  }
 };
 
 Oracle::Oracle(const SearchOptions& options, Monitor monitor)
@@ -230,8 +234,8 @@ Oracle::~Oracle() = default;
 
 Answer Oracle::get(Quantity quantity, const Puzzle& puzzle, Demand demand) {
   monitor().throw_if_stopped();
-  if (const std::optional<TimeUnit> unit = unit_of(quantity)) {
-    return as_duration(get(Quantity::moves, puzzle, demand), *unit);
+  if (is_time(quantity)) {
+    return as_time(get(Quantity::moves, puzzle, demand), quantity);
   }
   const Puzzle rest = is_about_routes(quantity) ? puzzle.without_settled_disks() : puzzle;
   if (rest.between_towers()) {
@@ -240,18 +244,15 @@ Answer Oracle::get(Quantity quantity, const Puzzle& puzzle, Demand demand) {
   if (quantity == Quantity::frame_stewart) {
     return no_plan();
   }
-  const bool moves = quantity == Quantity::moves;
-  if (const auto found = moves ? state_->look_up(rest, demand.effort, false) : std::nullopt) {
-    return *found;
-  }
-  const Answer answer = read_off(quantity, state_->run(rest, options_for(quantity, demand)));
-  return moves && !answer.value ? proved_minimum(rest).value_or(answer) : answer;
+  const Answer answer = state_->of_puzzle(quantity, rest, demand, /*eager=*/false);
+  return quantity == Quantity::moves && !answer.value ? proved_minimum(rest).value_or(answer)
+                                                      : answer;
 }
 
 Answer Oracle::get(Quantity quantity, const Task& task, int disks, Demand demand) {
   monitor().throw_if_stopped();
-  if (const std::optional<TimeUnit> unit = unit_of(quantity)) {
-    return as_duration(get(Quantity::moves, task, disks, demand), *unit);
+  if (is_time(quantity)) {
+    return as_time(get(Quantity::moves, task, disks, demand), quantity);
   }
   if (quantity == Quantity::frame_stewart) {
     return task.usual() ? or_formula({}, Quantity::moves, task, disks) : no_plan();
@@ -271,16 +272,7 @@ Answer Oracle::minimum(const Puzzle& puzzle, Effort effort) {
   if (const std::optional<Answer> proved = proved_minimum(rest)) {
     return *proved;
   }
-  const Demand demand{.effort = effort};
-  const bool towers = rest.between_towers();
-  if (!towers || !is_spared_a_search(Quantity::moves, task_of(rest), rest.disks(), demand)) {
-    if (const std::optional<Answer> found = state_->look_up(rest, effort, true)) {
-      return *found;
-    }
-  }
-  return towers
-             ? state_->of_tower(Quantity::moves, task_of(rest), rest.disks(), demand)
-             : read_off(Quantity::moves, state_->run(rest, options_for(Quantity::moves, demand)));
+  return state_->of_puzzle(Quantity::moves, rest, {.effort = effort}, /*eager=*/true);
 }
 
 Evidence Oracle::evidence_for_plan(int pegs, int disks) {

@@ -3,11 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "hanoi/core/position_text.hpp"
-#include "hanoi/search/suitability.hpp"
 
 namespace hanoi {
 namespace {
@@ -71,7 +69,7 @@ Survey Searches::run(const Puzzle& puzzle, const SearchOptions& options) {
   const double before = cost;
   Survey survey = search_anew(puzzle, options);
   if (!options.count_farthest && !options.need_layers) {
-    spent_on(puzzle) += cost - before;
+    goal_of(puzzle).spent += cost - before;
   }
   const std::uint64_t bytes = key.size() + bytes_of(survey);
   const std::uint64_t most = std::clamp<std::uint64_t>(budget() / 32, 64 << 10, 64 << 20);
@@ -94,51 +92,47 @@ Survey Searches::search_anew(const Puzzle& puzzle, SearchOptions options) {
   options.memory_budget = allowance.memory_budget;
   options.memory_held = allowance.memory_held + table_bytes() + remembered_bytes_;
   ++started;
-  Survey survey;
   // A refusal's advice is for one who chose the search's options, which our callers do not.
   try {
     auto outcome = std::make_shared<const SearchOutcome>(search(puzzle, options, monitor));
     cost += outcome->cost;
     const std::string& note = outcome->budget_note;
-    survey = {outcome, note.empty() ? Shortfall::none : Shortfall::over_budget, note};
+    return {outcome, note.empty() ? Shortfall::none : Shortfall::over_budget, note};
   } catch (const OverBudget& refusal) {
-    survey = {nullptr, Shortfall::over_budget, refusal.cause().worded()};
-  } catch (const LimitError& refusal) {
-    const std::string cause = refusal.cause().worded();
-    survey = {nullptr, cause == beyond_effort ? Shortfall::beyond_effort : Shortfall::beyond_reach,
-              cause};
-  }
-  if (!survey.outcome) {
-    // It has filled the whole budget, or only what a capped run gets.
-    cost += survey.shortfall == Shortfall::over_budget ? 1 : slight_cost;
-  }
-  if (!survey.outcome && survey.shortfall == Shortfall::over_budget && !tables_.empty()) {
+    // It has filled the whole budget.
+    cost += 1;
+    if (tables_.empty()) {
+      return {nullptr, Shortfall::over_budget, refusal.cause().worded()};
+    }
     tables_.clear();
     return search_anew(puzzle, std::move(options));
+  } catch (const LimitError& refusal) {
+    // It has filled at most what a capped run gets.
+    cost += slight_cost;
+    const bool deeper = dynamic_cast<const BeyondEffort*>(&refusal) != nullptr;
+    return {nullptr, deeper ? Shortfall::beyond_effort : Shortfall::beyond_reach,
+            refusal.cause().worded()};
   }
-  return survey;
 }
 
 std::optional<Answer> Searches::look_up(const Puzzle& puzzle, Effort effort, bool eager) {
   const Puzzle back = backwards(puzzle);
   Table* table = table_for(back);
   if (table == nullptr) {
-    const std::vector<Run> offers = runs_for_table(back, effort);
+    Goal& goal = goal_of(puzzle);
+    const auto offers = goal.tried ? std::vector<Run>() : runs_for_table(back, effort);
     if (offers.empty()) {
       return std::nullopt;
     }
-    const std::vector<Run> leads = leads_for(puzzle, {.count_routes = false, .effort = effort});
-    if (spent_on(puzzle) + (eager && !leads.empty() ? leads[0].cost : 0) < offers[0].cost) {
-      return std::nullopt;
+    const auto next =
+        eager ? leads_for(puzzle, {.count_routes = false, .effort = effort}) : std::vector<Run>();
+    if (goal.spent + (next.empty() ? 0 : next[0].cost) >= offers[0].cost) {
+      table = make_table(back, offers[0], effort);
+      goal = {.tried = table == nullptr};
     }
-    make_table(back, offers[0], effort);
-    table = table_for(back);
-    // A table that does not fit is not tried again.
-    spent_on(puzzle) = table != nullptr ? 0 : -HUGE_VAL;
   } else if (table->quicker && table->spent >= table->quicker->cost &&
              back.disks() == table->distances->start().disks()) {
-    make_table(back, *std::exchange(table->quicker, std::nullopt), effort);
-    table = table_for(back);
+    table = make_table(back, *std::exchange(table->quicker, std::nullopt), effort);
   }
   if (table == nullptr) {
     return std::nullopt;
@@ -150,19 +144,18 @@ std::optional<Answer> Searches::look_up(const Puzzle& puzzle, Effort effort, boo
 
 void Searches::prepare(const Puzzle& tallest, const SearchOptions& options) {
   const std::vector<Run> leads = leads_for(tallest, options);
-  // Its entry among the goals says that it was tried.
   if (!leads.empty() && leads[0].engine->has(reads_distances) && table_for(tallest) == nullptr &&
-      std::exchange(spent_on(backwards(tallest)), -HUGE_VAL) >= 0) {
+      !std::exchange(goal_of(backwards(tallest)).tried, true)) {
     make_table(tallest, leads[0], options.effort);
   }
 }
 
-void Searches::make_table(const Puzzle& puzzle, const Run& run, Effort effort) {
+Searches::Table* Searches::make_table(const Puzzle& puzzle, const Run& run, Effort effort) {
   const Survey survey = search_anew(
       puzzle,
       {.engine = std::string(run.engine->name), .count_routes = false, .give_distances = true});
   if (!survey.outcome) {
-    return;
+    return table_for(puzzle);
   }
   Table table{survey.outcome->distances, run.engine};
   for (const Run& other : runs_for_table(puzzle, effort)) {
@@ -180,6 +173,7 @@ void Searches::make_table(const Puzzle& puzzle, const Run& run, Effort effort) {
   while (tables_.size() > most_tables || (tables_.size() > 1 && table_bytes() > budget() / 2)) {
     tables_.pop_back();
   }
+  return &tables_.front();
 }
 
 Searches::Table* Searches::table_for(const Puzzle& puzzle) {
@@ -197,12 +191,12 @@ Searches::Table* Searches::table_for(const Puzzle& puzzle) {
   return &*best;
 }
 
-double& Searches::spent_on(const Puzzle& puzzle) {
-  if (spent_.size() > most_goals) {
+Searches::Goal& Searches::goal_of(const Puzzle& puzzle) {
+  if (goals_.size() > most_goals) {
     // A goal that many records share soon earns its place again.
-    spent_.clear();
+    goals_.clear();
   }
-  return spent_[key_of(puzzle.goal(), puzzle.rules())];
+  return goals_[key_of(puzzle.goal(), puzzle.rules())];
 }
 
 std::uint64_t Searches::table_bytes() const {

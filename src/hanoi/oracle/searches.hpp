@@ -46,11 +46,18 @@ class Searches {
     Survey survey;
     Effort effort;
   };
+  struct Goal {
+    /// What the searches for it have cost since it last had a table.
+    double spent = 0;
+    /// No further table is to be tried for it.
+    bool tried = false;
+  };
 
   Survey search_anew(const Puzzle& puzzle, SearchOptions options);
-  void make_table(const Puzzle& puzzle, const Run& run, Effort effort);
+  /// Gives the best table for the puzzle afterwards, which is null if there is none.
+  Table* make_table(const Puzzle& puzzle, const Run& run, Effort effort);
   Table* table_for(const Puzzle& puzzle);
-  double& spent_on(const Puzzle& puzzle);
+  Goal& goal_of(const Puzzle& puzzle);
   std::uint64_t table_bytes() const;
   std::uint64_t budget();
 
@@ -58,8 +65,7 @@ class Searches {
   std::uint64_t remembered_bytes_ = 0;
   /// The last one used is first.
   std::list<Table> tables_;
-  /// For each goal, what the searches for it have cost since it last had a table.
-  std::unordered_map<std::string, double> spent_;
+  std::unordered_map<std::string, Goal> goals_;
   std::optional<std::uint64_t> budget_;
 };
 

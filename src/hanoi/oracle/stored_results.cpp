@@ -84,8 +84,9 @@ bool alike(const Task& first, const Task& second) {
 
 }  // namespace
 
-std::map<int, StoredResult> stored_results(Quantity quantity, const Task& task) {
+const std::map<int, StoredResult>& stored_results(Quantity quantity, const Task& task) {
   static const StoredColumns columns = read_stored_columns();
+  static const std::map<int, StoredResult> none;
   // A route can be walked backwards, but the layers around its two ends may differ.
   const bool reversible = quantity == Quantity::moves || quantity == Quantity::routes;
   for (const auto& [key, results] : columns) {
@@ -95,11 +96,11 @@ std::map<int, StoredResult> stored_results(Quantity quantity, const Task& task) 
       return results;
     }
   }
-  return {};
+  return none;
 }
 
 std::optional<Count> stored_result(Quantity quantity, const Task& task, int disks) {
-  const std::map<int, StoredResult> results = stored_results(quantity, task);
+  const std::map<int, StoredResult>& results = stored_results(quantity, task);
   const auto found = results.find(disks);
   return found == results.end() ? std::nullopt : std::optional(found->second.value);
 }

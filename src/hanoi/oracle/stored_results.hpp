@@ -20,7 +20,7 @@ struct StoredResult {
 };
 
 /// By the number of disks. Tasks that differ only in the names of their pegs share their results.
-std::map<int, StoredResult> stored_results(Quantity quantity, const Task& task);
+const std::map<int, StoredResult>& stored_results(Quantity quantity, const Task& task);
 
 std::optional<Count> stored_result(Quantity quantity, const Task& task, int disks);
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <queue>
 #include <random>
@@ -37,13 +37,14 @@ Count draw_index(std::mt19937_64& engine, const Count& count) {
   }
 }
 
-Position position_of(const PegSets& sets, const Puzzle& puzzle) {
-  std::vector<int> peg_of_disk(puzzle.disks());
-  for (int disk = 0; disk < puzzle.disks(); ++disk) {
-    const auto holds = [&](std::uint64_t pile) { return (pile >> disk & 1) != 0; };
-    peg_of_disk[disk] = static_cast<int>(std::ranges::find_if(sets, holds) - sets.begin());
+/// The sets leave out the settled disks, which lie where they start.
+Position position_of(const PegSets& sets, Position start) {
+  for (int peg = 0; peg < start.pegs(); ++peg) {
+    for (std::uint64_t pile = sets[peg]; pile != 0; pile &= pile - 1) {
+      start = start.after({.disk = std::countr_zero(pile) + 1, .to = peg});
+    }
   }
-  return {puzzle.pegs(), std::move(peg_of_disk)};
+  return start;
 }
 
 void require_drawable(std::uint64_t moves, std::string_view at_least) {
@@ -64,7 +65,7 @@ ShortestRoutes::ShortestRoutes(Puzzle puzzle, SearchOptions options, Monitor mon
   }
   options.count_routes = true;
   options.give_guide = true;
-  const SearchOutcome outcome = search(puzzle_, options, monitor_);
+  const SearchOutcome outcome = search(puzzle_.without_settled_disks(), options, monitor_);
   if (!outcome.lead().guide) {
     throw InternalError("the search gave no guide to its routes");
   }
@@ -74,7 +75,7 @@ ShortestRoutes::ShortestRoutes(Puzzle puzzle, SearchOptions options, Monitor mon
   guide_ = outcome.lead().guide;
   // The guide counts against the budget too. It is a copy of something that the search held at
   // the same time, so it is at most half the peak.
-  resources_.memory_budget -= std::min(resources_.memory_budget, outcome.lead().peak_memory / 2);
+  resources_.memory_held += outcome.lead().peak_memory / 2;
 }
 
 const RouteGraph& ShortestRoutes::built() {
@@ -83,8 +84,8 @@ const RouteGraph& ShortestRoutes::built() {
   }
   std::unique_ptr<RouteGraph> graph;
   try {
-    graph =
-        std::make_unique<RouteGraph>(puzzle_, moves_, *guide_, resources_.memory_budget, monitor_);
+    graph = std::make_unique<RouteGraph>(puzzle_.without_settled_disks(), moves_, *guide_,
+                                         resources_.memory_left(), monitor_);
   } catch (const OverBudget&) {
     throw OverBudget(fmt::format("the search found {}, but their graph is over the memory budget",
                                  counted(count_, "shortest route")),
@@ -141,8 +142,8 @@ std::vector<GraphMove> ShortestRoutes::graph() {
   for (std::queue<Waypoint> waiting({graph.start()}); !waiting.empty(); waiting.pop()) {
     graph.branches_from(waiting.front(), branches);
     for (const auto& [move, after] : branches) {
-      all.push_back({position_of(waiting.front().position, puzzle_), move,
-                     position_of(after.position, puzzle_)});
+      all.push_back({position_of(waiting.front().position, puzzle_.start()), move,
+                     position_of(after.position, puzzle_.start())});
       if (seen.insert(after.position).second) {
         waiting.push(after);
       }

@@ -186,10 +186,16 @@ Plan plan_for(const Puzzle& puzzle, const SearchOptions& options, Engines engine
       throw unserved(options, engines);
     }
     const auto tallest = std::ranges::max(able, {}, &Run::reach);
-    throw LimitError(size_limit(tallest, puzzle, options, true).value_or(beyond_effort));
+    if (const std::optional<Explanation> limit = size_limit(tallest, puzzle, options, true)) {
+      throw LimitError(*limit);
+    }
+    throw BeyondEffort();
   }
   if (!names_engine(options) && !is_saved_or_shared(options)) {
     plan.seconds = seconds_for(plan.leads.front(), puzzle, options, engines);
+  }
+  if (options.engine == "both" && plan.seconds.size() < 2) {
+    throw LimitError("only one engine takes this puzzle", "try " + setting("engine", "auto"));
   }
   return plan;
 }

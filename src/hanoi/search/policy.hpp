@@ -5,6 +5,7 @@
 
 #include <vector>
 
+#include "hanoi/core/errors.hpp"
 #include "hanoi/search/engines.hpp"
 #include "hanoi/search/resources.hpp"
 
@@ -13,6 +14,11 @@ namespace hanoi {
 inline constexpr std::uint64_t capped_bytes = 16 << 20;
 /// Some hundredths of a second, which is also about what filling those bytes takes.
 inline constexpr double slight_cost = 1.0 / 80;
+
+/// More effort, and not more memory, is what the puzzle takes.
+struct BeyondEffort : LimitError {
+  BeyondEffort() : LimitError("no search reaches this puzzle with the effort allowed") {}
+};
 
 /// An engine, and a way for it to search one puzzle.
 struct Run {
@@ -30,15 +36,15 @@ struct Run {
 struct Plan {
   /// Those that give all that is asked for.
   std::vector<Run> leads;
-  /// For a second opinion on the counts, by another engine than the one that led.
+  /// For a second opinion on the counts. It has one run for each engine, that of the lead too.
   std::vector<Run> seconds;
 };
 
 /// There is at least one lead. Throws InputError for options that do not suit the puzzle, and
-/// LimitError if no engine takes it within the effort.
+/// LimitError if too few engines take it within the effort.
 Plan plan_for(const Puzzle& puzzle, const SearchOptions& options, Engines engines = all_engines());
 
-/// That plan's leads, or none where it would throw LimitError.
+/// That plan's leads, or none if no engine takes the puzzle within the effort.
 std::vector<Run> leads_for(const Puzzle& puzzle, const SearchOptions& options,
                            Engines engines = all_engines());
 

@@ -9,7 +9,6 @@
 #include <utility>
 
 #include "hanoi/core/errors.hpp"
-#include "hanoi/core/route_guide.hpp"
 #include "hanoi/search/cross_check.hpp"
 #include "hanoi/search/policy.hpp"
 #include "hanoi/search/refusal.hpp"
@@ -26,21 +25,25 @@ struct Runner {
   const Monitor& monitor;
   Resources resources = resources_for(options);
 
-  /// Those that may fit the budget. If none does, this throws the refusal of the first.
-  std::vector<Run> fitting(const std::vector<Run>& runs, bool leads) const {
-    const auto bytes = [&](const Run& run) {
-      return run.engine->least_memory(request_for(run, puzzle, options, resources, leads));
+  std::uint64_t least_memory(const Run& run, bool leads) const {
+    return run.engine->least_memory(request_for(run, puzzle, options, resources, leads));
+  }
+
+  /// Throws the refusal of the first run that certainly does not fit, unless two others may.
+  void require_room_for_two(std::vector<Run> runs) const {
+    const auto fits = [&](const Run& run) {
+      return least_memory(run, false) <= resources.memory_left();
     };
-    std::vector<Run> fit = runs;
-    std::erase_if(fit, [&](const Run& run) { return bytes(run) > resources.memory_left(); });
-    if (fit.empty()) {
-      throw refusal(runs.front(), puzzle, options, resources, bytes(runs.front()));
+    if (std::erase_if(runs, fits) < 2) {
+      throw refusal(runs.front(), puzzle, options, resources, least_memory(runs.front(), false));
     }
-    return fit;
   }
 
   SearchResult result_of(const Run& run, bool leads) const {
     monitor.throw_if_stopped();
+    if (const std::uint64_t least = least_memory(run, leads); least > resources.memory_left()) {
+      throw refusal(run, puzzle, options, resources, least);
+    }
     try {
       SearchResult result =
           run.engine->search(request_for(run, puzzle, options, resources, leads), monitor);
@@ -60,7 +63,7 @@ struct Runner {
                        "try " + setting("threads", "1"));
     }
     if (run.capped && resources.memory_left() >= capped_bytes) {
-      throw LimitError(beyond_effort);
+      throw BeyondEffort();
     }
     throw refusal(run, puzzle, options, resources, std::nullopt);
   }
@@ -69,7 +72,7 @@ struct Runner {
   void add_first_to_end(const std::vector<Run>& runs, SearchOutcome& outcome) {
     const bool leads = outcome.searches.empty();
     std::exception_ptr first_limit;
-    for (const Run& run : fitting(runs, leads)) {
+    for (const Run& run : runs) {
       try {
         SearchResult& result = outcome.searches.emplace_back(result_of(run, leads));
         outcome.cost += cost_of(run, result);
@@ -85,44 +88,14 @@ struct Runner {
         }
       }
     }
-    if (!first_limit) {
-      // Only the capped run could be tried, so this throws.
-      fitting({runs.back()}, leads);
-    }
     std::rethrow_exception(first_limit);
   }
 };
 
-std::vector<Run> other_than(std::string_view engine, std::vector<Run> runs,
-                            const SearchOptions& options) {
-  std::erase_if(runs, [&](const Run& run) { return run.engine->name == engine; });
-  if (runs.empty() && options.engine == "both") {
-    throw LimitError("only one engine takes this puzzle", "try " + setting("engine", "auto"));
-  }
-  return runs;
-}
-
-/// Whether anything is asked about other positions than those on the shortest routes.
+/// Whether anything is asked about positions, and not only about the shortest routes.
 bool needs_every_disk(const SearchOptions& options) {
-  return options.coverage.value_or(Coverage::meet) != Coverage::meet ||
+  return options.coverage.value_or(Coverage::meet) != Coverage::meet || options.give_guide ||
          (abilities_wanted(options) & ~gives_route) != 0;
-}
-
-/// Makes a search of the smallest disks speak of the whole puzzle.
-void put_back_settled_disks(SearchResult& result, int moving) {
-  result.farthest.reset();
-  result.farthest_count.reset();
-  result.layers.clear();
-  if (result.guide) {
-    const std::uint64_t mask = (std::uint64_t{1} << moving) - 1;
-    result.guide = std::make_shared<RouteGuide>(
-        RouteGuide{[guide = result.guide, mask](PegSets sets, std::uint64_t moves) {
-          for (std::uint64_t& set : sets) {
-            set &= mask;
-          }
-          return guide->may_pass(sets, moves);
-        }});
-  }
 }
 
 void gather_counts(SearchOutcome& outcome, const SearchOptions& options) {
@@ -143,21 +116,21 @@ void gather_counts(SearchOutcome& outcome, const SearchOptions& options) {
 SearchOutcome search_with(Engines engines, const Puzzle& whole, const SearchOptions& options,
                           const Monitor& monitor) {
   const Puzzle puzzle = needs_every_disk(options) ? whole : whole.without_settled_disks();
-  const Plan plan = plan_for(puzzle, options, engines);
+  Plan plan = plan_for(puzzle, options, engines);
   Runner runner{puzzle, options, monitor};
   if (options.engine == "both") {
     // A refusal should not wait for the lead to end.
-    const auto fit = plan.seconds.empty() ? plan.leads : runner.fitting(plan.seconds, false);
-    runner.fitting(other_than(fit.front().engine->name, plan.seconds, options), false);
+    runner.require_room_for_two(plan.seconds);
   }
 
   SearchOutcome outcome{.settled_disks = whole.disks() - puzzle.disks()};
   runner.add_first_to_end(plan.leads, outcome);
   outcome.route = std::exchange(outcome.searches.front().route, {});
   const std::string lead = outcome.searches.front().engine;
+  std::erase_if(plan.seconds, [&](const Run& run) { return run.engine->name == lead; });
   try {
-    if (const auto seconds = other_than(lead, plan.seconds, options); !seconds.empty()) {
-      runner.add_first_to_end(seconds, outcome);
+    if (!plan.seconds.empty()) {
+      runner.add_first_to_end(plan.seconds, outcome);
     }
   } catch (const LimitError& limit) {
     if (options.engine == "both") {
@@ -173,7 +146,9 @@ SearchOutcome search_with(Engines engines, const Puzzle& whole, const SearchOpti
   outcome.below_frame_stewart = cross_check(puzzle, outcome.searches);
   for (SearchResult& result : outcome.searches) {
     if (outcome.settled_disks > 0) {
-      put_back_settled_disks(result, puzzle.disks());
+      // These would be of the smallest disks alone.
+      result.farthest = result.farthest_count = std::nullopt;
+      result.layers.clear();
     }
   }
   gather_counts(outcome, options);

@@ -6,9 +6,6 @@
 
 namespace hanoi {
 
-inline constexpr const char* beyond_effort =
-    "no search reaches this puzzle with the effort allowed";
-
 bool names_engine(const SearchOptions& options);
 bool wants_farthest(const SearchOptions& options);
 /// Whether there is a checkpoint, or there are ranks.
