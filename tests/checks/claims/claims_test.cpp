@@ -12,6 +12,7 @@
 #include "hanoi/checks/claims/route_rules.hpp"
 #include "hanoi/checks/claims/verify.hpp"
 #include "hanoi/core/errors.hpp"
+#include "hanoi/search/policy.hpp"
 #include "support/scratch.hpp"
 
 namespace hanoi {
@@ -224,22 +225,17 @@ TEST(Claims, AnUpperBoundSettlesOnlyWhatItCan) {
   EXPECT_EQ(check(R"("check": "moves", "pegs": 5, "disks": 6)" + over).status, Status::passed);
 }
 
-TEST(ClaimsSlow, ALongerSearchIsTriedWhereTheBoundCannotSettleAClaim) {
-  int disks = 1;
-  const auto searched = [&](Effort effort) {
-    // With no memory to use, the shortfall tells what is within reach at no cost.
-    return Oracle({.memory_budget = 1})
-               .get(Quantity::moves, 8, disks, {.effort = effort, .stored = false})
-               .shortfall != Shortfall::beyond_effort;
-  };
-  while (searched(Effort::quick)) {
-    ++disks;
+TEST(Claims, RestOnABoundOnlyWhereALongerSearchWouldNotHelp) {
+  for (int pegs = 5; pegs <= max_search_pegs; ++pegs) {
+    const int patient = disks_within(Puzzle::classic(pegs, 1), {.effort = Effort::patient});
+    for (int disks = 1; disks <= patient; ++disks) {
+      const std::string claim = fmt::format(
+          R"("check": "moves", "pegs": {}, "disks": {}, "relation": "more-than", "printed": 0)",
+          pegs, disks);
+      // With no memory for a search, it is the stored results that must reach so far.
+      EXPECT_EQ(check(claim, {.memory_budget = 1}).status, Status::passed) << claim;
+    }
   }
-  ASSERT_TRUE(searched(Effort::patient));
-  const CheckedClaim claim = check(fmt::format(
-      R"("check": "moves", "pegs": 8, "disks": {}, "relation": "more-than", "printed": 1)", disks));
-  EXPECT_EQ(claim.status, Status::passed);
-  EXPECT_NE(claim.evidence, "upper-bound");
 }
 
 TEST(Claims, ARightValueCannotBeCalledWrong) {

@@ -43,14 +43,14 @@ struct Claim {
   std::vector<Move> moves;
 };
 
-/// What a check found. With neither a number nor words, the claim could not be checked.
+/// What a check found, as a number or else in words.
 struct Observation {
   /// The value is number / divisor, so that durations stay exact.
   std::optional<Count> number;
   Count divisor = 1;
   std::string words;
-  /// The name of an Evidence, or else "replay" or "arithmetic".
-  std::string evidence;
+  /// The name of an Evidence, or else "arithmetic". A check on a route leaves it as it is.
+  std::string evidence = "replay";
   std::string remark;
   /// Whether the memory budget left it with weaker evidence.
   bool weakened = false;
@@ -67,6 +67,7 @@ struct Check {
   Form form;
   /// The keys that a claim must give, with spaces between. "pegs" may be left out, for three.
   std::string_view keys;
+  /// It may throw LimitError, which leaves the claim unchecked.
   Observation (*observe)(const Claim&, Oracle&);
   /// A word that a page may print after a number, or an example of any other form.
   std::string_view hint = {};

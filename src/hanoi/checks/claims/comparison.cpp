@@ -166,12 +166,9 @@ void read_printed(Value& keys, CheckedClaim& checked) {
   checked.printed = {plain, openings.at(relation) + (claim.figure.is_plain ? shown : spelling)};
 }
 
-bool compare(CheckedClaim& checked, const Observation& seen) {
+void compare(CheckedClaim& checked, const Observation& seen) {
   const Claim& claim = checked.claim;
   checked.remark = seen.remark;
-  if (!seen.number && seen.words.empty()) {
-    return false;
-  }
   const Fraction ours{seen.number.value_or(0), seen.divisor};
   std::strong_ordering fit = std::strong_ordering::equal;
   if (seen.number) {
@@ -190,7 +187,7 @@ bool compare(CheckedClaim& checked, const Observation& seen) {
                                      : R"(an upper bound cannot show "more than")",
                 seen.remark},
                "; ");
-    return true;
+    return;
   }
   checked.status = std::is_eq(fit) != checked.called_wrong ? Status::passed : Status::failed;
   checked.evidence = seen.evidence;
@@ -205,7 +202,6 @@ bool compare(CheckedClaim& checked, const Observation& seen) {
          advice_on_rounding(claim, ours), seen.remark},
         "; ");
   }
-  return below_bound;
 }
 
 }  // namespace hanoi::claims

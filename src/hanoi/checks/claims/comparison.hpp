@@ -9,8 +9,7 @@ namespace hanoi::claims {
 /// Reads "printed", "relation" and "to_nearest", as the claim's check means them.
 void read_printed(Value& keys, CheckedClaim& checked);
 
-/// Sets the status, our value and what goes with them. True if ours is only an upper bound, and a
-/// search could still turn the result into a pass.
-bool compare(CheckedClaim& checked, const Observation& seen);
+/// Sets the status, our value and what goes with them.
+void compare(CheckedClaim& checked, const Observation& seen);
 
 }  // namespace hanoi::claims

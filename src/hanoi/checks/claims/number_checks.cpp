@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "hanoi/checks/claims/claim.hpp"
+#include "hanoi/core/errors.hpp"
 #include "hanoi/formula/duration.hpp"
 #include "hanoi/formula/formula.hpp"
 
@@ -11,7 +12,7 @@ template <Quantity quantity>
 Observation value_of(const Claim& claim, Oracle& oracle) {
   const Answer answer = oracle.get(quantity, claim.pegs, claim.disks, claim.demand);
   if (!answer.value) {
-    return {.remark = answer.note};
+    throw LimitError(answer.note);
   }
   // The evidence already tells of a formula; what it cannot tell is that more was meant to run.
   const bool weakened = answer.shortfall == Shortfall::over_budget;
@@ -38,18 +39,9 @@ Observation minutes_and_seconds(const Claim& claim, Oracle& oracle) {
   return time;
 }
 
-Count doubled_plus_one(int /*disks*/, const Count& previous) {
-  return previous * 2 + 1;
-}
-
-Count power_of_two_less_one(int disks, const Count& /*previous*/) {
-  return three_peg_moves(disks);
-}
-
-/// Whether, for every tower up to the claim's, the fewest moves are what the rule gives from the
-/// disks and from the moves with one disk fewer.
-template <Count (*rule)(int, const Count&)>
-Observation moves_follow(const Claim& claim, Oracle& oracle) {
+/// Whether every tower up to the claim's takes twice the moves of the one before, and one more. By
+/// induction, that is the same as taking 2^n - 1 moves.
+Observation moves_double(const Claim& claim, Oracle& oracle) {
   Observation verdict{.words = "yes"};
   Evidence weakest = Evidence::both_searches;
   Count previous = 0;
@@ -57,7 +49,7 @@ Observation moves_follow(const Claim& claim, Oracle& oracle) {
   for (tower.disks = 1; tower.disks <= claim.disks && verdict.words == "yes"; ++tower.disks) {
     const Observation moves = value_of<Quantity::moves>(tower, oracle);
     weakest = std::max(weakest, *evidence_named(moves.evidence));
-    if (*moves.number != rule(tower.disks, previous)) {
+    if (*moves.number != previous * 2 + 1) {
       verdict = {.words = "no"};
       verdict.remark =
           fmt::format("{} disks take {} moves", tower.disks, with_commas(*moves.number));
@@ -137,8 +129,8 @@ const std::vector<Check> number_checks = {
     {"years", Form::number, tower, time_in<TimeUnit::year>, "years"},
     {"centuries", Form::number, tower, time_in<TimeUnit::century>, "centuries"},
     {"minutes_and_seconds", Form::clock, tower, minutes_and_seconds, "4 min 15 s"},
-    {"doubles_and_adds_one", Form::yes_or_no, tower, moves_follow<doubled_plus_one>},
-    {"power_of_two_less_one", Form::yes_or_no, tower, moves_follow<power_of_two_less_one>},
+    {"doubles_and_adds_one", Form::yes_or_no, tower, moves_double},
+    {"power_of_two_less_one", Form::yes_or_no, tower, moves_double},
     {"seconds_in_a_year", Form::number, "", seconds_in_a_year},
     {"grains", Form::number, "squares", grains},
     {"ring_puzzle_steps", Form::number, "rings", ring_puzzle_steps},

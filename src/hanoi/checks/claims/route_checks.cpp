@@ -22,61 +22,57 @@ void require_solution(const Claim& claim, Route route) {
   }
 }
 
-/// Looks at the route that the search found, once that has been replayed on plain stacks.
-template <Observation (*look)(const Claim&, Route)>
-Observation on_route(const Claim& claim, Oracle& oracle) {
+/// A search of the claim's tower, once its route has been replayed on plain stacks.
+std::shared_ptr<const SearchOutcome> searched(const Claim& claim, Oracle& oracle) {
   const Survey survey = oracle.route(puzzle_of(claim), claim.demand);
   if (survey.outcome == nullptr) {
-    return {.remark = survey.note};
+    throw LimitError(survey.note);
   }
   require_solution(claim, survey.outcome->route);
-  Observation seen = look(claim, survey.outcome->route);
-  seen.evidence = "replay";
-  return seen;
-}
-
-template <Counterexample (*rule)(const Puzzle&, Route)>
-Observation rule_holds(const Claim& claim, Route route) {
-  const Counterexample found = rule(puzzle_of(claim), route);
-  return {.words = found ? "no" : "yes",
-          .remark = found ? fmt::format("with {} disks, {}", claim.disks, *found) : ""};
+  return survey.outcome;
 }
 
 /// Whether the rule holds for the claim's tower and for every smaller one.
 template <Counterexample (*rule)(const Puzzle&, Route)>
 Observation always(const Claim& claim, Oracle& oracle) {
-  const Observation seen = on_route<rule_holds<rule>>(claim, oracle);
-  Claim smaller = claim;
-  return seen.words == "yes" && --smaller.disks > 0 ? always<rule>(smaller, oracle) : seen;
+  for (Claim each = claim; each.disks > 0; --each.disks) {
+    if (const Counterexample found = rule(puzzle_of(each), searched(each, oracle)->route)) {
+      return {.words = "no", .remark = fmt::format("with {} disks, {}", each.disks, *found)};
+    }
+  }
+  return {.words = "yes"};
 }
 
-Observation route_length(const Claim& /*claim*/, Route route) {
-  return {.number = route.size()};
+Observation route_length(const Claim& claim, Oracle& oracle) {
+  return {.number = searched(claim, oracle)->route.size()};
 }
 
-Observation nth_move(const Claim& claim, Route route) {
-  const auto number = static_cast<std::size_t>(claim.number);
-  return {.words = number <= route.size() ? describe(route[number - 1]) : "none"};
+std::optional<Move> numbered_move(const Claim& claim, Route route) {
+  return claim.number <= std::ssize(route) ? std::optional(route[claim.number - 1]) : std::nullopt;
 }
 
-Observation disk_moved(const Claim& claim, Route route) {
-  const auto number = static_cast<std::size_t>(claim.number);
-  return number <= route.size() ? Observation{.number = route[number - 1].disk}
-                                : Observation{.words = "none"};
+Observation nth_move(const Claim& claim, Oracle& oracle) {
+  const std::optional<Move> move = numbered_move(claim, searched(claim, oracle)->route);
+  return {.words = move ? describe(*move) : "none"};
 }
 
-Observation middle_move(const Claim& /*claim*/, Route route) {
-  return {.number = (route.size() + 1) / 2};
+Observation disk_moved(const Claim& claim, Oracle& oracle) {
+  const std::optional<Move> move = numbered_move(claim, searched(claim, oracle)->route);
+  return move ? Observation{.number = move->disk} : Observation{.words = "none"};
 }
 
-Observation moves_of_disk(const Claim& claim, Route route) {
-  return {.number = std::ranges::count(route, claim.number, &Move::disk)};
+Observation middle_move(const Claim& claim, Oracle& oracle) {
+  return {.number = (searched(claim, oracle)->route.size() + 1) / 2};
+}
+
+Observation moves_of_disk(const Claim& claim, Oracle& oracle) {
+  return {.number = std::ranges::count(searched(claim, oracle)->route, claim.number, &Move::disk)};
 }
 
 /// The disks on peg B when the largest first moves.
-Observation disks_on_spare_peg(const Claim& claim, Route route) {
+Observation disks_on_spare_peg(const Claim& claim, Oracle& oracle) {
   Board board(puzzle_of(claim).start(), Rules());
-  for (const Move& move : route) {
+  for (const auto outcome = searched(claim, oracle); const Move& move : outcome->route) {
     if (move.disk == claim.disks) {
       break;
     }
@@ -87,14 +83,13 @@ Observation disks_on_spare_peg(const Claim& claim, Route route) {
 
 Observation first_illegal_move(const Claim& claim, Oracle& /*oracle*/) {
   const PlayedRoute played = play_route(puzzle_of(claim), claim.moves);
-  return played.broken ? Observation{.number = played.legal_moves + 1, .evidence = "replay"}
-                       : Observation{.words = "none", .evidence = "replay"};
+  return played.broken ? Observation{.number = played.legal_moves + 1}
+                       : Observation{.words = "none"};
 }
 
 Observation lands_on_smaller(const Claim& claim, Oracle& /*oracle*/) {
   const PlayedRoute played = play_route(puzzle_of(claim), claim.moves);
-  return {.words = played.broken == BrokenRule::larger_on_smaller ? "yes" : "no",
-          .evidence = "replay"};
+  return {.words = played.broken == BrokenRule::larger_on_smaller ? "yes" : "no"};
 }
 
 /// The length of the plan that parks the claim's piles, the first on B, the next on C and so on,
@@ -104,10 +99,9 @@ Observation plan_length(const Claim& claim, Oracle& oracle) {
   const Count parked = std::accumulate(claim.sizes.begin(), claim.sizes.end(), Count());
   const int free_pegs = claim.pegs - piles;
   if (parked >= claim.disks || free_pegs < 2 || (free_pegs == 2 && parked + 1 < claim.disks)) {
-    return {.words = "no such plan", .evidence = "replay"};
+    return {.words = "no such plan"};
   }
   std::vector<Move> route;
-  std::string gap;
   // The smaller disks lie on the pegs from B to `taken`, so the leg cannot use those.
   const auto add_leg = [&](int disks, int smaller, int taken, int from, int to) {
     std::vector<int> pegs(claim.pegs);
@@ -116,16 +110,11 @@ Observation plan_length(const Claim& claim, Oracle& oracle) {
                   [&](int peg) { return peg == from || peg == to || (peg > 0 && peg <= taken); });
     pegs.insert(pegs.begin(), from);
     pegs.push_back(to);
-    if (disks == 1) {
-      route.push_back({smaller + 1, from, to});
-    } else if (const Survey leg = oracle.route(
-                   Puzzle::classic(static_cast<int>(pegs.size()), disks), claim.demand);
-               leg.outcome == nullptr) {
-      gap = leg.note;
-    } else {
-      for (const Move& move : leg.outcome->route) {
-        route.push_back({smaller + move.disk, pegs[move.from], pegs[move.to]});
-      }
+    // A single disk may have only two pegs left, on which there is no search.
+    const Claim leg{.demand = claim.demand, .pegs = static_cast<int>(pegs.size()), .disks = disks};
+    for (const Move& move :
+         disks == 1 ? std::vector{Move{1, 0, leg.pegs - 1}} : searched(leg, oracle)->route) {
+      route.push_back({smaller + move.disk, pegs[move.from], pegs[move.to]});
     }
   };
   int smaller = 0;
@@ -137,11 +126,8 @@ Observation plan_length(const Claim& claim, Oracle& oracle) {
     smaller -= claim.sizes[pile];
     add_leg(claim.sizes[pile], smaller, pile, pile + 1, claim.pegs - 1);
   }
-  if (!gap.empty()) {
-    return {.remark = gap};
-  }
   require_solution(claim, route);
-  return {.number = route.size(), .evidence = "replay"};
+  return {.number = route.size()};
 }
 
 /// A witness for a route count that adds no numbers up: it sees each route, and replays it.
@@ -151,31 +137,27 @@ Observation routes_listed(const Claim& claim, Oracle& oracle) {
   options.effort = Effort::quick;
   std::vector<Move> last;
   Count listed = 0;
-  try {
-    ShortestRoutes routes(puzzle, options, oracle.monitor());
-    routes.list({}, [&](const Count& /*index*/, Route route) {
-      if (route.size() != routes.moves() || !may_follow(puzzle, last, route)) {
-        throw InternalError("our list of routes has one that is illegal, too long or out of order");
-      }
-      last.assign(route.begin(), route.end());
-      listed += 1;
-    });
-  } catch (const LimitError& refusal) {
-    return {.remark = refusal.cause().worded()};
-  }
-  return {.number = listed, .evidence = "replay"};
+  ShortestRoutes routes(puzzle, options, oracle.monitor());
+  routes.list({}, [&](const Count& /*index*/, Route route) {
+    if (route.size() != routes.moves() || !may_follow(puzzle, last, route)) {
+      throw InternalError("our list of routes has one that is illegal, too long or out of order");
+    }
+    last.assign(route.begin(), route.end());
+    listed += 1;
+  });
+  return {.number = listed};
 }
 
 }  // namespace
 
 const std::vector<Check> route_checks = {
-    {"route_length", Form::number, "pegs disks", on_route<route_length>},
+    {"route_length", Form::number, "pegs disks", route_length},
     {"routes_listed", Form::number, "pegs disks", routes_listed},
-    {"move", Form::move, "disks move", on_route<nth_move>, "disk 1, A to C"},
-    {"disk_moved", Form::number, "disks move", on_route<disk_moved>},
-    {"middle_move", Form::number, "disks", on_route<middle_move>},
-    {"moves_of_disk", Form::number, "disks disk", on_route<moves_of_disk>},
-    {"disks_on_spare_peg", Form::number, "disks", on_route<disks_on_spare_peg>},
+    {"move", Form::move, "disks move", nth_move, "disk 1, A to C"},
+    {"disk_moved", Form::number, "disks move", disk_moved},
+    {"middle_move", Form::number, "disks", middle_move},
+    {"moves_of_disk", Form::number, "disks disk", moves_of_disk},
+    {"disks_on_spare_peg", Form::number, "disks", disks_on_spare_peg},
     {"follows_three_steps", Form::yes_or_no, "disks", always<follows_three_steps>},
     {"smallest_moves_every_other", Form::yes_or_no, "disks", always<smallest_moves_every_other>},
     {"smallest_keeps_direction", Form::yes_or_no, "disks", always<smallest_keeps_direction>},

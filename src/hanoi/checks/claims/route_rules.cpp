@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "hanoi/oracle/steps.hpp"
 #include "hanoi/play/board.hpp"
 
 namespace hanoi::claims {
@@ -27,17 +28,6 @@ void add_three_steps(int disks, int from, int spare, int to, std::vector<Move>& 
     route.push_back({disks, from, to});
     add_three_steps(disks - 1, spare, from, to, route);
   }
-}
-
-int legal_moves_of_larger_disks(const Board& board) {
-  int legal = 0;
-  for (int from = 0; from < board.pegs(); ++from) {
-    for (int to = 0; to < board.pegs(); ++to) {
-      legal +=
-          board.top(from) > 1 && (board.top(to) == 0 || board.top(to) > board.top(from)) ? 1 : 0;
-    }
-  }
-  return legal;
 }
 
 }  // namespace
@@ -80,7 +70,10 @@ Counterexample smallest_keeps_direction(const Puzzle& puzzle, Route route) {
 Counterexample other_moves_are_forced(const Puzzle& puzzle, Route route) {
   Board board(puzzle.start(), puzzle.rules());
   return first_exception(route, [&](std::size_t /*number*/, const Move& move) {
-    const bool forced = move.disk == 1 || legal_moves_of_larger_disks(board) == 1;
+    const bool forced =
+        move.disk == 1 ||
+        std::ranges::count_if(legal_moves(board.position(), puzzle.rules()),
+                              [](const Move& legal) { return legal.disk > 1; }) == 1;
     board.play(move);
     return forced;
   });

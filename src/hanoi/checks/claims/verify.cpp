@@ -50,24 +50,20 @@ void keep_only(std::vector<CheckedGroup>& groups, const std::string& word) {
   }
 }
 
-/// Takes it unchecked.
-CheckedClaim check(CheckedClaim stated, Oracle& oracle, bool deep) {
-  claims::Claim& claim = stated.claim;
-  const claims::Observation seen = claim.check->observe(claim, oracle);
-  CheckedClaim checked = stated;
-  const bool wants_search = claims::compare(checked, seen);
-  if (deep && (claim.deep || seen.evidence == name_of(Evidence::stored_result))) {
-    claim.demand = {.effort = Effort::deep, .both_to = claim.deep ? claim.disks : 0};
-    return check(stated, oracle, false);
+void check(CheckedClaim& checked, Oracle& oracle, bool deep) {
+  claims::Claim& claim = checked.claim;
+  if (deep && claim.deep) {
+    claim.demand = {.effort = Effort::deep, .both_to = claim.disks};
   }
-  if (wants_search && claim.demand.effort == Effort::quick) {
-    claim.demand.effort = Effort::patient;
-    return check(stated, oracle, false);
+  claims::Observation seen = claim.check->observe(claim, oracle);
+  if (deep && seen.evidence == name_of(Evidence::stored_result)) {
+    claim.demand = {.effort = Effort::deep};
+    seen = claim.check->observe(claim, oracle);
   }
+  claims::compare(checked, seen);
   if (claim.with_routes && checked.status != Status::unchecked) {
     checked.routes = oracle.get(Quantity::routes, claim.pegs, claim.disks, claim.demand).value;
   }
-  return checked;
 }
 
 }  // namespace
@@ -83,7 +79,11 @@ Verification verify(Oracle& oracle, const VerifyOptions& options) {
   for (CheckedGroup& group : verification.groups) {
     for (CheckedClaim& claim : group.claims) {
       oracle.monitor().throw_if_stopped();
-      claim = check(claim, oracle, options.deep);
+      try {
+        check(claim, oracle, options.deep);
+      } catch (const LimitError& limit) {
+        claim.remark = limit.cause().worded();
+      }
     }
   }
   return verification;
