@@ -10,8 +10,7 @@ target_link_libraries(hanoi_frame
 
 # One file a command.
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
-add_library(hanoi_commands STATIC batch_input.cpp commands.cpp list_flags.cpp oracle_flags.cpp
-  plan_output.cpp replay_output.cpp solve_batch.cpp ${commands})
+add_library(hanoi_commands STATIC batch_input.cpp commands.cpp plan_output.cpp ${commands})
 target_link_libraries(hanoi_commands PUBLIC hanoi_frame)
 
 set_target_properties(hanoi_frame hanoi_commands PROPERTIES

@@ -5,10 +5,10 @@
 #include <fmt/ranges.h>
 #include <unistd.h>
 
-#include <cerrno>
-#include <cstring>
 #include <ostream>
+#include <set>
 
+#include "hanoi/io/files/files.hpp"
 #include "hanoi/io/text/strings.hpp"
 
 namespace hanoi::cli {
@@ -16,7 +16,7 @@ namespace hanoi::cli {
 text::Input::Source open_text(const std::string& path, std::string_view awaited, Console& console) {
   const auto check = [path](ssize_t result) {
     if (result < 0) {
-      throw InputError(fmt::format("cannot read {}: {}", path, std::strerror(errno)));
+      fail_on_file("read", path);
     }
     return result;
   };
@@ -31,17 +31,18 @@ text::Input::Source open_text(const std::string& path, std::string_view awaited,
   };
 }
 
-void IgnoredKeys::add(const Record& record) {
+std::string for_each_record(Records& records, const std::function<void(const Record&)>& visit) {
   constexpr std::size_t most_keys = 50;
-  for (const std::string& key : record.ignored) {
-    if (keys_.size() < most_keys) {
-      keys_.insert(text::in_quotes(key));
+  std::set<std::string> keys;
+  while (const std::optional<Record> record = records.next()) {
+    visit(*record);
+    for (const std::string& key : record->ignored) {
+      if (keys.size() < most_keys) {
+        keys.insert(text::in_quotes(key));
+      }
     }
   }
-}
-
-std::string IgnoredKeys::note() const {
-  return keys_.empty() ? "" : fmt::format("ignored the keys {}", fmt::join(keys_, ", "));
+  return keys.empty() ? "" : fmt::format("ignored the keys {}", fmt::join(keys, ", "));
 }
 
 }  // namespace hanoi::cli

@@ -1,7 +1,7 @@
 // What the commands that stream a file have in common.
 #pragma once
 
-#include <set>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -14,15 +14,8 @@ namespace hanoi::cli {
 /// since another program may wait for our answer before it sends more.
 text::Input::Source open_text(const std::string& path, std::string_view awaited, Console& console);
 
-/// The keys of a batch that meant nothing to us, since one of them may be a misspelt goal.
-class IgnoredKeys {
- public:
-  void add(const Record& record);
-  /// Empty if there were none.
-  std::string note() const;
-
- private:
-  std::set<std::string> keys_;
-};
+/// Gives a note on the keys that meant nothing to us, since one of them may be a misspelt goal. It
+/// is empty if there were none.
+std::string for_each_record(Records& records, const std::function<void(const Record&)>& visit);
 
 }  // namespace hanoi::cli

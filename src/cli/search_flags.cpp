@@ -7,33 +7,32 @@
 
 namespace hanoi::cli {
 
-std::vector<Flag> search_flags() {
+Flags steering_flags() {
   static const std::string engines = fmt::format("auto|{}|both", fmt::join(engine_names(), "|"));
-  return {
-      pegs_flag,
-      disks_flag,
-      from_flag,
-      to_flag,
-      rules_flag,
+  const Flags own = {
       {"engine", engines,
        "auto runs the quickest, and another wherever that costs little; both always runs two"},
       {"coverage", "auto|complete|halfway|meet",
        "Every position; or, between towers, only up to the largest disk's move; or from both "
        "ends until they meet"},
+      {"bound-disks", "K", "Disks in the table that prunes a halfway search; 0 for no pruning",
+       false, true},
+      {"profile-disks", "K", "Disks that the profile search takes as the small ones", false, true},
+      {"kernel", "auto|portable", "The searches' inner loops; auto suits the CPU", false, true},
+      format_flag("text|json")};
+  return own + resource_flags;
+}
+
+Flags search_flags() {
+  const Flags own = {
+      rules_flag,
       {"layers", "", "List the number of positions at each depth"},
       {"farthest", "", "List the positions that are farthest from the start"},
       {"route", "", "List the moves of one shortest route"},
       {"no-routes", "", "Do not count the shortest routes"},
-      {"bound-disks", "K", "Disks in the table that prunes a halfway search; 0 for no pruning",
-       false, true},
-      {"profile-disks", "K", "Disks that the profile search takes as the small ones", false, true},
-      threads_flag,
-      {"kernel", "auto|portable", "The searches' inner loops; auto suits the CPU", false, true},
-      memory_flag,
       {"checkpoint", "DIR", "Save the forward search in DIR, or resume it from there"},
-      {"checkpoint-interval", "SECONDS", "Time between saves (default: 600)"},
-      progress_flag,
-      format_flag("text|json")};
+      {"checkpoint-interval", "SECONDS", "Time between saves (default: 600)"}};
+  return position_flags + own + steering_flags();
 }
 
 SearchOptions read_search_flags(const Arguments& arguments) {

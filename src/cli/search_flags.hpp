@@ -1,13 +1,14 @@
 // The flags of `search`, for every program that offers that command.
 #pragma once
 
-#include <vector>
-
 #include "cli/frame/shared_flags.hpp"
+#include "hanoi/search/search.hpp"
 
 namespace hanoi::cli {
 
-std::vector<Flag> search_flags();
+/// Those that say how to search and print, and not what to find.
+Flags steering_flags();
+Flags search_flags();
 
 SearchOptions read_search_flags(const Arguments& arguments);
 

@@ -1,5 +1,4 @@
-#include "cli/frame/command.hpp"
-#include "cli/oracle_flags.hpp"
+#include "cli/frame/shared_flags.hpp"
 #include "hanoi/formula/formula.hpp"
 #include "hanoi/io/text/terminal.hpp"
 
@@ -10,9 +9,9 @@ Exit run_export(const Arguments& arguments, Console& console) {
   const ExportRequest request{
       .folder = arguments.operands().front(),
       .search_to = arguments.limited_integer("search-to", 1, max_formula_disks),
-      .license = arguments.text(license_flag.name),
+      .license = arguments.text("license"),
       .renames = read_renames(arguments),
-      .overwrite = arguments.has(overwrite_flag.name)};
+      .overwrite = arguments.has("overwrite")};
   Oracle oracle = oracle_for(arguments, console);
   if (!arguments.has("check")) {
     for (const std::string& path : export_files(request, oracle)) {
@@ -30,6 +29,10 @@ Exit run_export(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command export_command() {
+  const Flags own = {
+      {"search-to", "N", "Search the rows from 1 to N disks (default: 8)"},
+      overwrite_flag,
+      {"check", "", "Write nothing; exit 1 with the differing lines if DIR is stale"}};
   return {.name = "export",
           .summary = "Regenerate the article's data files",
           .usage = "DIR [flags]",
@@ -37,14 +40,7 @@ Command export_command() {
               "Writes minimum-moves.csv, 64-disks.json and 3-disk-moves.json into DIR, with notes "
               "beside each and a Frictionless datapackage.json. Flags that the notes in DIR record "
               "are the defaults there.",
-          .flags = {{"search-to", "N", "Search the rows from 1 to N disks (default: 8)"},
-                    license_flag,
-                    rename_flag,
-                    overwrite_flag,
-                    {"check", "", "Write nothing; exit 1 with the differing lines if DIR is stale"},
-                    threads_flag,
-                    memory_flag,
-                    progress_flag},
+          .flags = own + publishing_flags + resource_flags,
           .operands = {"DIR", 1, 1},
           .examples = {"hanoi export downloads", "hanoi export data/published --check",
                        "hanoi export downloads --search-to 12 --rename 'three_pegs=Three pegs'"},

@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 #include <utility>
 
-#include "cli/frame/command.hpp"
 #include "cli/frame/shared_flags.hpp"
-#include "cli/list_flags.hpp"
 #include "hanoi/io/files/files.hpp"
+#include "hanoi/search/search.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -29,7 +29,9 @@ JudgeOptions judge_options(const Arguments& arguments) {
   JudgeOptions options{.command = arguments.operands(),
                        .require_optimal = arguments.has("optimal")};
   options.replay = list_options(arguments);
-  options.replay.strict = arguments.choice("notation") == "strict" && !has_list_flag(arguments);
+  options.replay.strict =
+      arguments.choice("notation") == "strict" &&
+      std::ranges::none_of(list_flags, [&](const Flag& flag) { return arguments.has(flag.name); });
   if (arguments.has("notation") && arguments.choice("notation") == "strict" &&
       !options.replay.strict) {
     throw InputError(
@@ -120,6 +122,25 @@ Exit run_judge(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command judge_command() {
+  const Flags own = {
+      {"seed", "S", "Picks the random positions (default: a new seed, which is printed)"},
+      {"all", "", "Run every position of 3 to 9 disks, in parallel"},
+      {"disks", "RANGE", "With --all or for towers, these numbers of disks, such as 3..5"},
+      {"from", "PEG", "With --disks, run only towers on this peg"},
+      {"input", "stacks|height", "Send a line for each peg, or only a tower's number of disks"},
+      {"pegs", "P", "Number of pegs (default: 3)"},
+      {"to", "PEG", "The peg of the goal (default: the last)"},
+      {"inputs", "FILE", "Run the positions in FILE, one a line, such as 52/31/4"},
+      rules_flag,
+      {"time-limit", "SECONDS", "For each run (default: 4)"},
+      {"source", "FILE", "Report the score: the size of FILE in bytes"},
+      {"optimal", "", "Fail a route that is not a shortest one"},
+      {"threads", "T", "Runs at a time (default: 1, or with --all the cores allowed)"},
+      progress_flag,
+      format_flag("text|json|junit|github"),
+      {"notation", "strict|auto|challenge|sentence|pairs|json|table|positions",
+       "How the solver writes its moves (default: strict, or auto with one of the next "
+       "six flags)"}};
   return {
       .name = "judge",
       .summary = "Run a solver program and check its moves",
@@ -128,34 +149,9 @@ Command judge_command() {
           "Runs COMMAND on five fixed positions and five random ones. It gets a line for each of "
           "three pegs on stdin, and must print moves such as '1 to C' that bring every disk to C. "
           "With --input height it gets a number of disks instead, and {disks} in COMMAND stands "
-          "for that number. It is not told the --rules. It "
-          "runs with your rights: this is no sandbox.",
-      .flags = {{"seed", "S", "Picks the random positions (default: a new seed, which is printed)"},
-                {"all", "", "Run every position of 3 to 9 disks, in parallel"},
-                {"disks", "RANGE",
-                 "With --all or for towers, these numbers of disks, such as 3..5"},
-                {"from", "PEG", "With --disks, run only towers on this peg"},
-                {"input", "stacks|height",
-                 "Send a line for each peg, or only a tower's number of disks"},
-                {"pegs", "P", "Number of pegs (default: 3)"},
-                {"to", "PEG", "The peg of the goal (default: the last)"},
-                {"inputs", "FILE", "Run the positions in FILE, one a line, such as 52/31/4"},
-                rules_flag,
-                {"time-limit", "SECONDS", "For each run (default: 4)"},
-                {"source", "FILE", "Report the score: the size of FILE in bytes"},
-                {"optimal", "", "Fail a route that is not a shortest one"},
-                {"notation", "strict|auto|challenge|sentence|pairs|json|table|positions",
-                 "How the solver writes its moves (default: strict, or auto with one of the next "
-                 "six flags)"},
-                pattern_flag,
-                pick_flag,
-                peg_names_flag,
-                first_peg_flag,
-                first_disk_flag,
-                map_keys_flag,
-                {"threads", "T", "Runs at a time (default: 1, or with --all the cores allowed)"},
-                progress_flag,
-                format_flag("text|json|junit|github")},
+          "for that number. It is not told the --rules. It runs with your rights: this is no "
+          "sandbox.",
+      .flags = own + list_flags,
       .operands = {.name = "COMMAND", .least = 1, .most = Operands::any_number},
       .examples = {"hanoi judge --source solver.py -- python3 solver.py",
                    "hanoi judge --all --optimal -- hanoi solve",

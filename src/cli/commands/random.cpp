@@ -1,25 +1,12 @@
 #include <fmt/format.h>
 
-#include "cli/frame/command.hpp"
-#include "cli/oracle_flags.hpp"
+#include "cli/frame/shared_flags.hpp"
 #include "hanoi/io/text/json_writer.hpp"
 #include "hanoi/io/text/strings.hpp"
 #include "hanoi/play/random_puzzles.hpp"
 
 namespace hanoi::cli {
 namespace {
-
-/// Lengths may pass any machine integer.
-std::pair<Count, Count> read_lengths(std::string_view range) {
-  const std::size_t dots = range.find("..");
-  const auto least = Count::parse(range.substr(0, dots));
-  const auto most = dots == std::string_view::npos ? least : Count::parse(range.substr(dots + 2));
-  if (!least || !most || least > most) {
-    throw InputError("--moves takes a number or a rising range, such as 20..30, not " +
-                     text::in_quotes(range));
-  }
-  return {*least, *most};
-}
 
 /// Fills in the size, the rules and the goal. Gives the labels of a goal that is a whole position.
 std::vector<int> read_ends(PuzzleText text, RandomRequest& request, Console& console) {
@@ -76,7 +63,7 @@ Exit run_random(const Arguments& arguments, Console& console) {
       .count = arguments.limited_integer("count", 1, max_random_puzzles).value_or(1),
       .effort = demand_for(arguments).effort};
   if (const auto range = arguments.text("moves")) {
-    request.moves = read_lengths(*range);
+    request.moves = read_range("moves", *range);
   }
   const std::vector<int> labels = read_ends(puzzle_text(arguments), request, console);
   Oracle oracle = oracle_for(arguments, console);
@@ -102,6 +89,18 @@ Exit run_random(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command random_command() {
+  const Flags own = {
+      {"disks", "N", "Number of disks (default: 3 to 9, at random)"},
+      {"pegs", "P", "Number of pegs (default: 3)"},
+      {"to", "POS|PEG|random",
+       "The goal: a position, the peg for a tower (default: the last), or another for "
+       "each puzzle"},
+      rules_flag,
+      {"count", "N", "Print N different puzzles, one a line"},
+      {"moves", "RANGE", "Keep the shortest routes within these lengths, such as 20..30"},
+      {"seed", "S", "The same seed gives the same puzzles on every platform"},
+      deep_flag,
+      format_flag("text|json")};
   return {
       .name = "random",
       .summary = "Print random positions, or puzzles of a chosen length",
@@ -109,20 +108,7 @@ Command random_command() {
       .description =
           "Prints a uniformly random position in a form that solve reads. With --format json it "
           "prints whole puzzles, each with the length of its shortest route.",
-      .flags = {{"disks", "N", "Number of disks (default: 3 to 9, at random)"},
-                {"pegs", "P", "Number of pegs (default: 3)"},
-                {"to", "POS|PEG|random",
-                 "The goal: a position, the peg for a tower (default: the last), or another for "
-                 "each puzzle"},
-                rules_flag,
-                {"count", "N", "Print N different puzzles, one a line"},
-                {"moves", "RANGE", "Keep the shortest routes within these lengths, such as 20..30"},
-                {"seed", "S", "The same seed gives the same puzzles on every platform"},
-                deep_flag,
-                threads_flag,
-                memory_flag,
-                progress_flag,
-                format_flag("text|json")},
+      .flags = own + resource_flags,
       .examples = {"hanoi random", "hanoi random --disks 12 --seed 7 | hanoi solve --count",
                    "hanoi random --pegs 4 --disks 12 --count 100 --moves 20..30 --format json"},
       .run = run_random};

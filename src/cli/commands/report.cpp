@@ -1,36 +1,30 @@
 #include "hanoi/figures/report.hpp"
 
-#include "cli/frame/command.hpp"
-#include "cli/oracle_flags.hpp"
+#include "cli/frame/shared_flags.hpp"
 
 namespace hanoi::cli {
 namespace {
 
-/// From a tower on A of the goal's own disks. No value if the goal is no position by itself.
-std::optional<LabelledPuzzle> puzzle_for_goal(const PuzzleText& text) {
-  try {
-    LabelledPuzzle labelled = hanoi::read_puzzle({.from = text.to, .pegs = text.pegs, .to = "A"});
-    labelled.puzzle = {labelled.puzzle.goal(), labelled.puzzle.start(), labelled.puzzle.rules()};
-    return labelled;
-  } catch (const InputError&) {
-    // The message would call it the start. Reading it as the goal gives the right one.
-    return std::nullopt;
-  }
-}
-
-/// What is not given comes from Dudeney's puzzle of 8 disks on four pegs.
+/// What is not given comes from Dudeney's puzzle of 8 disks on four pegs. A goal that is a position
+/// brings its own disks, which start as a tower on A.
 LabelledPuzzle puzzle_to_play(const Arguments& arguments, Console& console) {
   PuzzleText text = puzzle_text(arguments);
   if (text.from || text.disks) {
     return read_puzzle(text, console);
   }
   text.disks = 8;
-  if (!text.to || text.to->find_first_of("/[\n") == std::string::npos) {
+  if (!text.to || !is_whole_position(*text.to)) {
     text.pegs = text.pegs.value_or(4);
-  } else if (const std::optional<LabelledPuzzle> labelled = puzzle_for_goal(text)) {
-    return *labelled;
+    return read_puzzle(text, console);
   }
-  return read_puzzle(text, console);
+  try {
+    LabelledPuzzle labelled = hanoi::read_puzzle({.from = text.to, .pegs = text.pegs, .to = "A"});
+    labelled.puzzle = {labelled.puzzle.goal(), labelled.puzzle.start()};
+    return labelled;
+  } catch (const InputError&) {
+    // The message would call it the start. Reading it as the goal gives the right one.
+    return read_puzzle(text, console);
+  }
 }
 
 Exit run_report(const Arguments& arguments, Console& console) {
@@ -39,14 +33,14 @@ Exit run_report(const Arguments& arguments, Console& console) {
   Oracle oracle = oracle_for(arguments, console);
   const WrittenReport report =
       write_report({arguments.operands().front(), played.puzzle, played.labels,
-                    verify_options(arguments, console), arguments.has(overwrite_flag.name)},
+                    verify_options(arguments, console), arguments.has("overwrite")},
                    oracle);
   for (const std::string& path : report.paths) {
     console.print(printable(path) + '\n');
   }
   const Exit status = exit_for(report.verification, strict, console);
   if (status != Exit::ok) {
-    console.error(report.verification.verdict());
+    console.note(report.verification.verdict());
   }
   return status;
 }
@@ -61,9 +55,8 @@ Command report_command() {
               "Writes DIR/index.html, one page that needs no network, and each figure as its own "
               "SVG. Its player steps through 8 disks on four pegs, or through the puzzle that you "
               "give. The page shows any wrong claim, and the exit status is that of verify.",
-          .flags = {from_flag, disks_flag, pegs_flag, to_flag, claims_flag, only_flag, strict_flag,
-                    no_strict_flag, deep_claims_flag, overwrite_flag, threads_flag, memory_flag,
-                    progress_flag},
+          .flags =
+              position_flags + claims_flags + strict_flags + Flags{overwrite_flag} + resource_flags,
           .operands = {"DIR", 1, 1},
           .examples = {"hanoi report site", "hanoi report site --from 52/31/4 --to B",
                        "hanoi report site --pegs 4 --disks 10"},

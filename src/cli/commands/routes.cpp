@@ -2,69 +2,56 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
 #include <ostream>
 
 #include "cli/frame/command.hpp"
 #include "cli/search_flags.hpp"
 #include "cli/search_output.hpp"
-#include "hanoi/checks/judge/inputs.hpp"
+#include "hanoi/play/random_puzzles.hpp"
 
 namespace hanoi::cli {
 namespace {
 
 /// Prints each route as a line, of moves or of JSON.
-class RouteLines {
- public:
-  RouteLines(const LabelledPuzzle& labelled, bool as_json, Console& console)
-      : console_(console), as_json_(as_json), pegs_(labelled.puzzle.pegs()) {
-    for (const int label : labelled.labels) {
-      for (int from = 0; from < pegs_; ++from) {
-        for (int to = 0; to < pegs_; ++to) {
-          words_.push_back(as_json ? fmt::format(",[{},{},{}]", label, from, to)
-                                   : ' ' + peg_name(from) + peg_name(to));
+auto route_printer(const LabelledPuzzle& labelled, bool as_json, Console& console) {
+  const Puzzle& puzzle = labelled.puzzle;
+  const int pegs = puzzle.pegs();
+  // For each disk and pair of pegs, a separator and the move.
+  std::vector<std::string> words;
+  for (const int label : labelled.labels) {
+    for (int from = 0; from < pegs; ++from) {
+      for (int to = 0; to < pegs; ++to) {
+        words.push_back(as_json ? fmt::format(",[{},{},{}]", label, from, to)
+                                : ' ' + peg_name(from) + peg_name(to));
+      }
+    }
+  }
+  // Positions and rules are written in letters, digits and signs that need no escaping.
+  const std::string puzzle_keys = fmt::format(
+      R"("pegs":{},"from":"{}","to":"{}"{})", pegs, write_position(puzzle.start(), labelled.labels),
+      write_position(puzzle.goal(), labelled.labels),
+      puzzle.rules().usual() ? "" : R"(,"rules":")" + puzzle.rules().name() + '"');
+
+  return
+      [=, &console, line = std::string()](const Count& index, std::span<const Move> route) mutable {
+        // A route of millions of moves goes out in parts.
+        constexpr std::size_t part_size = 1 << 16;
+        line.clear();
+        if (as_json) {
+          line += fmt::format(R"({{"id":"{}",{},"answer":[)", (index + 1).to_string(), puzzle_keys);
         }
-      }
-    }
-    // Positions and rules are written in letters, digits and signs that need no escaping.
-    const Puzzle& puzzle = labelled.puzzle;
-    puzzle_keys_ =
-        fmt::format(R"("pegs":{},"from":"{}","to":"{}"{})", pegs_,
-                    write_position(puzzle.start(), labelled.labels),
-                    write_position(puzzle.goal(), labelled.labels),
-                    puzzle.rules().usual() ? "" : R"(,"rules":")" + puzzle.rules().name() + '"');
-  }
-
-  void operator()(const Count& index, std::span<const Move> route) {
-    // A route of millions of moves goes out in parts.
-    constexpr std::size_t part_size = 1 << 16;
-    line_.clear();
-    if (as_json_) {
-      line_ += fmt::format(R"({{"id":"{}",{},"answer":[)", (index + 1).to_string(), puzzle_keys_);
-    }
-    for (std::size_t i = 0; i < route.size(); ++i) {
-      const auto [disk, from, to] = route[i];
-      line_.append(words_[((disk - 1) * pegs_ + from) * pegs_ + to], i == 0 ? 1 : 0);
-      if (line_.size() >= part_size) {
-        console_.print(line_);
-        line_.clear();
-      }
-    }
-    line_ += as_json_ ? "]}\n" : "\n";
-    console_.print(line_);
-  }
-
- private:
-  Console& console_;
-  bool as_json_;
-  int pegs_;
-  /// For each disk and pair of pegs, a separator and the move.
-  std::vector<std::string> words_;
-  /// The members that every record has, without the braces.
-  std::string puzzle_keys_;
-  std::string line_;
-};
+        for (std::size_t i = 0; i < route.size(); ++i) {
+          const auto [disk, from, to] = route[i];
+          line.append(words[((disk - 1) * pegs + from) * pegs + to], i == 0 ? 1 : 0);
+          if (line.size() >= part_size) {
+            console.print(line);
+            line.clear();
+          }
+        }
+        line += as_json ? "]}\n" : "\n";
+        console.print(line);
+      };
+}
 
 /// A position is written in digits, commas and slashes, so it needs no escaping.
 void print_route_graph(const LabelledPuzzle& labelled, const std::vector<GraphMove>& moves,
@@ -100,13 +87,13 @@ Exit run_routes(const Arguments& arguments, Console& console) {
 
   ShortestRoutes routes(labelled.puzzle, options, console.monitor());
   if (arguments.has("list")) {
-    routes.list(limit, RouteLines(labelled, as_json, console));
+    routes.list(limit, route_printer(labelled, as_json, console));
   } else if (draws) {
     if (!seed) {
       seed = fresh_seed();
       console.note(fmt::format("to draw these routes again, give --seed {}", *seed));
     }
-    routes.sample(*draws, *seed, RouteLines(labelled, as_json, console));
+    routes.sample(*draws, *seed, route_printer(labelled, as_json, console));
   } else if (arguments.has("graph")) {
     const std::vector<GraphMove> moves = routes.graph();
     print_route_graph(labelled, moves, console.out());
@@ -122,27 +109,16 @@ Exit run_routes(const Arguments& arguments, Console& console) {
   return Exit::ok;
 }
 
-std::vector<Flag> routes_flags() {
-  std::vector<Flag> flags = {
+}  // namespace
+
+Command routes_command() {
+  const Flags own = {
+      rules_flag,
       {"list", "", "Print the routes in alphabetical order, one a line"},
       {"limit", "N", "With --list, print only the first N"},
       {"sample", "N", "Print N routes drawn uniformly, with replacement"},
       {"seed", "S", "Picks the sample (default: a new seed, which is noted on stderr)"},
       {"graph", "", "Print the positions and moves of all routes, in Graphviz DOT"}};
-  constexpr std::array<std::string_view, 14> shared = {
-      "pegs",        "disks",         "from",    "to",     "rules",  "engine",   "coverage",
-      "bound-disks", "profile-disks", "threads", "kernel", "memory", "progress", "format"};
-  for (const Flag& flag : search_flags()) {
-    if (std::ranges::find(shared, flag.name) != shared.end()) {
-      flags.push_back(flag);
-    }
-  }
-  return flags;
-}
-
-}  // namespace
-
-Command routes_command() {
   return {.name = "routes",
           .summary = "List, sample or draw the shortest routes",
           .usage = "(--disks N | --from POS) [--list | --sample N | --graph] [flags]",
@@ -150,7 +126,7 @@ Command routes_command() {
               "Counts the shortest routes and the positions on them, or prints the routes "
               "themselves. A route is one line of moves such as 'AB AC BC'. With --format json it "
               "is a record for 'replay --batch'.",
-          .flags = routes_flags(),
+          .flags = position_flags + own + steering_flags(),
           .examples = {"hanoi routes --pegs 4 --disks 4 --list",
                        "hanoi routes --pegs 4 --disks 21 --sample 3 --seed 1",
                        "hanoi routes --pegs 4 --disks 4 --graph | dot -Tsvg > routes.svg"},

@@ -4,13 +4,16 @@
 #include <unistd.h>
 
 #include <iostream>
+#include <iterator>
+#include <utility>
 
-#include "cli/frame/command.hpp"
-#include "cli/oracle_flags.hpp"
+#include "cli/batch_input.hpp"
+#include "cli/frame/shared_flags.hpp"
 #include "cli/plan_output.hpp"
-#include "cli/solve_batch.hpp"
 #include "hanoi/io/files/files.hpp"
 #include "hanoi/io/move_lists/move_writer.hpp"
+#include "hanoi/io/text/json_writer.hpp"
+#include "hanoi/oracle/steps.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -49,28 +52,6 @@ LabelledPuzzle puzzle_to_solve(const Arguments& arguments, Console& console) {
   return labelled;
 }
 
-std::optional<Count> moves_to_skip(const Arguments& arguments) {
-  const auto text = arguments.text("after");
-  if (!text) {
-    return std::nullopt;
-  }
-  auto moves = Count::parse(*text);
-  if (!moves) {
-    throw InputError(
-        fmt::format("--after takes a number of moves in plain digits, not '{}'", *text));
-  }
-  return moves;
-}
-
-void refuse_flags_that_clash(const Arguments& arguments) {
-  arguments.allow_one_of({"plan", "count", "after"});
-  arguments.allow_one_of({"plan", "notation", "batch"});
-  arguments.allow_one_of({"plan", "deep"});
-  arguments.allow_one_of({"after", "batch"});
-  arguments.require_with("next", "batch");
-  arguments.require_with("map", "batch");
-}
-
 /// A stored result answers if there is one, and otherwise a search goes as far as memory allows.
 Count fewest_moves(const Puzzle& puzzle, Effort effort, Oracle& oracle) {
   Answer answer = oracle.minimum(puzzle, effort);
@@ -83,13 +64,87 @@ Count fewest_moves(const Puzzle& puzzle, Effort effort, Oracle& oracle) {
   return *answer.value;
 }
 
+/// Prints a line of JSON. All that can fail for the record comes first, so that no line breaks off.
+void solve_record(const Record& record, const Arguments& arguments, Oracle& oracle,
+                  Console& console) {
+  // This keeps a line to a size that `replay` reads back.
+  constexpr std::uint64_t longest_route = 1 << 22;
+  if (!record.puzzle) {
+    throw InputError(record.fault);
+  }
+  record.require_clear_goal();
+  const Puzzle& puzzle = record.puzzle->puzzle;
+  const Demand demand = demand_for(arguments);
+  std::optional<Solution> route;
+  if (!arguments.has("count") && route.emplace(puzzle, oracle, demand).length() > longest_route) {
+    throw LimitError("its route has more than " + counted(longest_route, "move"),
+                     "give --count for the length alone");
+  }
+  const Answer length =
+      route ? Answer{route->length(), route->evidence()} : oracle.minimum(puzzle, demand.effort);
+  if (!length.value) {
+    throw limit_error(length.shortfall, length.note);
+  }
+  std::string next;
+  if (arguments.has("next")) {
+    if (puzzle.pegs() > max_restricted_pegs) {
+      throw LimitError("--next names pegs by their letters, so it takes at most 26");
+    }
+    for (const Move& move : first_moves(oracle, puzzle, demand.effort)) {
+      next += (next.empty() ? "\"" : ",\"") + peg_name(move.from) + peg_name(move.to) + '"';
+    }
+    next = R"(,"next":[)" + next + ']';
+  }
+
+  std::string line = fmt::format(R"({{"id":{},"moves":"{}","evidence":"{}")", record.id,
+                                 length.value->to_string(), name_of(length.evidence));
+  if (route) {
+    line += R"(,"route":[)";
+    std::string_view comma;
+    route->for_each_batch([&](std::span<const Move> moves) {
+      for (const auto [disk, from, to] : moves) {
+        fmt::format_to(std::back_inserter(line), "{}[{},{},{}]", std::exchange(comma, ","),
+                       record.puzzle->labels[disk - 1], from, to);
+      }
+      console.print(std::exchange(line, ""));
+    });
+    line += ']';
+  }
+  console.print(line + next + "}\n");
+}
+
+Exit solve_batch(const Arguments& arguments, Console& console) {
+  Oracle oracle = oracle_for(arguments, console);
+  Records records(open_text(*arguments.text("batch"), "JSON records", console),
+                  {puzzle_text(arguments), arguments.texts("map")});
+  Exit status = Exit::ok;
+  const std::string ignored = for_each_record(records, [&](const Record& record) {
+    try {
+      solve_record(record, arguments, oracle, console);
+    } catch (const ExplainedError& error) {
+      const std::string reason = fmt::format("line {}: {}", record.line, message_of(error));
+      console.print(R"({"id":)" + record.id + R"(,"error":)" + text::json_string(reason) + "}\n");
+      status = Exit::failed;
+    }
+  });
+  if (!ignored.empty()) {
+    console.note(ignored);
+  }
+  return status;
+}
+
 Exit run_solve(const Arguments& arguments, Console& console) {
-  refuse_flags_that_clash(arguments);
+  arguments.allow_one_of({"plan", "count", "after"});
+  arguments.allow_one_of({"plan", "notation", "batch"});
+  arguments.allow_one_of({"plan", "deep"});
+  arguments.allow_one_of({"after", "batch"});
+  arguments.require_with("next", "batch");
+  arguments.require_with("map", "batch");
   if (arguments.has("batch")) {
     return solve_batch(arguments, console);
   }
   const Notation notation = notation_named(arguments.choice("notation")).value_or(Notation{});
-  const std::optional<Count> after = moves_to_skip(arguments);
+  const std::optional<Count> after = arguments.count("after");
   const SearchOptions options = search_options(arguments);
   const LabelledPuzzle labelled = puzzle_to_solve(arguments, console);
   const Puzzle& puzzle = labelled.puzzle;
@@ -128,6 +183,18 @@ Exit run_solve(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command solve_command() {
+  const Flags own = {
+      rules_flag,
+      {"count", "", "Print only the number of moves"},
+      {"after", "M", "Print only the position after M moves"},
+      {"plan", "", "Print only the plan for moving a tower, and why nothing is shorter"},
+      {"notation", "challenge|sentence|pairs|json|table|positions",
+       "How to write the moves (default: the first, as in '1 to C')"},
+      {"batch", "FILE",
+       "Answer each record in a file of JSON Lines; other flags give the defaults"},
+      {"next", "", "In a batch, also list every first move of a shortest route"},
+      {"map", "KEY=FIELD", "In a batch, read your key as one of ours, or as 'ignore'", true},
+      deep_flag};
   return {
       .name = "solve",
       .summary = "Print a shortest route between any two positions",
@@ -135,25 +202,7 @@ Command solve_command() {
       .description =
           "Prints the moves of a shortest route. Without --from or --disks it reads the start from "
           "stdin: a line for each peg, with its disks from bottom to top.",
-      .flags = {from_flag,
-                disks_flag,
-                pegs_flag,
-                to_flag,
-                rules_flag,
-                {"count", "", "Print only the number of moves"},
-                {"after", "M", "Print only the position after M moves"},
-                {"plan", "", "Print only the plan for moving a tower, and why nothing is shorter"},
-                {"notation", "challenge|sentence|pairs|json|table|positions",
-                 "How to write the moves (default: the first, as in '1 to C')"},
-                {"batch", "FILE",
-                 "Answer each record in a file of JSON Lines; other flags give the defaults"},
-                {"next", "", "In a batch, also list every first move of a shortest route"},
-                {"map", "KEY=FIELD", "In a batch, read your key as one of ours, or as 'ignore'",
-                 true},
-                deep_flag,
-                threads_flag,
-                memory_flag,
-                progress_flag},
+      .flags = position_flags + own + resource_flags,
       .examples = {"hanoi solve --disks 3", "hanoi solve --from 52/31/4 --to B --notation sentence",
                    "hanoi solve --disks 64 --count", "hanoi solve --pegs 4 --disks 21 --plan",
                    "hanoi solve --disks 3 --rules cycle --to B", "hanoi random | hanoi solve",

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "cli/frame/command.hpp"
-#include "cli/oracle_flags.hpp"
+#include "cli/frame/shared_flags.hpp"
 #include "hanoi/formula/formula.hpp"
 
 namespace hanoi::cli {
@@ -27,7 +26,7 @@ void show_first_errors(const Findings& findings, Console& console) {
   for (const Findings::Group& group : findings.groups()) {
     const auto error = std::ranges::find(group.listed, Status::error, &Finding::status);
     if (error != group.listed.end()) {
-      console.error(printable(group.name) + ": " + printable(error->message));
+      console.note(printable(group.name) + ": " + printable(error->message));
     }
   }
 }
@@ -59,6 +58,15 @@ Exit run_validate(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command validate_command() {
+  const Flags own = {
+      {"map", "HEADING=COLUMN", "Read your heading as one of our columns, or as 'ignore'", true},
+      {"pegs", "P", "Number of pegs, where a table does not give it"},
+      {"strict-columns", "", "Fail on any column that is ignored without a --map"},
+      {"recursive", "", "Read the subfolders of a folder too (the default)"},
+      {"no-recursive", "", "Leave out the subfolders of a folder"},
+      {"exclude", "GLOB", "Leave out the files and folders that match, such as '*.xlsx'", true},
+      deep_flag,
+      format_flag("text|json|junit|github")};
   return {
       .name = "validate",
       .summary = "Check the numbers in your own tables",
@@ -67,26 +75,8 @@ Command validate_command() {
           "Computes again every count in CSV, TSV, Markdown, HTML, JSON and OEIS b-files, and "
           "reports each wrong cell. A folder means the data files in it and in its subfolders. It "
           "exits 0 only if every count in a table was checked and agrees with ours. What a table "
-          "says of its pegs, "
-          "rules, start and goal comes before the flags.",
-      .flags = {{"map", "HEADING=COLUMN", "Read your heading as one of our columns, or as 'ignore'",
-                 true},
-                {"pegs", "P", "Number of pegs, where a table does not give it"},
-                rules_flag,
-                from_peg_flag,
-                to_peg_flag,
-                strict_flag,
-                no_strict_flag,
-                {"strict-columns", "", "Fail on any column that is ignored without a --map"},
-                {"recursive", "", "Read the subfolders of a folder too (the default)"},
-                {"no-recursive", "", "Leave out the subfolders of a folder"},
-                {"exclude", "GLOB", "Leave out the files and folders that match, such as '*.xlsx'",
-                 true},
-                deep_flag,
-                threads_flag,
-                memory_flag,
-                progress_flag,
-                format_flag("text|json|junit|github")},
+          "says of its pegs, rules, start and goal comes before the flags.",
+      .flags = task_flags + strict_flags + own + resource_flags,
       .operands = {"FILE", 1, Operands::any_number},
       .examples = {"hanoi validate moves.csv", "hanoi validate data/ README.md --format github",
                    "hanoi validate results.tsv --map Size=disks --map Best=moves --pegs 4",

@@ -1,7 +1,6 @@
 #include "hanoi/checks/claims/verify.hpp"
 
-#include "cli/frame/command.hpp"
-#include "cli/oracle_flags.hpp"
+#include "cli/frame/shared_flags.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -27,8 +26,8 @@ Command verify_command() {
       .description =
           "Checks every printed value that a program can check, and shows it beside our own "
           "value and the evidence for that. It exits 1 if a claim is wrong or cannot be checked.",
-      .flags = {claims_flag, only_flag, strict_flag, no_strict_flag, deep_claims_flag,
-                format_flag("text|json|junit|github"), threads_flag, memory_flag, progress_flag},
+      .flags = claims_flags + strict_flags + Flags{format_flag("text|json|junit|github")} +
+               resource_flags,
       .examples = {"hanoi verify", "hanoi verify --only dudeney", "hanoi verify --deep",
                    "hanoi verify --claims my-claims.json --format junit"},
       .run = run_verify};

@@ -8,7 +8,6 @@
 #include <cmath>
 #include <sstream>
 
-#include "hanoi/core/count.hpp"
 #include "hanoi/core/errors.hpp"
 #include "hanoi/io/text/strings.hpp"
 
@@ -17,7 +16,7 @@ namespace {
 
 namespace po = boost::program_options;
 
-po::options_description described(const std::vector<Flag>& flags, bool for_experts) {
+po::options_description described(const Flags& flags, bool for_experts) {
   po::options_description options(for_experts ? "For experts" : "Flags", /*line_length=*/81,
                                   /*min_description_length=*/55);
   for (const Flag& flag : flags) {
@@ -38,22 +37,21 @@ po::options_description described(const std::vector<Flag>& flags, bool for_exper
   throw InputError(fmt::format("--{} takes {}, not '{}'", flag, wanted, value));
 }
 
-/// No value unless it is all digits. Boost's own conversion would turn -1 into 2^64 - 1.
-std::optional<std::uint64_t> whole_number(std::string_view digits) {
-  const std::optional<Count> number = Count::parse(digits);
-  return number ? number->to_uint64() : std::nullopt;
-}
-
-void require_at_most(std::string_view flag, std::string_view digits, int limit) {
-  if (Count::parse(digits).value_or(0) > limit) {
-    throw LimitError(fmt::format("--{} {} is over the limit of {}", flag, digits, limit));
+void require_at_most(std::string_view flag, const Count& number, int limit) {
+  if (number > limit) {
+    throw LimitError(
+        fmt::format("--{} {} is over the limit of {}", flag, number.to_string(), limit));
   }
 }
 
 }  // namespace
 
-Arguments::Arguments(std::string_view command, std::vector<Flag> flags,
-                     const std::vector<std::string>& words)
+Flags operator+(Flags first, const Flags& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+Arguments::Arguments(std::string_view command, Flags flags, const std::vector<std::string>& words)
     : flags_(std::move(flags)) {
   po::options_description options = described(flags_, false);
   options.add(described(flags_, true)).add_options()("help,h", "");
@@ -122,38 +120,51 @@ std::string_view Arguments::choice(std::string_view flag) const {
   refuse(flag, flags_[index].value, *text(flag));
 }
 
-std::optional<int> Arguments::integer(std::string_view flag, int least, int most) const {
-  const auto number = whole_number(text(flag).value_or(""));
-  if (has(flag) && (!number || std::cmp_less(*number, least) || std::cmp_greater(*number, most))) {
-    refuse(flag, fmt::format("a whole number from {} to {}", least, most), *text(flag));
+// Boost's own conversion would turn -1 into 2^64 - 1.
+std::optional<Count> Arguments::count(std::string_view flag) const {
+  auto number = Count::parse(text(flag).value_or(""));
+  if (has(flag) && !number) {
+    refuse(flag, "a whole number in plain digits", *text(flag));
   }
   return number;
+}
+
+std::optional<std::uint64_t> Arguments::unsigned_integer(std::string_view flag, std::uint64_t least,
+                                                         std::uint64_t most) const {
+  const std::optional<Count> number = count(flag);
+  if (number && (*number < least || *number > most)) {
+    refuse(flag, fmt::format("a whole number from {} to {}", least, most), *text(flag));
+  }
+  return number ? number->to_uint64() : std::nullopt;
+}
+
+std::optional<int> Arguments::integer(std::string_view flag, int least, int most) const {
+  return unsigned_integer(flag, least, most);
 }
 
 std::optional<int> Arguments::limited_integer(std::string_view flag, int least, int limit) const {
-  require_at_most(flag, text(flag).value_or(""), limit);
+  require_at_most(flag, count(flag).value_or(0), limit);
   return integer(flag, least, limit);
 }
 
-std::pair<int, int> read_range(std::string_view flag, std::string_view value, int limit) {
-  const auto end = [&](std::string_view digits) {
-    require_at_most(flag, digits, limit);
-    if (!whole_number(digits)) {
-      refuse(flag, "a range such as 1..12", value);
-    }
-    return std::stoi(std::string(digits));
-  };
+std::pair<Count, Count> read_range(std::string_view flag, std::string_view value) {
   const std::size_t dots = value.find("..");
-  const int first = end(value.substr(0, dots));
-  return {first, dots == std::string::npos ? first : end(value.substr(dots + 2))};
+  const auto first = Count::parse(value.substr(0, dots));
+  const auto last = dots == std::string_view::npos ? first : Count::parse(value.substr(dots + 2));
+  if (!first || !last) {
+    refuse(flag, "a range such as 1..12", value);
+  }
+  if (*first > *last) {
+    throw InputError(fmt::format("--{} {} runs backwards; write {}..{}", flag, value,
+                                 last->to_string(), first->to_string()));
+  }
+  return {*first, *last};
 }
 
-std::optional<std::uint64_t> Arguments::unsigned_integer(std::string_view flag) const {
-  const auto number = whole_number(text(flag).value_or(""));
-  if (has(flag) && !number) {
-    refuse(flag, "a whole number from 0 to 2^64 - 1", *text(flag));
-  }
-  return number;
+std::pair<int, int> read_range(std::string_view flag, std::string_view value, int limit) {
+  const auto [first, last] = read_range(flag, value);
+  require_at_most(flag, last, limit);
+  return {static_cast<int>(*first.to_uint64()), static_cast<int>(*last.to_uint64())};
 }
 
 std::optional<std::uint64_t> Arguments::size(std::string_view flag) const {
@@ -176,7 +187,7 @@ std::optional<std::uint64_t> Arguments::size(std::string_view flag) const {
   refuse(flag, "a size in bytes, K, M or G, such as 512M or 1.5G", *text(flag));
 }
 
-std::string flags_help(const std::vector<Flag>& flags) {
+std::string flags_help(const Flags& flags) {
   std::ostringstream help;
   help << described(flags, false);
   if (std::ranges::any_of(flags, &Flag::for_experts)) {

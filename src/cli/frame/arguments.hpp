@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "hanoi/core/count.hpp"
+
 namespace hanoi::cli {
 
 struct Flag {
@@ -23,14 +25,19 @@ struct Flag {
   bool for_experts = false;
 };
 
-/// "3..5", or "3" for both ends. An end above `limit` throws LimitError.
+using Flags = std::vector<Flag>;
+
+Flags operator+(Flags first, const Flags& second);
+
+/// "3..5", or "3" for both ends. It may not fall.
+std::pair<Count, Count> read_range(std::string_view flag, std::string_view value);
+/// An end above `limit` throws LimitError.
 std::pair<int, int> read_range(std::string_view flag, std::string_view value, int limit);
 
 class Arguments {
  public:
   /// Every command also takes --help. Messages begin with the name of the `command`.
-  Arguments(std::string_view command, std::vector<Flag> flags,
-            const std::vector<std::string>& words);
+  Arguments(std::string_view command, Flags flags, const std::vector<std::string>& words);
 
   bool has(std::string_view flag) const;
   /// These throw if two of the flags are given, and if the flag is given without the other.
@@ -43,23 +50,25 @@ class Arguments {
   /// One of the choices that the flag declares, as in "text|json". The first is the default.
   std::string_view choice(std::string_view flag) const;
 
+  std::optional<Count> count(std::string_view flag) const;
+  std::optional<std::uint64_t> unsigned_integer(std::string_view flag, std::uint64_t least = 0,
+                                                std::uint64_t most = UINT64_MAX) const;
   std::optional<int> integer(std::string_view flag, int least, int most) const;
   /// Like integer(), but a number above `limit` is no mistake, only too much: it throws LimitError.
   std::optional<int> limited_integer(std::string_view flag, int least, int limit) const;
-  std::optional<std::uint64_t> unsigned_integer(std::string_view flag) const;
   /// Bytes, or K, M, G or T in powers of 1,024.
   std::optional<std::uint64_t> size(std::string_view flag) const;
 
   const std::vector<std::string>& operands() const { return operands_; }
 
  private:
-  std::vector<Flag> flags_;
+  Flags flags_;
   std::map<std::string, std::vector<std::string>, std::less<>> values_;
   std::vector<std::string> operands_;
 };
 
 /// The flags under their headings, as --help lists them.
-std::string flags_help(const std::vector<Flag>& flags);
+std::string flags_help(const Flags& flags);
 
 /// "did you mean 'search'?" if a known word is near the typed one, or else `otherwise`.
 std::string suggestion(std::string_view typed, const std::vector<std::string>& known,

@@ -34,7 +34,7 @@ struct Command {
   std::string_view usage;
   /// One short paragraph. The help wraps it.
   std::string_view description;
-  std::vector<Flag> flags;
+  Flags flags;
   Operands operands;
   /// Whole command lines.
   std::vector<std::string_view> examples;

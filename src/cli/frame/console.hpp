@@ -26,7 +26,6 @@ class Console {
   /// One line each on stderr, after the program's name.
   void note(std::string_view message);
   void warn(std::string_view message) { note("warning: " + std::string(message)); }
-  void error(std::string_view message) { note(message); }
 
   /// Feeds the progress line, and is stopped by SIGINT, SIGTERM or SIGHUP. From the first call on,
   /// those signals wait for the job to notice, so read stdin first.

@@ -103,7 +103,7 @@ int run(const Program& program, const std::vector<std::string>& words) {
     status = dispatch(program, words, console);
   } catch (const std::exception& failure) {
     if (std::cout && !signal_arrived()) {
-      console.error(message_of(failure));
+      console.note(message_of(failure));
       status = exit_for(failure);
     }
   }
@@ -113,7 +113,7 @@ int run(const Program& program, const std::vector<std::string>& words) {
     end_by_signal();
   }
   if (!std::cout.flush()) {
-    console.error(fmt::format("cannot write to standard output: {}", std::strerror(errno)));
+    console.note(fmt::format("cannot write to standard output: {}", std::strerror(errno)));
     // Every other status outranks this one.
     status = status == Exit::ok ? Exit::usage : status;
   }
