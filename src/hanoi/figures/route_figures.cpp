@@ -8,7 +8,7 @@
 #include "hanoi/core/position_text.hpp"
 #include "hanoi/figures/figures.hpp"
 #include "hanoi/figures/plot.hpp"
-#include "hanoi/play/board.hpp"
+#include "hanoi/oracle/steps.hpp"
 
 namespace hanoi::figures {
 namespace {
@@ -35,25 +35,11 @@ struct Triangle {
   }
 };
 
-/// Each legal move, drawn once for both directions.
-void add_moves(Drawing& drawing, const Triangle& triangle, const Position& position) {
-  for (int from = 0; from < position.pegs(); ++from) {
-    for (int to = from + 1; to < position.pegs(); ++to) {
-      Board board(position, Rules());
-      if (!board.play({board.top(from), from, to})) {
-        drawing.line({triangle.point_of(position), triangle.point_of(board.position())}, "edge");
-      }
-    }
-  }
-}
-
 void add_route(Drawing& drawing, const Triangle& triangle, const Tower& tower) {
-  Board board(Position::tower(3, tower.disks, 0), Rules());
-  std::vector<Position> visited = {board.position()};
+  std::vector<Position> visited = {Position::tower(3, tower.disks, 0)};
   for (const Move& move : tower.outcome.route) {
-    board.play(move);
     const Point from = triangle.point_of(visited.back());
-    const Point to = triangle.point_of(visited.emplace_back(board.position()));
+    const Point to = triangle.point_of(visited.emplace_back(visited.back().after(move)));
     drawing.line({from, to}, "route orange");
     drawing.text({(from.x + to.x) / 2, to.y + 20}, std::to_string(move.disk),
                  "small strong middle tint orange");
@@ -100,7 +86,14 @@ Drawing draw_positions(const Tower& tower, Layout layout) {
   const Point left{(drawing.width() - side) / 2, drawing.bottom() + 28 + side * 7 / 8};
   const Triangle triangle{left, side / ((1 << tower.disks) - 1)};
   for (std::uint64_t index = 0; index < encoder.size(); ++index) {
-    add_moves(drawing, triangle, encoder.decode(index));
+    const Position position = encoder.decode(index);
+    for (const Move& move : legal_moves(position, Rules())) {
+      // One line serves both directions.
+      if (move.from < move.to) {
+        drawing.line({triangle.point_of(position), triangle.point_of(position.after(move))},
+                     "edge");
+      }
+    }
   }
   for (std::uint64_t index = 0; index < encoder.size(); ++index) {
     const Position position = encoder.decode(index);

@@ -38,12 +38,12 @@ constexpr std::array unsearched_rows = {10, 21};
 
 std::string laid_out(TableFormat format, const std::vector<Field>& fields,
                      const std::vector<Cells>& rows) {
-  TableLayout layout(format, fields);
-  std::string bytes = layout.header();
+  const TableLayout layout = layout_of(format, fields);
+  std::string bytes = layout.header;
   for (const Cells& row : rows) {
     bytes += layout.row(row);
   }
-  return bytes + layout.footer();
+  return bytes + layout.footer;
 }
 
 /// Published files must not depend on the machine, so a search over the budget is an error.

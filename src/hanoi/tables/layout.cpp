@@ -19,16 +19,6 @@
 
 namespace hanoi {
 
-Rename parse_rename(std::string_view text) {
-  const std::size_t equals = text.find('=');
-  if (equals == std::string_view::npos) {
-    throw InputError(setting("renames") +
-                     fmt::format(" takes COLUMN=HEADING, not '{}'", printable(text)));
-  }
-  return {std::string(text::trimmed(text.substr(0, equals))),
-          std::string(text::trimmed(text.substr(equals + 1)))};
-}
-
 std::string_view name_of(TableFormat format) {
   constexpr std::array<std::string_view, 5> names = {"text", "csv", "json", "markdown", "bfile"};
   return names.at(static_cast<std::size_t>(format));
@@ -39,14 +29,6 @@ namespace {
 
 /// Past this, padding would only add bytes.
 constexpr std::size_t widest_text_column = 100;
-
-/// A line of CSV does its own escaping.
-std::string spelt(TableFormat format, const std::string& heading) {
-  if (format == TableFormat::markdown) {
-    return text::markdown_cell(heading);
-  }
-  return format == TableFormat::csv ? heading : printable(heading);
-}
 
 bool holds_words(const Field& field) {
   return field.column == column::evidence || is_task_column(field.column);
@@ -59,6 +41,35 @@ std::string csv_line(Cells cells) {
 
 std::string markdown_line(const Cells& cells) {
   return fmt::format("| {} |\n", fmt::join(cells, " | "));
+}
+
+std::string for_people(const Field& field, const std::string& cell) {
+  if (cell.empty()) {
+    // With nothing there, a reader would take the next column's cell for this one's.
+    return "-";
+  }
+  return quantity_named(field.column) ? in_groups_of_three(cell) : cell;
+}
+
+TableLayout text_layout(const std::vector<Field>& fields, Cells headings, const Cells& longest) {
+  std::ranges::transform(headings, headings.begin(), printable);
+  std::vector<std::size_t> widths(fields.size());
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    widths[i] = std::max(text::count_characters(headings[i]),
+                         std::min(for_people(fields[i], longest.at(i)).size(), widest_text_column));
+  }
+  const auto padded = [&fields, widths](const Cells& cells) {
+    std::string line;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      line += holds_words(fields[i]) ? fmt::format("{:<{}}  ", cells[i], widths[i])
+                                     : fmt::format("{:>{}}  ", cells[i], widths[i]);
+    }
+    return line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+  };
+  return {padded(headings), [&fields, padded](Cells cells) {
+            std::ranges::transform(fields, cells, cells.begin(), for_people);
+            return padded(cells);
+          }};
 }
 
 }  // namespace
@@ -105,86 +116,41 @@ std::vector<Field> with_headings(const std::vector<std::string_view>& columns,
   return fields;
 }
 
-TableLayout::TableLayout(TableFormat format, std::vector<Field> fields, std::string task)
-    : format_(format), fields_(std::move(fields)), task_(std::move(task)) {
-  for (const Field& field : fields_) {
-    const std::string& heading = headings_.emplace_back(spelt(format, field.heading));
-    widths_.push_back(text::count_characters(heading));
-  }
-}
-
-void TableLayout::make_room_for(const Cells& cells) {
-  const Cells shown = for_people(cells);
-  for (std::size_t i = 0; i < widths_.size(); ++i) {
-    widths_[i] = std::max(widths_[i], std::min(shown[i].size(), widest_text_column));
-  }
-}
-
-std::string TableLayout::header(const std::vector<std::string>& comments) const {
-  switch (format_) {
+TableLayout layout_of(TableFormat format, const std::vector<Field>& fields, const Cells& longest,
+                      std::string_view task) {
+  Cells headings(fields.size());
+  std::ranges::transform(fields, headings.begin(), &Field::heading);
+  switch (format) {
     case TableFormat::text:
-      return text_line(headings_);
+      return text_layout(fields, headings, longest);
     case TableFormat::csv:
-      return csv_line(headings_);
-    case TableFormat::json:
-      return "[";
+      return {csv_line(headings), csv_line};
+    case TableFormat::json: {
+      auto row = [&fields, comma = ""](const Cells& cells) mutable {
+        return fmt::format("{}\n  {{{}}}", std::exchange(comma, ","),
+                           fmt::join(json_members(fields, cells), ", "));
+      };
+      return {"[", row, "\n]\n"};
+    }
     case TableFormat::markdown: {
-      Cells rules;
-      for (const Field& field : fields_) {
-        rules.emplace_back(holds_words(field) ? "---" : "---:");
+      std::ranges::transform(headings, headings.begin(), text::markdown_cell);
+      std::string header = markdown_line(headings) + '|';
+      for (const Field& field : fields) {
+        header += holds_words(field) ? " --- |" : " ---: |";
       }
-      return markdown_line(headings_) + markdown_line(rules);
+      return {header + '\n', markdown_line};
     }
     case TableFormat::bfile:
       break;
   }
   // The first comment keeps our own name, by which `validate` knows the column.
-  const Field& values = fields_.back();
-  std::string lines =
-      fmt::format(bfile_comment, values.column, task_) + '\n' +
-      (values.heading == values.column ? "" : fmt::format("# {}\n", headings_.back()));
-  for (const std::string& comment : comments) {
-    lines += fmt::format("# {}\n", comment);
-  }
-  return lines;
-}
-
-std::string TableLayout::row(const Cells& cells) {
-  switch (format_) {
-    case TableFormat::text:
-      return text_line(for_people(cells));
-    case TableFormat::csv:
-      return csv_line(cells);
-    case TableFormat::json:
-      return fmt::format("{}\n  {{{}}}", std::exchange(has_rows_, true) ? "," : "",
-                         fmt::join(json_members(fields_, cells), ", "));
-    case TableFormat::markdown:
-      return markdown_line(cells);
-    case TableFormat::bfile:
-      break;
-  }
-  return cells.back().empty() ? "" : fmt::format("{} {}\n", cells[1], cells.back());
-}
-
-Cells TableLayout::for_people(Cells cells) const {
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (cells[i].empty()) {
-      // With nothing there, a reader would take the next column's cell for this one's.
-      cells[i] = "-";
-    } else if (quantity_named(fields_[i].column)) {
-      cells[i] = in_groups_of_three(cells[i]);
-    }
-  }
-  return cells;
-}
-
-std::string TableLayout::text_line(const Cells& cells) const {
-  std::string line;
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    line += holds_words(fields_[i]) ? fmt::format("{:<{}}  ", cells[i], widths_[i])
-                                    : fmt::format("{:>{}}  ", cells[i], widths_[i]);
-  }
-  return line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+  const auto& [name, heading] = fields.back();
+  const auto row = [](const Cells& cells) {
+    return cells.back().empty() ? "" : fmt::format("{} {}\n", cells[1], cells.back());
+  };
+  return {fmt::format(bfile_comment, name, task) + '\n' +
+              (heading == name ? "" : fmt::format("# {}\n", printable(heading))),
+          row};
 }
 
 Cells json_members(const std::vector<Field>& fields, Cells cells) {

@@ -1,7 +1,7 @@
 // Turns rows into the lines of one format, a row at a time, so that no table is held in memory.
 #pragma once
 
-#include <cstddef>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -26,31 +26,17 @@ bool is_label(const Field& field);
 std::vector<Field> with_headings(const std::vector<std::string_view>& columns,
                                  const std::vector<Rename>& renames = {});
 
-class TableLayout {
- public:
-  /// Only a b-file names its task outside its rows.
-  TableLayout(TableFormat format, std::vector<Field> fields, std::string task = "");
-
-  /// Widens the text format's columns to fit this row.
-  void make_room_for(const Cells& cells);
-
-  /// These three give the table's bytes in order. Only a b-file has comments.
-  std::string header(const std::vector<std::string>& comments = {}) const;
-  std::string row(const Cells& cells);
-  std::string footer() const { return format_ == TableFormat::json ? "\n]\n" : ""; }
-
- private:
-  std::string text_line(const Cells& cells) const;
-  Cells for_people(Cells cells) const;
-
-  TableFormat format_;
-  std::vector<Field> fields_;
-  std::string task_;
-  /// As the format spells them.
-  Cells headings_;
-  std::vector<std::size_t> widths_;
-  bool has_rows_ = false;
+/// A table's bytes, in order.
+struct TableLayout {
+  std::string header;
+  std::function<std::string(const Cells&)> row;
+  std::string footer;
 };
+
+/// Only text makes room for the `longest` cell of each column, and only a b-file names its `task`
+/// outside its rows. The fields must outlive the layout.
+TableLayout layout_of(TableFormat format, const std::vector<Field>& fields,
+                      const Cells& longest = {}, std::string_view task = "");
 
 /// A row's members in JSON, with the fields' headings as their keys.
 Cells json_members(const std::vector<Field>& fields, Cells cells);

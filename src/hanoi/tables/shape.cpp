@@ -75,7 +75,6 @@ std::string splits_cell(int pegs, int disks) {
 TableShape::TableShape(const TableRequest& asked)
     : request(asked), disks(request.disks.begin(), request.disks.end()) {
   for (const int pegs : request.pegs) {
-    require_formula_size(pegs, disks.at(0));
     require_formula_size(pegs, disks.back());
     tasks.push_back(read_task(request.task, pegs));
   }

@@ -57,31 +57,34 @@ std::string how_obtained(const TableRow& row) {
 /// Looks at the `telling` rows before it writes all of them. Returns the warnings.
 std::vector<std::string> lay_out(const TableShape& shape, const Rows& telling, const Rows& all,
                                  const Writer& write) {
-  TableLayout layout(shape.request.format, shape.fields, shape.tasks.front().name());
+  Cells longest(shape.fields.size());
   std::vector<RowRun> methods;
   telling([&](std::size_t index, const TableRow& row) {
-    layout.make_room_for(row.cells);
+    for (std::size_t i = 0; i < longest.size(); ++i) {
+      longest[i] = std::ranges::max(longest[i], row.cells[i], {}, std::ranges::size);
+    }
     if (shape.request.format == TableFormat::bfile) {
       add_to_runs(methods, 0, shape.disks_of(index), how_obtained(row));
     }
   });
-  std::vector<std::string> comments;
+  TableLayout layout =
+      layout_of(shape.request.format, shape.fields, longest, shape.tasks.front().name());
   for (const auto& [pegs, disks, how] : methods) {
     if (!how.empty()) {
       const std::string to = disks.size() == 1 ? "" : fmt::format("..{}", disks.back());
-      comments.push_back(fmt::format("n = {}{}: {}", disks.front(), to, how));
+      layout.header += fmt::format("# n = {}{}: {}\n", disks.front(), to, how);
     } else if (disks.back() != shape.disks.back()) {
       throw InputError(fmt::format("a b-file needs consecutive terms, and there is none for {}",
                                    counted(disks.front(), "disk")));
     }
   }
-  write(layout.header(comments));
+  write(layout.header);
   std::vector<RowRun> runs;
   all([&](std::size_t index, const TableRow& row) {
     write(layout.row(row.cells));
     add_to_runs(runs, shape.task_of(index).pegs(), shape.disks_of(index), row.warning);
   });
-  write(layout.footer());
+  write(layout.footer);
   std::vector<std::string> warnings;
   for (const RowRun& run : runs) {
     if (!run.remark.empty()) {

@@ -26,9 +26,6 @@ struct Rename {
   std::string heading;
 };
 
-/// Reads "COLUMN=HEADING".
-Rename parse_rename(std::string_view text);
-
 enum class TableFormat { text, csv, json, markdown, bfile };
 
 /// The enumerator's own spelling.

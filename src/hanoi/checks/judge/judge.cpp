@@ -175,9 +175,6 @@ std::size_t Judgement::failures() const {
 }
 
 Judgement judge(std::span<const SolverInput> inputs, const JudgeOptions& options) {
-  if (options.command.empty()) {
-    throw InputError("there is no command to judge");
-  }
   Judgement judgement{
       .runs = run_all(inputs, options), .inputs = inputs.size(), .rules = options.rules};
   const std::vector<SolverRun>& runs = judgement.runs;

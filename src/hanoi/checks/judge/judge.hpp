@@ -21,8 +21,8 @@
 namespace hanoi {
 
 struct JudgeOptions {
-  /// The program, looked up on the PATH, and its arguments. No shell is involved. "{disks}" in them
-  /// stands for the input's number of disks.
+  /// The program, which must be given and is looked up on the PATH, and its arguments. No shell is
+  /// involved. "{disks}" in them stands for the input's number of disks.
   std::vector<std::string> command;
   /// By the clock on the wall, for each run.
   std::chrono::milliseconds time_limit{4000};

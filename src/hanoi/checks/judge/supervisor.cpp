@@ -12,7 +12,6 @@
 #include <unistd.h>
 
 #include <array>
-#include <cerrno>
 #include <charconv>
 #include <csignal>
 
@@ -131,9 +130,7 @@ pid_t start_supervisor(std::span<char* const> command, const SupervisorFiles& fi
   if (supervisor == 0) {
     supervise(command, files);
   }
-  const int error = errno;
   pthread_sigmask(SIG_SETMASK, &before, nullptr);
-  errno = error;
   return supervisor;
 }
 

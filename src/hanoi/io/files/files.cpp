@@ -14,7 +14,6 @@
 #include <cstdio>
 #include <deque>
 #include <filesystem>
-#include <memory>
 #include <system_error>
 #include <utility>
 
@@ -31,8 +30,6 @@ void require_within(std::uint64_t size, std::uint64_t limit, const std::string& 
     throw LimitError(fmt::format("{} is over the limit of {} bytes", path, with_commas(limit)));
   }
 }
-
-using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 /// Whether the path leads to this open file, which another process may have removed since.
 bool still_names(const std::string& path, int descriptor) {
@@ -109,11 +106,10 @@ Descriptor open_stream(const std::string& path) {
 }
 
 std::string read_file(const std::string& path, std::uint64_t limit) {
-  const bool piped = path == "-";
-  const OpenFile opened(piped ? nullptr : std::fopen(path.c_str(), "rbe"), std::fclose);
-  std::FILE* const file = piped ? stdin : opened.get();
+  const Descriptor file(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                                    : open(path.c_str(), O_RDONLY | O_CLOEXEC));
   struct stat status {};
-  if (file == nullptr || fstat(fileno(file), &status) != 0) {
+  if (file.number() < 0 || fstat(file.number(), &status) != 0) {
     fail_on_file("read", path);
   }
   require_within(status.st_size, limit, path);
@@ -121,12 +117,12 @@ std::string read_file(const std::string& path, std::uint64_t limit) {
   std::string bytes;
   bytes.reserve(status.st_size);
   std::array<char, std::size_t{1} << 16> piece{};
-  while (const std::size_t size = std::fread(piece.data(), 1, piece.size(), file)) {
+  while (const ssize_t size = read(file.number(), piece.data(), piece.size())) {
+    if (size < 0) {
+      fail_on_file("read", path);
+    }
     require_within(bytes.size() + size, limit, path);
     bytes.append(piece.data(), size);
-  }
-  if (std::ferror(file) != 0) {
-    fail_on_file("read", path);
   }
   return bytes;
 }
@@ -185,9 +181,7 @@ void AtomicFile::commit() {
     fail_on_file("write", path_);
   }
   // Makes the rename last through a power cut. Not every file system can, so failure is no error.
-  if (const OpenFile folder{std::fopen(folder_of(target_).c_str(), "re"), std::fclose}) {
-    fsync(fileno(folder.get()));
-  }
+  fsync(Descriptor(open(folder_of(target_).c_str(), O_RDONLY | O_CLOEXEC)).number());
 }
 
 void write_file(const std::string& path, std::string_view bytes) {
