@@ -298,6 +298,7 @@ TEST_F(PartialTable, SearchesRowsThatRanOutOfMemoryAgainAndKeepsThemThroughAStop
           .status,
       0);
   ASSERT_THAT(scratch.read("u.partial"), HasSubstr("\n5,3,,farthest is empty"));
+  EXPECT_THAT(scratch.read("u.partial"), HasSubstr(",over-budget,"));
   std::stop_source stop;
   const auto watch = [&](const Progress& now) { return now.disks == 3 && stop.request_stop(); };
   Oracle stopped({}, {.on_progress = watch, .stop = stop.get_token()});
@@ -309,6 +310,19 @@ TEST_F(PartialTable, SearchesRowsThatRanOutOfMemoryAgainAndKeepsThemThroughAStop
   scratch.write("u.partial", halfway);
   EXPECT_EQ(table(command + " --output u --resume", scratch.path()).err, "");
   EXPECT_EQ(scratch.read("u"), table(command).out);
+}
+
+TEST_F(PartialTable, KnowsARowThatRanOutOfMemoryWhateverItsWarningSays) {
+  const std::string first_line = partial.substr(0, partial.find('\n') + 1);
+  const auto resumed = [&](const std::string& row) {
+    scratch.write("t.partial",
+                  first_line + row + ',' + sha256(first_line + "0\n" + row).substr(0, 16) + '\n');
+    save(true);
+    return scratch.read("t");
+  };
+  const std::string row = "4,1,1,,proved-formula,routes is empty (no room)";
+  EXPECT_THAT(resumed(row), HasSubstr("-  proved-formula"));
+  EXPECT_EQ(resumed(row + ",over-budget"), table("--pegs 4 --disks 1..6").out);
 }
 
 TEST_F(PartialTable, IsNotOverwrittenWithoutResume) {

@@ -19,6 +19,7 @@ namespace hanoi::tables {
 namespace {
 
 constexpr std::string_view signature = "# Unfinished table, format 1: ";
+constexpr std::string_view over_budget_mark = ",over-budget";
 constexpr std::size_t checksum_digits = 16;
 
 TableRow parse_row(std::string_view text, std::size_t columns) {
@@ -33,6 +34,9 @@ TableRow parse_row(std::string_view text, std::size_t columns) {
   if (row.evidence) {
     text::take_prefix(text, name_of(*row.evidence) + ',');
   }
+  // Earlier releases wrote no mark, but each of their warnings about memory has this word.
+  row.over_budget =
+      text::take_suffix(text, over_budget_mark) || text.find("budget") != std::string_view::npos;
   row.warning = text;
   return row;
 }
@@ -41,11 +45,6 @@ std::size_t place_of(const TableRow& row, const TableShape& shape) {
   const auto task = std::ranges::lower_bound(shape.tasks, std::stoi(row.cells[0]), {}, &Task::pegs);
   const auto disks = std::ranges::lower_bound(shape.disks, std::stoi(row.cells[1]));
   return (task - shape.tasks.begin()) * shape.disks.size() + (disks - shape.disks.begin());
-}
-
-/// The stored format has only the warning to tell by.
-bool ran_out_of_memory(const TableRow& row) {
-  return row.warning.find("budget") != std::string::npos;
 }
 
 /// The number of empty cells, and whether the moves fell back on a formula.
@@ -115,7 +114,8 @@ void PartialFile::append(std::size_t place, const TableRow& row) {
   if (row.evidence) {
     cells.emplace_back(name_of(*row.evidence));
   }
-  const std::string text = fmt::format("{},{}", fmt::join(cells, ","), printable(row.warning));
+  const std::string text = fmt::format("{},{}{}", fmt::join(cells, ","), printable(row.warning),
+                                       row.over_budget ? over_budget_mark : "");
   write_all(file_.number(), fmt::format("{},{}\n", text, checksum(text, lines_)), path_);
   count(place, row);
 }
@@ -123,14 +123,14 @@ void PartialFile::append(std::size_t place, const TableRow& row) {
 void PartialFile::count(std::size_t place, const TableRow& row) {
   ++lines_;
   rows_ = std::max(rows_, place + 1);
-  if (ran_out_of_memory(row) || again_.contains(place)) {
+  if (row.over_budget || again_.contains(place)) {
     again_[place] = row;
   }
 }
 
 void PartialFile::complete(Oracle& oracle) {
   for (const auto& [place, kept] : again_) {
-    if (ran_out_of_memory(kept)) {
+    if (kept.over_budget) {
       // With less memory than before, the new row may be the worse one.
       const TableRow row = shape_.compute_row(place, oracle);
       if (weakness_of(row) <= weakness_of(kept)) {

@@ -2,7 +2,7 @@
 // further line is a row's cells, its evidence if that is kept apart, its warning and a checksum,
 // with commas between. A comma within a cell is stored as a semicolon. A line is written in one
 // piece, so a kill can tear only the last one, which is then dropped. A row that ran out of memory
-// may come again, and its last line counts.
+// has a mark after its warning. It may come again, and its last line counts.
 #pragma once
 
 #include <cstddef>

@@ -101,12 +101,14 @@ TableRow TableShape::compute_row(std::size_t index, Oracle& oracle) const {
   demand.with_routes = has(column::routes);
   demand.up_to = disks.back();
 
+  TableRow row{{std::to_string(task.pegs()), std::to_string(height)}};
   std::optional<Evidence> weakest;
   std::vector<std::string> warnings;
   const auto cell = [&](std::string_view name) -> std::string {
     // The best splits are those of Frame-Stewart's plan, and have its evidence.
     const Answer answer =
         oracle.get(quantity_named(name).value_or(Quantity::frame_stewart), task, height, demand);
+    row.over_budget |= answer.shortfall == Shortfall::over_budget;
     if (!answer.value) {
       warnings.push_back(fmt::format("{} is empty ({})", name, answer.note));
       return "";
@@ -123,7 +125,6 @@ TableRow TableShape::compute_row(std::size_t index, Oracle& oracle) const {
                                        : answer.value->to_string();
   };
 
-  TableRow row{{std::to_string(task.pegs()), std::to_string(height)}};
   if (names_task) {
     row.cells.insert(row.cells.end(),
                      {task.rules().name(), peg_name(task.from()), peg_name(task.to())});

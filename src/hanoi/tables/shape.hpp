@@ -18,6 +18,8 @@ struct TableRow {
   std::string warning;
   /// For a b-file, which has no column for it.
   std::optional<Evidence> evidence;
+  /// Whether more memory might give a better row.
+  bool over_budget = false;
 };
 
 /// Is given a row after its place in the table.
