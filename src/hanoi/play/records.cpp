@@ -11,7 +11,7 @@
 
 #include "hanoi/core/count.hpp"
 #include "hanoi/core/errors.hpp"
-#include "hanoi/io/text/json_reader.hpp"
+#include "hanoi/io/text/json_tree.hpp"
 #include "hanoi/io/text/json_writer.hpp"
 #include "hanoi/io/text/strings.hpp"
 
@@ -20,6 +20,7 @@ namespace {
 
 using schema::Field;
 using text::JsonKind;
+using text::JsonTree;
 
 /// Python writes NaN and Infinity, which JSON lacks. They become null and text.
 std::string without_python_floats(std::string_view line) {
@@ -42,44 +43,11 @@ std::string without_python_floats(std::string_view line) {
   return json;
 }
 
-/// A list or an object has its own JSON as its text.
-struct Member {
-  std::string key;
-  JsonKind kind = JsonKind::null;
-  std::string text;
-
-  std::string json() const {
-    return kind == JsonKind::string ? text::json_string(text)
-           : kind == JsonKind::null ? "null"
-                                    : text;
+std::string json_of(const JsonTree& tree, JsonTree::Id value) {
+  if (tree.kind(value) == JsonKind::string) {
+    return text::json_string(tree.text(value));
   }
-};
-
-std::vector<Member> members_of(std::string_view line) {
-  if (line.size() > max_batch_record_bytes) {
-    throw LimitError(fmt::format("it is longer than {} MiB", max_batch_record_bytes >> 20));
-  }
-  const std::string json = without_python_floats(text::trimmed(line));
-  text::Input input(json);
-  const auto rest = [&] { return input.peek_ahead(json.size()); };
-  std::vector<Member> members;
-  const char* opened = nullptr;
-  try {
-    text::read_json(input, [&](const text::JsonEvent& event) {
-      if (event.depth == 1 && event.kind == JsonKind::end) {
-        members.back().text.assign(opened - 1, rest().data());
-      } else if (event.depth == 1) {
-        members.push_back({std::string(event.key), event.kind, std::string(event.text)});
-        opened = rest().data();
-      }
-    });
-  } catch (const text::TextError& error) {
-    throw InputError(error.reason());
-  }
-  if (!json.starts_with('{') || !rest().empty()) {
-    throw InputError("it is not a JSON object, alone on its line");
-  }
-  return members;
+  return tree.kind(value) == JsonKind::null ? "null" : std::string(tree.text(value));
 }
 
 /// Whether `from` is a whole position, and not just the letter of a tower's peg.
@@ -87,24 +55,24 @@ bool has_start_position(const PuzzleText& written) {
   return written.from && !(written.from->size() == 1 && text::is_letter(written.from->front()));
 }
 
-PuzzleText stated_in(const std::map<Field, Member>& fields) {
+PuzzleText stated_in(const JsonTree& tree, const std::map<Field, JsonTree::Id>& fields) {
   PuzzleText stated;
   for (const auto& [field, member] : fields) {
-    std::string_view value = text::trimmed(member.text);
+    std::string_view value = text::trimmed(tree.text(member));
     if (field == Field::disks || field == Field::pegs) {
       // A data frame writes 3 as 3.0 once its column has a gap.
       text::take_suffix(value, ".0");
       int& number = (field == Field::disks ? stated.disks : stated.pegs).emplace();
       const auto [end, error] = std::from_chars(value.begin(), value.end(), number);
       if (error != std::errc() || end != value.end()) {
-        throw InputError(text::in_quotes(member.key) + " must be a whole number, not " +
+        throw InputError(text::in_quotes(tree.name(member)) + " must be a whole number, not " +
                          text::in_quotes(value));
       }
     } else if (field == Field::rules) {
       // ["AB", "BA"] stands for "AB, BA".
       std::erase_if(stated.rules.emplace(value), [](char c) { return text::is_one_of(c, "[]\""); });
     } else if (field == Field::from || field == Field::to) {
-      (field == Field::from ? stated.from : stated.to) = member.text;
+      (field == Field::from ? stated.from : stated.to) = tree.text(member);
     }
   }
   return stated;
@@ -186,6 +154,8 @@ std::optional<Record> Records::next() {
     Record record{.line = last_line_ = input_.line_number()};
     try {
       read(line, record);
+    } catch (const text::TextError& error) {
+      record.fault = error.reason();
     } catch (const ExplainedError& error) {
       record.fault = error.explanation();
     }
@@ -206,39 +176,45 @@ std::optional<Record> Records::next() {
 /// Leaves in `record` what was found before any error.
 void Records::read(std::string_view line, Record& record) {
   using enum Field;
-  std::vector<Member> members = members_of(line);
+  if (line.size() > max_batch_record_bytes) {
+    throw LimitError(fmt::format("it is longer than {} MiB", max_batch_record_bytes >> 20));
+  }
+  const JsonTree tree(without_python_floats(text::trimmed(line)), /*levels=*/1);
+  if (tree.kind(tree.top()) != JsonKind::object) {
+    throw InputError("it is not a JSON object, alone on its line");
+  }
   saw_object_ = true;
-  std::map<Field, Member> fields;
+  std::map<Field, JsonTree::Id> fields;
   std::string twice;
-  for (Member& member : members) {
-    const Field field = map_.field_of(member.key).value_or(ignored);
-    const bool groups = options_.group_by && text::trimmed(*options_.group_by) == member.key;
-    record.group = groups ? member.json() : record.group;
-    record.id = field == id ? member.json() : record.id;
+  for (const JsonTree::Id member : tree.children(tree.top())) {
+    const std::string_view key = tree.name(member);
+    const Field field = map_.field_of(key).value_or(ignored);
+    const bool groups = options_.group_by && text::trimmed(*options_.group_by) == key;
+    record.group = groups ? json_of(tree, member) : record.group;
+    record.id = field == id ? json_of(tree, member) : record.id;
     if (std::ranges::count(std::array{id, answer, disks, pegs, from, to, rules}, field) == 0) {
       // `hanoi random` writes these two, and they do not bear on the puzzle.
-      const bool expected = groups || member.key == "moves" || member.key == "evidence";
-      record.ignored.insert(record.ignored.end(), expected ? 0 : 1, member.key);
-    } else if (const auto first = fields.find(field); first == fields.end()) {
-      if (member.kind != JsonKind::null) {
-        fields.emplace(field, std::move(member));
+      if (!groups && key != "moves" && key != "evidence") {
+        record.ignored.emplace_back(key);
       }
-    } else if (member.kind != JsonKind::null && first->second.text != member.text) {
-      twice = fmt::format("it has \"{}\" twice, as {} and as {}", name_of(field),
-                          text::in_quotes(first->second.key), text::in_quotes(member.key));
+    } else if (tree.kind(member) != JsonKind::null) {
+      const JsonTree::Id first = fields.try_emplace(field, member).first->second;
+      if (first != member && tree.text(first) != tree.text(member)) {
+        twice = fmt::format("it has \"{}\" twice, as {} and as {}", name_of(field),
+                            text::in_quotes(tree.name(first)), text::in_quotes(key));
+      }
     }
   }
   if (!twice.empty()) {
     throw InputError(twice, "give " + setting("map", "KEY=ignore") + " for one");
   }
-  const PuzzleText stated = stated_in(fields);
+  const PuzzleText stated = stated_in(tree, fields);
   if (options_.needs_answer) {
-    Member& list = fields[answer];
-    if (list.kind != JsonKind::string && list.kind < JsonKind::array) {
+    if (!fields.contains(answer) || tree.kind(fields[answer]) < JsonKind::string) {
       throw InputError("it has no \"answer\" that is text or a list",
                        "if another key holds it, give " + setting("map", "KEY=answer"));
     }
-    record.answer = std::move(list.text);
+    record.answer = tree.text(fields[answer]);
   }
   record.puzzle = puzzle_of(stated, options_.puzzle);
   const auto goal = read_peg(stated.to.value_or(""));

@@ -8,37 +8,37 @@
 #include <string>
 #include <vector>
 
-#include "hanoi/io/text/json_reader.hpp"
 #include "hanoi/io/text/json_tree.hpp"
 #include "hanoi/io/text/json_writer.hpp"
 
 namespace hanoi::text {
 namespace {
 
-using testing::HasSubstr;
 using Json = nlohmann::ordered_json;
 
-/// The events, then what is left of the line; or else the error.
-std::string events_of(std::string_view text) {
-  Input input(text);
+/// The name, kind and text of each value inside this one.
+std::string inside(const JsonTree& tree, JsonTree::Id id) {
   std::string seen;
-  try {
-    read_json(input, [&](const JsonEvent& event) {
-      seen += fmt::format("{}{}{}{} ", event.key, event.key.empty() ? "" : "=",
-                          "0?#$[{."[static_cast<int>(event.kind)], event.text);
-    });
-  } catch (const ExplainedError& error) {
-    return error.what();
+  for (const JsonTree::Id child : tree.children(id)) {
+    seen += fmt::format("{}{}{} {}", tree.name(child), "0?#$[{"[static_cast<int>(tree.kind(child))],
+                        tree.text(child), inside(tree, child));
   }
-  return seen + std::string(input.peek_line());
+  return seen;
 }
 
-TEST(JsonReader, KeepsNumbersExactAndStopsAtTheBracket) {
-  EXPECT_EQ(events_of(R"({"n": [18446744073709551616, 1.50, null, "\u2192"]}rest)"),
-            "{ n=[ #18446744073709551616 #1.50 0 $→ . . rest");
+TEST(JsonTree, KeepsNumbersExact) {
+  const JsonTree tree(R"({"n": [18446744073709551616, 1.50, null, "\u2192"]})");
+  EXPECT_EQ(inside(tree, tree.top()), "n[ #18446744073709551616 #1.50 0 $→ ");
+  EXPECT_EQ(JsonTree("[] []").top(), JsonTree::root);
 }
 
-TEST(JsonReader, HasLimits) {
+TEST(JsonTree, KeepsDeeperContainersAsTheyWereWritten) {
+  const JsonTree tree(R"({"a": [1.0,{"b": ["]"]}, 2], "c": 3, "d": { }})", /*levels=*/1);
+  EXPECT_EQ(inside(tree, tree.top()), R"(a[[1.0,{"b": ["]"]}, 2] c#3 d{{ } )");
+  EXPECT_THROW(JsonTree(std::string(max_json_depth + 1, '['), /*levels=*/1), LimitError);
+}
+
+TEST(JsonTree, HasLimits) {
   EXPECT_NO_THROW(JsonTree(std::string(max_json_depth, '[') + std::string(max_json_depth, ']')));
   EXPECT_THROW(JsonTree(std::string(max_json_depth + 1, '[')), LimitError);
   EXPECT_THROW(JsonTree("{\"" + std::string(max_json_key + 1, 'k') + "\": 1}"), LimitError);

@@ -5,7 +5,7 @@
 #include "hanoi/core/errors.hpp"
 #include "hanoi/io/move_lists/board_text.hpp"
 #include "hanoi/io/move_lists/move_line.hpp"
-#include "hanoi/io/text/json_reader.hpp"
+#include "hanoi/io/text/json_tree.hpp"
 #include "hanoi/io/text/strings.hpp"
 
 namespace hanoi::move_lists {

@@ -46,11 +46,11 @@ void write_value(JsonWriter& json, const JsonDocument& value) {
 }  // namespace
 
 JsonDocument read_document(std::string_view bytes) {
-  JsonDocument values = copy_of(JsonTree(decode(bytes)), JsonTree::root);
-  if (values.size() != 1 || !values.front().is_object()) {
+  const JsonTree tree(decode(bytes));
+  if (tree.kind(tree.top()) != JsonKind::object) {
     throw InputError("it is not one JSON object");
   }
-  return std::move(values.front());
+  return copy_of(tree, tree.top());
 }
 
 std::string write_document(const JsonDocument& document) {

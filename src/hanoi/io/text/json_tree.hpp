@@ -10,26 +10,33 @@
 #include <string>
 #include <string_view>
 
-#include "hanoi/io/text/json_reader.hpp"
+#include "hanoi/io/text/decoding.hpp"
 
 namespace hanoi::text {
 
 inline constexpr std::size_t max_json_values = 20'000'000;
+inline constexpr int max_json_depth = 64;
+inline constexpr std::size_t max_json_key = 1'000;
+
+enum class JsonKind : std::uint8_t { null, boolean, number, string, array, object };
 
 class JsonTree {
  public:
   using Id = std::uint32_t;
-  using Kind = JsonKind;
 
   /// An array of the text's values: one, or in JSON Lines one for each line.
   static constexpr Id root = 0;
 
-  /// Takes decoded text. Throws TextError for faulty JSON, and LimitError past a limit.
-  explicit JsonTree(std::string_view text);
+  /// Takes decoded text, which may have comments. A container inside `levels` others gets no
+  /// children, and has its own JSON as its text. Throws TextError for faulty JSON, and LimitError
+  /// past a limit.
+  explicit JsonTree(std::string_view text, int levels = max_json_depth);
 
-  Kind kind(Id id) const { return nodes_[id].kind; }
-  bool is_container(Id id) const { return kind(id) >= Kind::array; }
-  Id parent(Id id) const { return nodes_[id].parent; }
+  /// The text's value if it has only one, and otherwise the root.
+  Id top() const { return nodes_[root + 1].end == nodes_.size() ? root + 1 : root; }
+
+  JsonKind kind(Id id) const { return nodes_[id].kind; }
+  bool is_container(Id id) const { return kind(id) >= JsonKind::array; }
   std::uint32_t line(Id id) const { return nodes_[id].line; }
   /// The name of an object's member. It is empty for an array's element.
   std::string_view name(Id id) const {
@@ -37,7 +44,7 @@ class JsonTree {
   }
   /// The place of an array's element, from 0. It is 0 for an object's member.
   std::uint32_t index(Id id) const { return nodes_[id].index; }
-  /// Empty for null and for a container.
+  /// Empty for null, and for a container within the levels.
   std::string_view text(Id id) const;
   /// As RFC 6901 has it, from the value that stands in the root.
   std::string pointer(Id id) const;
@@ -73,6 +80,8 @@ class JsonTree {
   }
 
  private:
+  struct Builder;
+
   /// Nodes lie in the order of the text, so a node's descendants run from it up to `end`, and its
   /// name and text run from its `start` up to the next node's.
   struct Node {
@@ -82,7 +91,7 @@ class JsonTree {
     std::uint32_t line = 1;
     std::uint32_t index = 0;
     std::uint16_t name_size = 0;
-    Kind kind = Kind::array;
+    JsonKind kind = JsonKind::array;
   };
 
   std::deque<Node> nodes_{1};

@@ -40,10 +40,7 @@ class JsonGrids {
   JsonGrids(const JsonTree& tree, const Headings& headings) : tree_(tree), headings_(headings) {}
 
   Document read() {
-    // The root is a list, which in JSON Lines has an element for each line.
-    const bool is_one =
-        !tree_.find_child(JsonTree::root, [&](Id id) { return tree_.index(id) > 0; });
-    visit(is_one ? JsonTree::root + 1 : JsonTree::root, {}, false);
+    visit(tree_.top(), {}, false);
     for (std::size_t i = 0; i < headers_.size(); ++i) {
       std::vector<Cell> cells;
       for (const auto& [key, column] : headers_[i]) {
