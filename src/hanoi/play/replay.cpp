@@ -320,7 +320,7 @@ ListForm list_form(const ReplayOptions& options) {
           either("pattern", "notation"));
   require(!options.first_peg || options.peg_names.empty(), either("first_peg", "peg_names"));
   const schema::Mapping map(options.map);
-  for (const auto& entry : map.entries()) {
+  for (const auto& [key, entry] : map.entries()) {
     using enum schema::Field;
     const std::array fields = {ignored, step, disk, from, to, id, answer, disks, pegs, rules};
     require(std::ranges::count(fields, map.field_of(entry.key)) > 0,
@@ -431,10 +431,8 @@ Replay replay(const Record& record, const schema::Mapping& map, const ReplayOpti
       throw InputError(record.fault);
     }
     Replay result = replay(*record.puzzle, record.answer, options);
-    for (const auto& entry : map.entries()) {
-      if (std::ranges::count(result.unused_map, entry.key) == 0) {
-        map.target_of(entry.key);  // The answer has it, so it counts as used.
-      }
+    for (const auto& [key, entry] : map.entries()) {
+      entry.used |= std::ranges::count(result.unused_map, entry.key) == 0;
     }
     if (result.notation == Notation::json) {
       record.require_clear_goal();

@@ -16,7 +16,7 @@ std::vector<text::Number> equated_numbers(std::string_view cell);
 /// unit of its last digit that is not a trailing zero.
 bool matches(const text::Number& number, const Count& count);
 
-/// Why a wrong number is wrong, such as "wrapped at 32 bits", or nothing.
+/// Why a wrong number is wrong, such as "not a whole number", or nothing.
 std::string cause_of(const text::Number& found, const Count& expected);
 
 /// Whether the whole cell is one number, of any kind. A null cell is none.

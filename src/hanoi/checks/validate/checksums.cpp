@@ -21,7 +21,7 @@ std::string mend_for(const schema::Checksum& checksum, std::string_view bytes) {
       sha256(text::replaced(bare, "\n", {"\r\n"})) == checksum.sha256) {
     return ", but only in its line endings; mark it -text in .gitattributes";
   }
-  const std::string command = schema::notes_beside(checksum.file).command;
+  const std::string command = schema::notes_beside(checksum.files[0]).command;
   return command.empty() ? "; if that is meant, put the new checksum there"
                          : "; to write both again, run this in their folder: " + command;
 }
@@ -32,11 +32,11 @@ void check_checksum(FileReport& report, const schema::Checksum& checksum, std::s
   Finding finding{
       .name = "checksum", .found = sha256(bytes), .expected = text::shortened(checksum.sha256)};
   if (finding.found != checksum.sha256) {
-    if (!is_first_fault_of(report, checksum.file)) {
+    if (!is_first_fault_of(report, checksum.files[0])) {
       return;
     }
     finding.status = Status::failed;
-    finding.message = fmt::format("{} has changed since {} was written{}", checksum.file,
+    finding.message = fmt::format("{} has changed since {} was written{}", checksum.files[0],
                                   checksum.stated_in, mend_for(checksum, bytes));
   }
   report.add(finding);
@@ -49,22 +49,22 @@ void check_notes(FileReport& report, const schema::StoredNotes& notes) {
     }
     return file_exists(file);
   };
-  if (notes.checksums.empty() && notes.without_checksum.empty() && notes.elsewhere.empty()) {
+  if (notes.checksums.empty() && notes.elsewhere.empty()) {
     report.add(Status::failed, "it names no file, so it vouches for nothing");
   }
   for (const schema::Checksum& checksum : notes.checksums) {
-    if (is_there(checksum.file) && std::ranges::all_of(checksum.further_parts, is_there)) {
-      std::string bytes = read_file(checksum.file, max_table_bytes);
-      for (const std::string& part : checksum.further_parts) {
-        bytes += read_file(part, max_table_bytes - bytes.size());
-      }
-      check_checksum(report, checksum, bytes);
+    if (!std::ranges::all_of(checksum.files, is_there)) {
+      continue;
     }
-  }
-  for (const std::string& file : notes.without_checksum) {
-    if (is_there(file)) {
-      report.add(Status::unchecked, fmt::format("it has no SHA-256 for {}", file));
+    if (checksum.sha256.empty()) {
+      report.add(Status::unchecked, "it has no SHA-256 for " + checksum.files[0]);
+      continue;
     }
+    std::string bytes;
+    for (const std::string& file : checksum.files) {
+      bytes += read_file(file, max_table_bytes - bytes.size());
+    }
+    check_checksum(report, checksum, bytes);
   }
   for (const std::string& resource : notes.elsewhere) {
     report.add(Status::unchecked,

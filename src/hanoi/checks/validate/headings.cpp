@@ -88,15 +88,15 @@ bool has_word_of_ours(std::string_view heading) {
 Headings::Headings(const schema::Mapping& users, schema::Mapping notes)
     : users_(&users), notes_(std::move(notes)) {
   for (const schema::Mapping* const mapping : {users_, &std::as_const(notes_)}) {
-    for (const auto& [heading, column] : mapping->entries()) {
-      const Meaning meaning = own_meaning(column);
+    for (const auto& [key, entry] : mapping->entries()) {
+      const Meaning meaning = own_meaning(entry.field);
       const bool is_ours = meaning.field && meaning.field < Field::id &&
                            !(meaning.field == Field::moves && meaning.weak);
-      if (!is_ours && column != schema::name_of(Field::ignored)) {
+      if (!is_ours && entry.field != schema::name_of(Field::ignored)) {
         throw InputError(fmt::format(
             "cannot map {} to {}: the columns are ignore, disks, pegs, rules, from, to, evidence "
             "and values such as moves, routes, frame_stewart and \"routes (4 pegs)\"",
-            in_quotes(heading), in_quotes(column)));
+            in_quotes(entry.key), in_quotes(entry.field)));
       }
     }
   }

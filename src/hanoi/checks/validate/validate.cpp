@@ -121,9 +121,7 @@ class Validator {
       const bool is_page = has_extension(name, "md markdown txt html htm xhtml");
       if (is_excluded(path, run_.options.exclude)) {
         skipped.push_back(name);
-        continue;
-      }
-      if (is_file && schema::is_notes(name)) {
+      } else if (is_file && schema::is_notes(name)) {
         notes.push_back(path);
       } else if (is_file && (is_data || is_page)) {
         guarded(path, [&](FileReport& /*report*/) { check_file(path, is_data); });

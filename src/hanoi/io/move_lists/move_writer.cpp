@@ -54,17 +54,13 @@ class Part {
   std::size_t size_;
 };
 
-void write_positions(const Position& start, const MoveSource& route, std::span<const int> labels,
+void write_positions(Position position, const MoveSource& route, std::span<const int> labels,
                      const std::function<void(std::string_view)>& write) {
-  std::vector<int> peg_of_disk;
-  for (int disk = 1; disk <= start.disks(); ++disk) {
-    peg_of_disk.push_back(start.peg_of(disk));
-  }
-  write(write_position(start, labels) + '\n');
+  write(write_position(position, labels) + '\n');
   route([&](std::span<const Move> moves) {
     for (const Move& move : moves) {
-      peg_of_disk[move.disk - 1] = move.to;
-      write(write_position({start.pegs(), peg_of_disk}, labels) + '\n');
+      position = position.after(move);
+      write(write_position(position, labels) + '\n');
     }
   });
 }

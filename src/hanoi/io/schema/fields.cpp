@@ -70,6 +70,12 @@ std::optional<Field> field_of_key(std::string_view key) {
   return found == fields.end() ? std::nullopt : std::optional(found->second);
 }
 
+/// A heading of signs alone, such as "#", has no key, and matches only as it is.
+std::string mapped_key(std::string_view heading) {
+  const std::string key = heading_key(heading);
+  return key.empty() ? std::string(text::trimmed(heading)) : key;
+}
+
 }  // namespace
 
 std::string heading_key(std::string_view heading) {
@@ -119,16 +125,6 @@ std::string as_shown(std::string_view heading) {
   return text::printable_lines(text::shortened(heading, 200), "");
 }
 
-namespace {
-
-/// A heading of signs alone, such as "#", has no key, and matches only as it is.
-std::string mapped_key(std::string_view heading) {
-  const std::string key = heading_key(heading);
-  return key.empty() ? std::string(text::trimmed(heading)) : key;
-}
-
-}  // namespace
-
 Mapping::Mapping(const std::vector<std::string>& entries) {
   for (const std::string_view entry : entries) {
     // A heading may hold the sign, as "T(n) = 2n" does.
@@ -160,7 +156,7 @@ std::optional<std::string_view> Mapping::target_of(std::string_view key) const {
   if (found == by_key_.end()) {
     return std::nullopt;
   }
-  used_.insert(found->first);
+  found->second.used = true;
   return found->second.field;
 }
 
@@ -177,18 +173,10 @@ std::optional<Field> Mapping::field_of(std::string_view key) const {
              target == name_of(Field::ignored) ? Field::ignored : field_named(target.value_or(key));
 }
 
-std::vector<Mapping::Entry> Mapping::entries() const {
-  std::vector<Entry> all;
-  for (const auto& [key, entry] : by_key_) {
-    all.push_back(entry);
-  }
-  return all;
-}
-
 std::vector<std::string> Mapping::unused() const {
   std::vector<std::string> keys;
   for (const auto& [key, entry] : by_key_) {
-    if (!used_.contains(key)) {
+    if (!entry.used) {
       keys.push_back(entry.key);
     }
   }

@@ -4,7 +4,6 @@
 
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -78,14 +77,15 @@ class Mapping {
   struct Entry {
     std::string key;
     std::string field;
+    /// Whether target_of() or field_of() has met it.
+    mutable bool used = false;
   };
-  std::vector<Entry> entries() const;
-  /// The keys that target_of() and field_of() have never met.
+  /// By what is compared of their keys.
+  const std::map<std::string, Entry>& entries() const { return by_key_; }
   std::vector<std::string> unused() const;
 
  private:
   std::map<std::string, Entry> by_key_;
-  mutable std::set<std::string> used_;
   /// Records and moves repeat their keys, and working out what one means takes longer than the
   /// rest.
   mutable std::map<std::string, std::optional<Field>, std::less<>> known_;

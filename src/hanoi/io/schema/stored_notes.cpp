@@ -41,12 +41,7 @@ void add_files(StoredNotes& notes, const std::string& path, std::vector<std::str
     file.insert(0, folder_of(path));
   }
   text::take_prefix(sha256, "sha256:");
-  if (sha256.empty()) {
-    notes.without_checksum.insert(notes.without_checksum.end(), files.begin(), files.end());
-  } else {
-    notes.checksums.push_back(
-        {files[0], text::folded(sha256), path, {files.begin() + 1, files.end()}});
-  }
+  notes.checksums.push_back({std::move(files), text::folded(sha256), path});
 }
 
 }  // namespace
@@ -112,15 +107,16 @@ StoredNotes notes_beside(const std::string& data_path) {
       continue;
     }
     StoredNotes notes = read_notes(path, data_path);
+    std::erase_if(notes.checksums, [](const Checksum& each) { return each.sha256.empty(); });
     // moves.notes.json may be about moves.csv, and not about moves.md. If the file that it names is
     // gone, the two were renamed together.
     if (!notes.checksums.empty()) {
-      const std::string& named = notes.checksums.front().file;
+      const std::string& named = notes.checksums.front().files.front();
       if (named != data_path && path != own && file_exists(named) && notes_path(named) == shared) {
         return {};
       }
       notes.checksums.resize(1);
-      notes.checksums.front().file = data_path;
+      notes.checksums.front().files = {data_path};
     }
     return notes;
   }

@@ -15,14 +15,13 @@ namespace hanoi::schema {
 inline constexpr std::uint64_t max_notes_bytes = std::uint64_t{16} << 20;
 
 struct Checksum {
-  /// The path of the data file.
-  std::string file;
+  /// The path of the data file. A data package may give a resource as several files, and its
+  /// checksum is then that of all of them, one after the other.
+  std::vector<std::string> files;
+  /// Empty if the notes name the files with no SHA-256.
   std::string sha256;
   /// The path of the file that states the checksum.
   std::string stated_in;
-  /// A data package may give a resource as several files. Its checksum is then that of all of them,
-  /// one after the other.
-  std::vector<std::string> further_parts;
 };
 
 struct StoredNotes {
@@ -31,8 +30,6 @@ struct StoredNotes {
   std::vector<std::pair<std::string, std::string>> headings;
   /// What wrote the data file. Empty if the notes do not say.
   std::string command;
-  /// The paths of the files that they name with no SHA-256.
-  std::vector<std::string> without_checksum;
   /// The resources of a data package that are no files: each URL, and the name of any inline data.
   std::vector<std::string> elsewhere;
 };
@@ -49,7 +46,8 @@ std::vector<std::pair<std::string, std::string>> headings_in(const text::JsonDoc
 /// Notes that name no file are about `default_file`.
 StoredNotes read_notes(const std::string& path, std::string_view default_file = "");
 
-/// What the notes beside a data file say about it, if it has any.
+/// What the notes beside a data file say about it, if it has any. Of their checksums, it has at
+/// most one, which is that file's SHA-256.
 StoredNotes notes_beside(const std::string& data_path);
 
 /// NAME.notes.json for NAME.csv.
