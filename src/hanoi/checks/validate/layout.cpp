@@ -3,8 +3,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <map>
-#include <set>
 
 #include "hanoi/checks/validate/cell_text.hpp"
 #include "hanoi/checks/validate/table.hpp"
@@ -14,10 +12,6 @@ namespace hanoi::validation {
 namespace {
 
 using Rows = std::span<const Row>;
-
-bool has_number(const Row& row) {
-  return std::ranges::any_of(row.cells, [](const Cell& cell) { return states_number(&cell); });
-}
 
 /// The general row has a letter for its disks.
 bool is_variable(const Cell* cell) {
@@ -38,104 +32,10 @@ std::string line_of(const Row& row) {
   return line;
 }
 
-/// The field that the rows or the columns of a grid count.
-std::optional<Field> axis_of(std::string_view name, const Headings& headings) {
-  const std::optional<Field> field = headings.meaning_of(name).field;
-  return field == Field::disk ? Field::disks : field;
-}
-
-/// The name of what a grid's columns count: in its corner, as in "Disks / Pegs", or as in "n=3".
-std::string name_across(std::span<const Cell> header) {
-  const std::size_t bar = header[0].text().find_first_of("/\\");
-  std::string name(bar < header[0].size ? header[0].text().substr(bar + 1) : header.back().text());
-  std::erase_if(name, [all = text::is_number(name)](char c) { return all || text::is_digit(c); });
-  return name;
-}
-
-/// A grid of pegs by disks becomes an ordinary table, upright or sideways, with "4 pegs" for its 4.
-void label_grids(Document& document, Grid& grid, const Headings& headings) {
-  const auto name_pegs = [&](Cell& cell) {
-    const text::Number number = number_in(cell);
-    cell = number.is_count() ? document.reworded(cell, number.digits + " pegs") : cell;
-  };
-  bool pegs_run_down = false;
-  for (const Row& row : std::exchange(grid.rows, {})) {
-    grid.rows.push_back(row);
-    pegs_run_down = pegs_run_down && (row.cells.size() == 1 || has_number(row));
-    if (pegs_run_down && states_number(row.cells.data())) {
-      name_pegs(row.cells[0]);
-      continue;
-    }
-    if ((row.cells[0].column == 0 && states_number(row.cells.data())) || !has_number(row)) {
-      continue;
-    }
-    // The row above may hold the corner, and the name that the header lacks.
-    const Row above = grid.rows[std::max<std::size_t>(grid.rows.size(), 2) - 2];
-    std::vector<Cell> cells(above.cells[0].column < row.cells[0].column ? 1 : 0, above.cells[0]);
-    cells.insert(cells.end(), row.cells.begin(), row.cells.end());
-    const std::string across = name_across(cells);
-    const bool is_above =
-        across.empty() && std::ranges::all_of(above.cells, [&](auto& cell) {
-          return cell.column == cells[0].column || cell.text() == above.cells.back().text();
-        });
-    const auto down =
-        axis_of(cells[0].text().substr(0, cells[0].text().find_first_of("/\\")), headings);
-    const std::set axes = {down, axis_of(is_above ? above.cells.back().text() : across, headings)};
-    if (axes == std::set<std::optional<Field>>{Field::disks, Field::pegs}) {
-      pegs_run_down = down == Field::pegs;
-      std::for_each(cells.begin(), pegs_run_down ? cells.begin() : cells.end(), name_pegs);
-      cells[0] = document.reworded(cells[0], "disks");
-      grid.rows.resize(grid.rows.size() - 1 -
-                       static_cast<std::size_t>(is_above && grid.rows.size() > 1));
-      document.add_row(grid, cells, row.width);
-    }
-  }
-}
-
-/// Rows of one cell are titles, and come first.
-std::vector<Row> turned(Document& document, Rows rows) {
-  Grid grid;
-  std::map<std::size_t, std::vector<Cell>> columns;
-  std::size_t width = 0;
-  for (const Row& row : rows) {
-    if (row.cells.size() == 1 && !schema::field_named(row.cells[0].text())) {
-      grid.rows.push_back(row);
-      continue;
-    }
-    for (const Cell& cell : row.cells) {
-      columns[cell.column].push_back(cell.moved_to(width));
-    }
-    ++width;
-  }
-  for (const auto& [index, cells] : columns) {
-    document.add_row(grid, cells, width);
-  }
-  return std::move(grid.rows);
-}
-
 class Layout {
  public:
   Layout(const Grid& grid, const Headings& headings)
       : headings_(headings), titles_(grid.titles), keyed_(grid.keyed) {}
-
-  /// Its disks run along a row, and no row is a header with values.
-  bool is_sideways(Rows rows) const {
-    bool found = false;
-    for (std::size_t i = 0; !keyed_ && i < rows.size(); ++i) {
-      const Cell* const disks = disks_heading(rows[i]);
-      if (disks == nullptr) {
-        continue;
-      }
-      const auto is_heading = [&](const Cell& cell) {
-        return cell.column > disks->column && headings_.meaning_of(cell.text()).field;
-      };
-      if (std::ranges::any_of(rows[i].cells, is_heading) || !has_number(rows[i])) {
-        return false;
-      }
-      found = found || i + 1 == rows.size() || !states_number(rows[i + 1].at(disks->column));
-    }
-    return found;
-  }
 
   std::vector<Table> tables_of(Rows rows) {
     const std::vector<Header> headers = find_headers(rows);
@@ -172,21 +72,6 @@ class Layout {
     std::optional<std::size_t> disks;
   };
 
-  /// Of several, the one that is surest.
-  const Cell* disks_heading(const Row& row) const {
-    const Cell* found = nullptr;
-    for (const Cell& cell : row.cells) {
-      const Meaning meaning = headings_.meaning_of(cell.text());
-      if (meaning.field == Field::disks && !meaning.weak) {
-        return &cell;
-      }
-      if (found == nullptr && (meaning.field == Field::disks || meaning.field == Field::disk)) {
-        found = &cell;
-      }
-    }
-    return found;
-  }
-
   /// Whether the row next to a header belongs to it.
   bool continues(const Row& row, std::size_t disks, bool is_above) const {
     if (const Cell* const cell = row.at(disks);
@@ -204,7 +89,7 @@ class Layout {
 
   std::vector<Header> find_headers(Rows rows) const {
     if (keyed_) {
-      const Cell* const disks = disks_heading(rows[0]);
+      const Cell* const disks = disks_heading(rows[0], headings_);
       return {{0, 1, disks == nullptr ? std::nullopt : std::optional<std::size_t>(disks->column)}};
     }
     std::vector<Header> headers;
@@ -214,7 +99,8 @@ class Layout {
         has_rows = true;
         continue;
       }
-      const Cell* const disks = rows[i].cells.size() > 1 ? disks_heading(rows[i]) : nullptr;
+      const Cell* const disks =
+          rows[i].cells.size() > 1 ? disks_heading(rows[i], headings_) : nullptr;
       if (disks == nullptr) {
         continue;
       }
@@ -368,18 +254,28 @@ class Layout {
 
 }  // namespace
 
+const Cell* disks_heading(const Row& row, const Headings& headings) {
+  const Cell* found = nullptr;
+  for (const Cell& cell : row.cells) {
+    const Meaning meaning = headings.meaning_of(cell.text());
+    if (meaning.field == Field::disks && !meaning.weak) {
+      return &cell;
+    }
+    if (found == nullptr && (meaning.field == Field::disks || meaning.field == Field::disk)) {
+      found = &cell;
+    }
+  }
+  return found;
+}
+
 std::vector<Table> find_tables(Document& document, Grid grid, const Headings& headings) {
   if (grid.rows.empty()) {
     return {};
   }
   if (!grid.keyed) {
-    label_grids(document, grid, headings);
+    turn_upright(document, grid, headings);
   }
-  Layout layout(grid, headings);
-  if (layout.is_sideways(grid.rows)) {
-    grid.rows = turned(document, grid.rows);
-  }
-  return layout.tables_of(grid.rows);
+  return Layout(grid, headings).tables_of(grid.rows);
 }
 
 }  // namespace hanoi::validation

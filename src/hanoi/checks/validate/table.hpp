@@ -50,7 +50,13 @@ struct Table {
 /// Rows with no header of ours make a table too, in which nothing is read.
 std::vector<Table> find_tables(Document& document, Grid grid, const Headings& headings);
 
-/// The last step of that: spreads a long table, and decides what each column is read as.
+/// The first step of that, after which the disks run down a column.
+void turn_upright(Document& document, Grid& grid, const Headings& headings);
+
+/// The last step: spreads a long table, and decides what each column is read as.
 void settle_columns(Table& table, const Headings& headings);
+
+/// The cell that heads a column of disks, or null. Of several, it is the one that is surest.
+const Cell* disks_heading(const Row& row, const Headings& headings);
 
 }  // namespace hanoi::validation
