@@ -114,9 +114,7 @@ Replay replay(const LabelledPuzzle& labelled, const TextSource& source,
     compare_with_minimum(result);
   }
   if (result.minimum && options.oracle != nullptr) {
-    const auto left = exact_minimum(options.oracle->minimum(
-        {result.board, puzzle.goal(), puzzle.rules()}, effort_on_the_way(options.effort)));
-    result.remaining = left ? std::optional(left->moves) : std::nullopt;
+    result.remaining = trail.remaining(result.board);
     result.first_wasted_move = trail.first_wasted_move();
   }
   return result;

@@ -6,10 +6,6 @@
 
 namespace hanoi {
 
-Effort effort_on_the_way(Effort for_the_minimum) {
-  return for_the_minimum == Effort::deep ? Effort::patient : Effort::quick;
-}
-
 Trail::Trail(const Puzzle& puzzle, Oracle* oracle, Effort effort)
     : puzzle_(puzzle), oracle_(oracle), effort_(effort), start_(puzzle.start()) {}
 
@@ -24,21 +20,26 @@ Position Trail::after(std::size_t moves) const {
   return {start_.pegs(), std::move(peg_of_disk)};
 }
 
+std::optional<Count> Trail::remaining(const Position& position) const {
+  const Answer left = oracle_->minimum({position, puzzle_.goal(), puzzle_.rules()},
+                                       effort_ == Effort::deep ? Effort::patient : Effort::quick);
+  return left.exact() ? left.value : std::nullopt;
+}
+
 std::optional<bool> Trail::has_wasted(std::size_t moves) const {
   const Answer least = oracle_->minimum(puzzle_, effort_);
   const Count made = dropped_ + moves;
   if (!least.exact() || made > least.value) {
     return least.exact() ? std::optional(true) : std::nullopt;
   }
-  const Answer left =
-      oracle_->minimum({after(moves), puzzle_.goal(), puzzle_.rules()}, effort_on_the_way(effort_));
-  if (!left.exact()) {
+  const std::optional<Count> left = remaining(after(moves));
+  if (!left) {
     return std::nullopt;
   }
-  if (made + *left.value < least.value) {
+  if (made + *left < least.value) {
     throw InternalError("a legal route is shorter than our minimum");
   }
-  return made + *left.value > least.value;
+  return made + *left > least.value;
 }
 
 bool Trail::drop_stretch() {

@@ -9,9 +9,6 @@
 
 namespace hanoi {
 
-/// For the distances along a list, of which there are many.
-Effort effort_on_the_way(Effort for_the_minimum);
-
 /// Follows a list's legal moves. Once a move is wasted the minimum can never be met again, so one
 /// distance settles a whole stretch of moves. Only the stretch with the first wasted move is kept,
 /// and bisection finds it there.
@@ -27,6 +24,9 @@ class Trail {
       ended_ = moves_.size() == stretch && !drop_stretch();
     }
   }
+
+  /// The fewest moves from here to the goal, if that search is quick enough to be one of many.
+  std::optional<Count> remaining(const Position& position) const;
 
   /// From 1, or 0 if there is none. No value if a distance that it needs is unknown.
   std::optional<std::uint64_t> first_wasted_move() const;
