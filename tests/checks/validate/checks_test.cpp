@@ -15,9 +15,10 @@ TEST(Checks, NamesPlainCauses) {
                           "60;1152921504606846976", "60;1.152921504606847e18"}) {
     expect_csv(fmt::format("n;3 pegs\n{}\n", row), "0/1/0/0", "rounded by a spreadsheet");
   }
-  for (const char* wrapped : {"40,4294967295", "40,-1", "65,18446744073709551615", "64,-1"}) {
-    expect_csv(fmt::format("n,3 pegs\n{}", wrapped), "0/1/0/0");
-  }
+  expect_csv("n,3 pegs\n40,4294967295", "0/1/0/0", "wrapped at 32 bits");
+  expect_csv("n,3 pegs\n40,-1", "0/1/0/0", "wrapped at 32 bits");
+  expect_csv("n,3 pegs\n65,18446744073709551615", "0/1/0/0", "wrapped at 64 bits");
+  expect_csv("n,3 pegs\n64,-1", "0/1/0/0", "wrapped at 64 bits");
   expect_csv("n,3 pegs\n3,7.5", "0/1/0/0", "not a whole number");
   expect_csv("n,3 pegs\n3,seven", "0/0/1/0", "not a number");
 }

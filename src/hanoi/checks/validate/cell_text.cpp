@@ -40,6 +40,13 @@ bool has_length(const Count& count, std::size_t digits) {
                   static_cast<double>(count.bit_width()) * std::log10(2.0)) < 3;
 }
 
+/// Whether a signed or an unsigned integer of this width would hold `found` in place of `expected`.
+bool wraps(const Number& found, const Count& expected, std::size_t bits) {
+  const Count kept = expected % (Count(1) << bits);
+  return found.digits.size() <= 20 && expected.bit_width() >= bits &&
+         Count::parse(found.digits) == (found.negative ? (Count(1) << bits) - kept : kept);
+}
+
 }  // namespace
 
 Number number_in(const Cell& cell, DecimalMark mark) {
@@ -96,6 +103,9 @@ std::string cause_of(const Number& found, const Count& expected) {
   if (found.kind != Number::Kind::whole) {
     return found.kind == Number::Kind::fraction ? "not a whole number" : "";
   }
+  if (wraps(found, expected, 32) || wraps(found, expected, 64)) {
+    return fmt::format("wrapped at {} bits", wraps(found, expected, 64) ? 64 : 32);
+  }
   // A spreadsheet keeps 15 digits and a double about 16, but an exponent may show fewer.
   Number as_rounded = found;
   as_rounded.rounded = true;
@@ -112,10 +122,6 @@ std::string cause_of(const Number& found, const Count& expected) {
 bool states_number(const Cell* cell) {
   return cell != nullptr &&
          (std::ranges::all_of(cell->text(), is_digit) || number_in(*cell).is_number());
-}
-
-bool has_number(const Row& row) {
-  return std::ranges::any_of(row.cells, [](const Cell& cell) { return states_number(&cell); });
 }
 
 bool starts_with_count(std::string_view cell) {
