@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "hanoi/engines/forward/forward.hpp"
-#include "hanoi/engines/forward/sweep/stepper.hpp"
 
 namespace {
 

@@ -33,12 +33,11 @@ std::vector<int> largest_excesses(int pegs, int disks) {
   const std::vector<int> moves = plain_moves_to_middle(pegs, disks);
   const int page_size = forward::power(pegs, geometry.page_disks);
   const Monitor monitor;
-  forward::Context context{{request, monitor}};
-  const auto split_for = [](int /*disks*/) { return forward::WorkSplit{.shards_a_rank = 3}; };
+  forward::Context context{{request, monitor}, forced_split(1, 3)};
 
   std::vector<int> excesses;
   for (int table_disks = 1; table_disks <= forward::most_table_disks(space); ++table_disks) {
-    const forward::PageBound bound(space, table_disks, split_for, context);
+    const forward::PageBound bound(space, table_disks, context);
     int& excess = excesses.emplace_back(-1000);
     int highest = 0;
     for (int page = 0; page < forward::power(pegs, space.key_disks()); ++page) {

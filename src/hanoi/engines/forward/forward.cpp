@@ -22,15 +22,12 @@ Pruning agree_on_pruning(SearchRequest request, const Ranks& ranks) {
 
 /// Fills the tables of the bound, and gives the last depth at which each page is wanted.
 std::function<int(std::uint64_t)> fill_bound(const Space& space, const Pruning& pruning,
-                                             const Probe& probe, Context& context) {
-  const auto split_for = [&](int disks) {
-    return probe.split.value_or(split_filling(context.request, disks));
-  };
-  const auto bound = std::make_shared<PageBound>(space, pruning.table_disks, split_for, context);
+                                             Context& context) {
+  const auto bound = std::make_shared<PageBound>(space, pruning.table_disks, context);
   // No puzzle that fits an address has its middle this deep, so a longer length prunes alike.
   const int middle =
       static_cast<int>(std::min<std::uint64_t>(pruning.known_length, 1 << 14) + 1) / 2 - 1;
-  return [bound, middle, &probe](std::uint64_t address) {
+  return [bound, middle, &probe = context.probe](std::uint64_t address) {
     return middle - bound->moves_from(address) -
            (probe.overestimate ? probe.overestimate(address) : 0);
   };
@@ -38,18 +35,14 @@ std::function<int(std::uint64_t)> fill_bound(const Space& space, const Pruning& 
 
 /// `watch` is the context's monitor. All ranks report a layer at once, and the state is whole then,
 /// so its callback may save the state and talk to the other ranks.
-SearchResult search_from_start(Context& context, Monitor& watch, const Monitor& monitor,
-                               const Probe& probe, DistanceTable* distances) {
+SearchResult search_from_start(Context& context, Monitor& watch, const Monitor& monitor) {
   const SearchRequest& request = context.request;
   const Space space(request);
   context.budget.charge(context.ranks.delivery_bytes());
   Pruning pruning = agree_on_pruning(request, context.ranks);
   std::optional<Checkpoint> checkpoint;
   if (request.checkpoint) {
-    pruning = checkpoint.emplace(request, pruning, context.ranks).pruning();
-    if (const auto depth = checkpoint->saved_depth(); depth && monitor.on_resume) {
-      monitor.on_resume(*depth);
-    }
+    pruning = checkpoint.emplace(context, pruning).pruning();
     // A stop waits for the end of the layer, where the work can be saved.
     watch.stop = {};
   }
@@ -58,17 +51,16 @@ SearchResult search_from_start(Context& context, Monitor& watch, const Monitor& 
   watch.on_progress = [&](const Progress& progress) {
     monitor.report(progress);
     if (sweep && checkpoint) {
-      checkpoint->save_if_due(sweep->state(), monitor.stop);
+      checkpoint->save_if_due(*sweep, monitor.stop);
     } else if (!sweep && context.ranks.any(monitor.stop.stop_requested())) {
       // A filling has nothing to save, but the ranks still stop together.
       throw Stopped();
     }
   };
-  SweepSettings settings{.split = probe.split.value_or(split_search(request, pruning.table_disks)),
-                         .keep_log = request.wants_routes(),
-                         .distances = distances};
+  SweepSettings settings{.split = split_search(context, pruning.table_disks),
+                         .keep_log = request.wants_routes()};
   if (pruning.table_disks > 0) {
-    settings.last_depth_of = fill_bound(space, pruning, probe, context);
+    settings.last_depth_of = fill_bound(space, pruning, context);
   }
   sweep.emplace(space, std::move(settings), context);
   if (checkpoint) {
@@ -76,23 +68,19 @@ SearchResult search_from_start(Context& context, Monitor& watch, const Monitor& 
   }
   sweep->run();
 
-  const SweepState& state = sweep->state();
-  if (state.targets.empty()) {
+  if (!sweep->target_depth) {
     throw InternalError("the forward search found no route within the known length");
   }
-  SearchResult result = pruning.table_disks == 0 ? read_layers(state.layers, context)
-                                                 : SearchResult{.positions = state.positions,
+  SearchResult result = pruning.table_disks == 0 ? read_layers(sweep->layers, context)
+                                                 : SearchResult{.positions = sweep->positions,
                                                                 .pruned = true,
                                                                 .bound_disks = pruning.table_disks};
-  result.moves = space.halfway() ? 2 * state.target_depth + 1 : state.target_depth;
+  result.moves = space.halfway() ? 2 * *sweep->target_depth + 1 : *sweep->target_depth;
   if (request.give_farthest && !space.halfway()) {
     list_farthest(*sweep, result);
   }
   if (request.wants_routes()) {
-    read_routes(space, walk_back(*sweep), state.targets, context, result);
-  }
-  if (probe.work_done != nullptr) {
-    *probe.work_done = sweep->work_done();
+    read_routes(walk_back(*sweep), context, result);
   }
   return result;
 }
@@ -120,21 +108,21 @@ SearchResult search(const SearchRequest& request, const Monitor& monitor, const 
   }
   const Rules& rules = request.puzzle.rules();
   Monitor watch = monitor;
-  Context context{{request, watch}};
-  const auto distances =
-      keeps_distances(request) ? std::make_shared<DistanceTable>(context) : nullptr;
+  Context context{{request, watch}, probe};
+  if (keeps_distances(request)) {
+    context.distances = std::make_shared<DistanceTable>(context);
+  }
   SearchResult result;
   if (!rules.two_way()) {
-    result = search_one_way(context, distances.get());
+    result = search_one_way(context);
     result.kernel = "portable";
   } else {
-    result = request.coverage == Coverage::meet
-                 ? search_from_both_ends(context, probe.split.value_or(split_search(request, 0)))
-                 : search_from_start(context, watch, monitor, probe, distances.get());
+    result = request.coverage == Coverage::meet ? search_from_both_ends(context)
+                                                : search_from_start(context, watch, monitor);
     result.kernel = kernel_name(request.puzzle.pegs(), request.kernel, rules);
   }
   result.coverage = *request.coverage;
-  result.distances = distances;
+  result.distances = context.distances;
   result.peak_memory = context.budget.peak();
   return result;
 }

@@ -6,19 +6,45 @@
 // docs/internals/forward-search.md explains the whole.
 #pragma once
 
+#include <functional>
+
 #include "hanoi/core/monitor.hpp"
 #include "hanoi/core/search_request.hpp"
-#include "hanoi/engines/forward/sweep/sweep_settings.hpp"
 
 namespace hanoi::forward {
 
-struct WorkDone;
+/// How a sweep's work is split on one rank. No result depends on this.
+struct WorkSplit {
+  std::size_t shards_a_rank = 1;
+  std::size_t threads = 1;
+  /// A layer with fewer pages on this rank stays on one thread: waking others would cost more.
+  std::uint64_t fewest_pages_to_share = 512;
+};
+
+/// The work that a search has done, on which its time depends.
+struct WorkDone {
+  /// Real positions.
+  std::uint64_t positions = 0;
+  /// Each of these counts once for every layer that it has positions in.
+  std::uint64_t pages = 0;
+  std::uint64_t cells = 0;
+  std::uint64_t messages = 0;
+
+  WorkDone& operator+=(const WorkDone& other) {
+    positions += other.positions;
+    pages += other.pages;
+    cells += other.cells;
+    messages += other.messages;
+    return *this;
+  }
+};
 
 /// What tests and benchmarks may set or read.
 struct Probe {
   std::optional<WorkSplit> split;
   /// If set, it is added to a page's bound, to show that such a fault is caught.
   std::function<int(std::uint64_t address)> overestimate;
+  /// If set, this rank's work is added to it.
   WorkDone* work_done = nullptr;
 };
 

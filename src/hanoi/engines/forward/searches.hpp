@@ -6,9 +6,8 @@
 
 namespace hanoi::forward {
 
-SearchResult search_from_both_ends(Context& context, const WorkSplit& split);
-/// It fills `distances`, unless that is null.
-SearchResult search_one_way(Context& context, DistanceTable* distances);
+SearchResult search_from_both_ends(Context& context);
+SearchResult search_one_way(Context& context);
 
 /// Starts the result of a search that dropped nothing, from the sizes of its layers.
 SearchResult read_layers(std::span<const std::uint64_t> layers, Context& context);
@@ -21,7 +20,7 @@ void list_farthest(std::vector<std::uint64_t> numbers, Context& context, SearchR
 /// The table that the request names, or else one that suits the puzzle and the budget.
 Pruning choose_pruning(const SearchRequest& request);
 
-WorkSplit split_search(const SearchRequest& request, int table_disks);
-WorkSplit split_filling(const SearchRequest& request, int table_disks);
+WorkSplit split_search(const Context& context, int table_disks);
+WorkSplit split_filling(const Context& context, int table_disks);
 
 }  // namespace hanoi::forward

@@ -101,16 +101,17 @@ double peak_bytes(const SearchRequest& request, int table_disks) {
          MiddleTable::bytes_for(space.pegs(), table_disks);
 }
 
-WorkSplit split_for(double bytes, const SearchRequest& request) {
-  const double sweep = bytes / static_cast<double>(Ranks(request.exchange).count());
+WorkSplit split_for(double bytes, const Context& context) {
+  const double sweep = bytes / static_cast<double>(context.ranks.count());
   // Each thread has two blocks part full for each shard. Keep those to a quarter of the whole.
   const double lists = sweep / (8 * block_bytes);
   const double threads =
-      std::clamp(std::sqrt(lists) / 2, 1.0, static_cast<double>(*request.threads));
+      std::clamp(std::sqrt(lists) / 2, 1.0, static_cast<double>(*context.request.threads));
   // A shard of a few megabytes has few enough messages to sort them in the cache.
   const double shards = std::clamp(std::min(sweep / 2e6, lists / threads), 1.0, 4096.0);
-  return {.shards_a_rank = static_cast<std::size_t>(shards),
-          .threads = static_cast<std::size_t>(std::min(threads, shards))};
+  return context.probe.split.value_or(
+      WorkSplit{.shards_a_rank = static_cast<std::size_t>(shards),
+                .threads = static_cast<std::size_t>(std::min(threads, shards))});
 }
 
 /// The quickest table of those that fit even if the estimate is half the truth; or else the one
@@ -160,7 +161,8 @@ Pruning choose_pruning(const SearchRequest& request) {
           *request.known_length};
 }
 
-WorkSplit split_search(const SearchRequest& request, int table_disks) {
+WorkSplit split_search(const Context& context, int table_disks) {
+  const SearchRequest& request = context.request;
   double bytes = sweep_bytes(request, table_disks);
   if (request.coverage == Coverage::meet) {
     // Its share of a complete search falls with each disk, and faster with more pegs and more
@@ -170,11 +172,11 @@ WorkSplit split_search(const SearchRequest& request, int table_disks) {
     bytes = std::min(bytes * std::pow(fall_a_disk, puzzle.disks() * std::sqrt(density_of(puzzle))),
                      static_cast<double>(*request.memory_budget) / 8);
   }
-  return split_for(bytes, request);
+  return split_for(bytes, context);
 }
 
-WorkSplit split_filling(const SearchRequest& request, int table_disks) {
-  return split_for(filling_bytes(request, table_disks), request);
+WorkSplit split_filling(const Context& context, int table_disks) {
+  return split_for(filling_bytes(context.request, table_disks), context);
 }
 
 std::optional<Explanation> size_limit(const SearchRequest& request) {
@@ -192,7 +194,7 @@ std::optional<Explanation> size_limit(const SearchRequest& request) {
     return std::nullopt;
   }
   return fmt::format("the forward search cannot address {} disks on {} pegs; try fewer disks",
-                     space.puzzle_disks(), space.pegs());
+                     request.puzzle.disks(), space.pegs());
 }
 
 std::uint64_t least_memory(const SearchRequest& request) {

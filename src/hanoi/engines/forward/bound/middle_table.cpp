@@ -5,7 +5,7 @@
 #include "hanoi/core/encoder.hpp"
 #include "hanoi/core/errors.hpp"
 #include "hanoi/engines/forward/page/space.hpp"
-#include "hanoi/engines/forward/sweep/sweep.hpp"
+#include "hanoi/engines/forward/searches.hpp"
 
 namespace hanoi::forward {
 namespace {
@@ -55,7 +55,7 @@ double MiddleTable::bytes_for(int pegs, int disks) {
   return space_of(pegs, disks).count_pages() * Geometry{pegs}.cells;
 }
 
-MiddleTable::MiddleTable(int pegs, int disks, const WorkSplit& split, Context& context)
+MiddleTable::MiddleTable(int pegs, int disks, Context& context)
     : geometry_{pegs}, weights_(std::max(0, disks - geometry_.cell_disks)), entries_(context) {
   // The entries of all the ways to place the smaller disks, by the spare pegs used so far. In a
   // page every peg counts; in a key, a disk joins a peg in use or takes the next spare one.
@@ -70,11 +70,11 @@ MiddleTable::MiddleTable(int pegs, int disks, const WorkSplit& split, Context& c
     }
   }
   entries_.assign(std::max<std::size_t>(ways[0], geometry_.cells), farthest);
-  fill(disks, split, context);
+  fill(disks, context);
   share(context.ranks);
 }
 
-void MiddleTable::fill(int disks, const WorkSplit& split, Context& context) {
+void MiddleTable::fill(int disks, Context& context) {
   const Space space = space_of(geometry_.pegs, disks);
   const auto page_entries = [this, key_disks = space.key_disks()](std::uint64_t address) {
     const std::uint64_t key = geometry_.key_of(address);
@@ -84,14 +84,16 @@ void MiddleTable::fill(int disks, const WorkSplit& split, Context& context) {
     }
     return &entries_[cursor.entry()];
   };
-  SweepSettings settings{.stage = "forward bound", .split = split, .first_depths_of = page_entries};
+  SweepSettings settings{.stage = "forward bound",
+                         .split = split_filling(context, disks),
+                         .first_depths_of = page_entries};
   const auto indices = middle_indices(space);
   add_middle_pages(geometry_, indices, 0, space.key_disks(), 0, settings.starts);
 
   Sweep sweep(space, std::move(settings), context);
   sweep.run();
   // An entry that the sweep had missed would be an overestimate.
-  if (sweep.state().positions != Encoder(geometry_.pegs, disks).size()) {
+  if (sweep.positions != Encoder(geometry_.pegs, disks).size()) {
     throw InternalError("the forward search's bound did not reach every position exactly once");
   }
 }

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "hanoi/engines/forward/page/shape.hpp"
-#include "hanoi/engines/forward/sweep/ranks.hpp"
+#include "hanoi/engines/forward/sweep/sweep.hpp"
 #include "hanoi/engines/runtime/array.hpp"
 
 namespace hanoi::forward {
@@ -47,7 +47,7 @@ class MiddleTable {
   };
 
   /// All ranks fill it together, and each then holds the whole.
-  MiddleTable(int pegs, int disks, const WorkSplit& split, Context& context);
+  MiddleTable(int pegs, int disks, Context& context);
 
   static double bytes_for(int pegs, int disks);
 
@@ -57,7 +57,7 @@ class MiddleTable {
   int moves_at(std::uint64_t entry) const { return entries_[entry]; }
 
  private:
-  void fill(int disks, const WorkSplit& split, Context& context);
+  void fill(int disks, Context& context);
   void share(const Ranks& ranks);
 
   Geometry geometry_;

@@ -10,11 +10,6 @@ namespace {
 /// More choices prune a little more, and each costs a cache miss.
 constexpr int most_runs = 6;
 
-/// The disks of the smaller table: those that the larger one leaves over, but no more than it has.
-int run_table_disks(const Space& space, int table_disks) {
-  return std::min(table_disks, space.disks() - table_disks);
-}
-
 }  // namespace
 
 int most_table_disks(const Space& space) {
@@ -22,12 +17,11 @@ int most_table_disks(const Space& space) {
   return applies ? space.key_disks() + space.geometry().cell_disks : 0;
 }
 
-PageBound::PageBound(const Space& space, int table_disks,
-                     const std::function<WorkSplit(int disks)>& split_for, Context& context)
+PageBound::PageBound(const Space& space, int table_disks, Context& context)
     : space_(space),
-      rest_table_(space.pegs(), table_disks, split_for(table_disks), context),
-      run_table_(space.pegs(), run_table_disks(space, table_disks),
-                 split_for(run_table_disks(space, table_disks)), context),
+      rest_table_(space.pegs(), table_disks, context),
+      // The disks that the larger table leaves over, but no more than it has.
+      run_table_(space.pegs(), std::min(table_disks, space.disks() - table_disks), context),
       run_disks_(space.key_disks() - rest_table_.known_disks()) {
   const int last_start = run_disks_ == 0 ? 0 : rest_table_.known_disks();
   for (int run = 0; run < most_runs; ++run) {

@@ -11,7 +11,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <vector>
 
 #include "hanoi/engines/forward/bound/middle_table.hpp"
@@ -33,9 +32,7 @@ int most_table_disks(const Space& space);
 
 class PageBound {
  public:
-  /// `split_for` gives the split of the filling of a table with that many disks.
-  PageBound(const Space& space, int table_disks,
-            const std::function<WorkSplit(int disks)>& split_for, Context& context);
+  PageBound(const Space& space, int table_disks, Context& context);
 
   /// The largest bound over a few choices of the run.
   int moves_from(std::uint64_t address) const;

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <filesystem>
 #include <sstream>
@@ -119,20 +118,19 @@ std::optional<Coverage> saved_coverage(const CheckpointOptions& options) {
   return std::nullopt;
 }
 
-Checkpoint::Checkpoint(const SearchRequest& request, const Pruning& pruning, const Ranks& ranks)
-    : options_(*request.checkpoint),
-      ranks_(ranks),
+Checkpoint::Checkpoint(const Context& context, const Pruning& pruning)
+    : options_(*context.request.checkpoint),
+      ranks_(context.ranks),
       pruning_(pruning),
-      geometry_{request.puzzle.pegs()},
-      search_(describe(request)),
-      lock_(ranks.own() == 0 ? lock_folder(options_.folder) : nullptr) {
-  if (!ranks.any(ranks.own() == 0 && holds_a_save())) {
+      search_(describe(context.request)),
+      lock_(ranks_.own() == 0 ? lock_folder(options_.folder) : nullptr) {
+  if (!ranks_.any(ranks_.own() == 0 && holds_a_save())) {
     return;
   }
   // All of it is checked now, since filling the table comes before loading and may take minutes.
   as_resumption([&] {
     read_manifest();
-    if (pruning_.table_disks > most_table_disks(Space(request))) {
+    if (pruning_.table_disks > most_table_disks(Space(context.request))) {
       throw InputError(path(manifest_name) + " is damaged: its table does not suit the search");
     }
     for (std::size_t part = 0; part < checksums_.size(); ++part) {
@@ -142,18 +140,16 @@ Checkpoint::Checkpoint(const SearchRequest& request, const Pruning& pruning, con
     }
     saved_layers_ = count_saved_layers(path(part_name(0)));
   });
-}
-
-std::optional<std::uint64_t> Checkpoint::saved_depth() const {
-  return saved_layers_ > 0 ? std::optional(saved_layers_ - 1) : std::nullopt;
+  if (saved_layers_ > 0 && context.monitor.on_resume) {
+    context.monitor.on_resume(saved_layers_ - 1);
+  }
 }
 
 // Only the first save has parts before there is a manifest. Any later part means that it was lost.
 bool Checkpoint::holds_a_save() const {
-  const std::vector<std::string> names = our_files_in(options_.folder);
   return file_exists(path(manifest_name)) ||
-         std::any_of(names.begin(), names.end(),
-                     [](const auto& name) { return save_of(name) > 1U; });
+         std::ranges::any_of(our_files_in(options_.folder),
+                             [](const auto& name) { return save_of(name) > 1U; });
 }
 
 std::string Checkpoint::part_name(std::size_t part) const {
@@ -203,11 +199,11 @@ void Checkpoint::load(Sweep& sweep) {
   as_resumption([&] {
     for (std::size_t part = 0; part < checksums_.size(); ++part) {
       if (needs_part(part)) {
-        read_part(path(part_name(part)), sweep.state(), geometry_, sweep.cache());
+        read_part(path(part_name(part)), sweep);
       }
     }
   });
-  for (Shard& shard : sweep.state().shards) {
+  for (Shard& shard : sweep.shards) {
     std::ranges::stable_sort(shard.log.runs, {}, &Log::Run::depth);
   }
   // Once every rank has its share, drop what a kill during a save left, before any saves again.
@@ -218,25 +214,24 @@ void Checkpoint::load(Sweep& sweep) {
   last_save_ = std::chrono::steady_clock::now();
 }
 
-void Checkpoint::save_if_due(SweepState& state, const std::stop_token& stop) {
-  const bool late = std::chrono::steady_clock::now() - last_save_ >= options_.interval;
-  std::array<std::uint64_t, 2> votes = {stop.stop_requested() ? 1U : 0U, late ? 1U : 0U};
-  ranks_.sum(votes);
-  const std::size_t layers = state.layers.size();
-  if (votes[0] + votes[1] > 0 && layers > saved_layers_) {
-    save(state);
-    saved_layers_ = layers;
+void Checkpoint::save_if_due(Sweep& sweep, const std::stop_token& stop) {
+  const bool stopped = ranks_.any(stop.stop_requested());
+  const bool due =
+      stopped || ranks_.any(std::chrono::steady_clock::now() - last_save_ >= options_.interval);
+  if (due && sweep.layers.size() > saved_layers_) {
+    save(sweep);
+    saved_layers_ = sweep.layers.size();
     last_save_ = std::chrono::steady_clock::now();
   }
-  if (votes[0] > 0) {
+  if (stopped) {
     throw Stopped();
   }
 }
 
-void Checkpoint::save(SweepState& state) {
+void Checkpoint::save(Sweep& sweep) {
   ++generation_;
-  std::string checksums = ranks_.own() == 0 ? write_shared_part(path(part_name(0)), state) : "";
-  checksums += write_rank_part(path(part_name(ranks_.own() + 1)), state, geometry_);
+  std::string checksums = ranks_.own() == 0 ? write_shared_part(path(part_name(0)), sweep) : "";
+  checksums += write_rank_part(path(part_name(ranks_.own() + 1)), sweep);
   ranks_.gather(checksums);
   if (ranks_.own() == 0) {
     std::string text =

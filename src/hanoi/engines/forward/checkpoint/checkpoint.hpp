@@ -7,14 +7,12 @@
 
 #include <chrono>
 #include <cstdint>
-#include <optional>
+#include <memory>
 #include <stop_token>
 #include <string>
 #include <vector>
 
-#include "hanoi/core/search_request.hpp"
 #include "hanoi/engines/forward/bound/page_bound.hpp"
-#include "hanoi/engines/forward/sweep/ranks.hpp"
 #include "hanoi/engines/forward/sweep/sweep.hpp"
 
 namespace hanoi::forward {
@@ -22,26 +20,25 @@ namespace hanoi::forward {
 /// Every rank makes each call together.
 class Checkpoint {
  public:
-  /// Checks the folder's checkpoint, if there is one. Throws InputError, and changes nothing, if it
-  /// is damaged or belongs to another search.
-  Checkpoint(const SearchRequest& request, const Pruning& pruning, const Ranks& ranks);
+  /// Checks the folder's checkpoint, if there is one, and tells the monitor of it. Throws
+  /// InputError, and changes nothing, if it is damaged or belongs to another search.
+  Checkpoint(const Context& context, const Pruning& pruning);
 
   /// How the saved search was pruned, which cannot change on the way. With no save, what was asked.
   const Pruning& pruning() const { return pruning_; }
-  std::optional<std::uint64_t> saved_depth() const;
 
   /// Puts what was saved, if anything, into a new sweep.
   void load(Sweep& sweep);
 
   /// Saves if the interval has passed or any rank was asked to stop; after a stop, throws Stopped.
-  void save_if_due(SweepState& state, const std::stop_token& stop);
+  void save_if_due(Sweep& sweep, const std::stop_token& stop);
 
  private:
   bool holds_a_save() const;
   void read_manifest();
   /// Whether a saved part has anything for this rank.
   bool needs_part(std::size_t part) const;
-  void save(SweepState& state);
+  void save(Sweep& sweep);
   /// Keeps the manifest and these parts of the present save, and every file that is not ours.
   void remove_all_but(std::size_t parts) const;
   std::string path(const std::string& name) const { return options_.folder + "/" + name; }
@@ -51,7 +48,6 @@ class Checkpoint {
   const CheckpointOptions& options_;
   const Ranks& ranks_;
   Pruning pruning_;
-  Geometry geometry_;
   std::string search_;
   std::shared_ptr<void> lock_;
   std::uint64_t generation_ = 0;

@@ -86,9 +86,7 @@ std::ifstream open_part(const std::string& path) {
 
 class PartReader {
  public:
-  PartReader(const std::string& path, SweepState& state, const Geometry& geometry,
-             BlockCache& cache)
-      : path_(path), file_(open_part(path)), state_(state), geometry_(geometry), cache_(cache) {}
+  PartReader(const std::string& path, Sweep& sweep) : path_(path), sweep_(sweep) {}
 
   void read_sections() {
     while (file_.peek() != std::ifstream::traits_type::eof()) {
@@ -122,10 +120,10 @@ class PartReader {
   void read_record(const Section& section) {
     switch (section.kind) {
       case Kind::layers:
-        return state_.add_layer(read<std::uint64_t>());
+        return sweep_.add_layer(read<std::uint64_t>());
       case Kind::targets:
-        state_.target_depth = section.depth;
-        return state_.targets.push_back(read<Piles>());
+        sweep_.target_depth = section.depth;
+        return sweep_.targets.push_back(read<Piles>());
       case Kind::previous:
         return read_page(&Shard::previous);
       case Kind::current:
@@ -142,10 +140,10 @@ class PartReader {
     require(head.cell_set != 0 && head.cell_set >> (geometry_.cells - 1) <= 1 &&
             geometry_.pair_part(head.address) == 0);
     const auto cells = read_bytes(std::popcount(head.cell_set) * geometry_.cell_bytes());
-    if (state_.sharding.owns(head.address)) {
-      Layer& layer = state_.shard_at(head.address).*which;
-      layer.heads.append(head, cache_);
-      layer.cells.append_bytes(cells, cache_);
+    if (sweep_.sharding.owns(head.address)) {
+      Layer& layer = sweep_.shard_at(head.address).*which;
+      layer.heads.append(head, sweep_.cache());
+      layer.cells.append_bytes(cells, sweep_.cache());
     }
   }
 
@@ -153,48 +151,47 @@ class PartReader {
     const auto message = read_bytes(geometry_.message_bytes());
     const std::uint64_t address = address_in(message);
     require(geometry_.pair_part(address) < geometry_.pairs);
-    if (!state_.sharding.owns(address)) {
+    if (!sweep_.sharding.owns(address)) {
       return;
     }
     if (section.kind == Kind::unread) {
-      state_.inbox.front()[state_.sharding.shard_of(address)].append_bytes(message, cache_);
+      sweep_.inbox.front()[sweep_.sharding.shard_of(address)].append_bytes(message, sweep_.cache());
     } else {
-      Log& log = state_.shard_at(address).log;
-      log.messages.append_bytes(message, cache_);
+      Log& log = sweep_.shard_at(address).log;
+      log.messages.append_bytes(message, sweep_.cache());
       log.count(section.depth);
     }
   }
 
   const std::string& path_;
-  std::ifstream file_;
-  SweepState& state_;
-  const Geometry& geometry_;
-  BlockCache& cache_;
+  Sweep& sweep_;
+  std::ifstream file_ = open_part(path_);
+  const Geometry& geometry_ = sweep_.space.geometry();
   std::vector<std::byte> buffer_;
 };
 
 }  // namespace
 
-std::string write_shared_part(const std::string& path, const SweepState& state) {
+std::string write_shared_part(const std::string& path, const Sweep& sweep) {
   PartWriter out(path);
-  out.begin({Kind::layers, 0, state.layers.size()});
-  out.write(state.layers.data(), state.layers.size());
-  out.begin({Kind::targets, state.target_depth, state.targets.size()});
-  out.write(state.targets.data(), state.targets.size());
+  out.begin({Kind::layers, 0, sweep.layers.size()});
+  out.write(sweep.layers.data(), sweep.layers.size());
+  out.begin({Kind::targets, sweep.target_depth.value_or(0), sweep.targets.size()});
+  out.write(sweep.targets.data(), sweep.targets.size());
   return out.finish();
 }
 
-std::string write_rank_part(const std::string& path, SweepState& state, const Geometry& geometry) {
+std::string write_rank_part(const std::string& path, Sweep& sweep) {
+  const Geometry& geometry = sweep.space.geometry();
   PartWriter out(path);
-  std::size_t number = 0;
-  for (Shard& shard : state.shards) {
+  for (std::size_t number = 0; number < sweep.shards.size(); ++number) {
+    Shard& shard = sweep.shards[number];
     write_layer(out, Kind::previous, shard.previous, geometry);
     write_layer(out, Kind::current, shard.current, geometry);
-    for (const MessageLists& lists : state.inbox) {
+    for (const MessageLists& lists : sweep.inbox) {
       write_messages(out, lists[number], geometry);
     }
     write_log(out, shard.log, geometry);
-    ++number;
   }
   return out.finish();
 }
@@ -217,9 +214,8 @@ std::uint64_t count_saved_layers(const std::string& shared_part) {
   return layers.records;
 }
 
-void read_part(const std::string& path, SweepState& state, const Geometry& geometry,
-               BlockCache& cache) {
-  PartReader(path, state, geometry, cache).read_sections();
+void read_part(const std::string& path, Sweep& sweep) {
+  PartReader(path, sweep).read_sections();
 }
 
 }  // namespace hanoi::forward

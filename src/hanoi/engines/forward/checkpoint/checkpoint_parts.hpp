@@ -9,8 +9,8 @@
 namespace hanoi::forward {
 
 /// Each writes its file atomically, and returns its SHA-256.
-std::string write_shared_part(const std::string& path, const SweepState& state);
-std::string write_rank_part(const std::string& path, SweepState& state, const Geometry& geometry);
+std::string write_shared_part(const std::string& path, const Sweep& sweep);
+std::string write_rank_part(const std::string& path, Sweep& sweep);
 
 /// A pass of its own, so that damage is named as damage and never acted on. This and the readers
 /// below throw InputError with the cause.
@@ -18,9 +18,8 @@ void require_checksum(const std::string& path, const std::string& checksum);
 
 std::uint64_t count_saved_layers(const std::string& shared_part);
 
-/// Adds to `state` what a file holds for this rank. Rank parts must be read in the order of their
+/// Adds to `sweep` what a file holds for this rank. Rank parts must be read in the order of their
 /// ranks.
-void read_part(const std::string& path, SweepState& state, const Geometry& geometry,
-               BlockCache& cache);
+void read_part(const std::string& path, Sweep& sweep);
 
 }  // namespace hanoi::forward

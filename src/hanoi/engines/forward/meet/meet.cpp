@@ -35,63 +35,56 @@ class Meeting {
     with_pegs(from.pegs(), [&](auto pegs) { meet<decltype(pegs)::value>(); });
   }
 
-  std::uint64_t moves() { return start_.state().depth() + goal_.state().depth(); }
-  std::uint64_t positions() { return start_.state().positions + goal_.state().positions; }
+  std::uint64_t moves() const { return start_.depth() + goal_.depth(); }
+  std::uint64_t positions() const { return start_.positions + goal_.positions; }
   /// The base-p number of one position of a shortest route.
   std::uint64_t middle() const {
-    return start_.space().number_of(start_.space().location_of(middles_.front()));
+    return start_.space.number_of(start_.space.location_of(scanned_.targets.front()));
   }
 
   void read_routes(SearchResult& result) {
-    const RouteMap out = map_of(start_);
-    const RouteMap back = map_of(goal_);
+    for (const Piles& middle : scanned_.targets) {
+      indexed_.add_target(middle);
+    }
+    indexed_.settle_targets();
+    const RouteMap out = walk_back(start_);
+    const RouteMap back = walk_back(goal_);
     if (context_.request.count_routes) {
       result.routes = count_routes(out, back);
     }
     if (context_.request.give_route) {
       context_.budget.charge(2 * moves() * sizeof(Move));
-      result.route = out.route_to(middles_.front());
-      const std::vector<Move> undone = back.route_to(middles_.front());
+      result.route = out.route_to(scanned_.targets.front());
+      const std::vector<Move> undone = back.route_to(scanned_.targets.front());
       std::for_each(undone.rbegin(), undone.rend(), [&](const Move& move) {
         result.route.push_back({move.disk, move.to, move.from});
       });
     }
     if (context_.request.give_guide) {
       result.guide = std::make_shared<RouteGuide>(
-          guide_from([first = out.keep(context_.budget), second = back.keep(context_.budget),
-                      all = moves()](const Piles& sets, std::uint64_t made) {
-            return first->find(sets, made) || second->find(sets, all - made);
-          }));
+          RouteGuide{[first = out.guide(context_.budget), second = back.guide(context_.budget),
+                      all = moves()](const PegSets& sets, std::uint64_t made) {
+            return first.may_pass(sets, made) || second.may_pass(sets, all - made);
+          }});
     }
   }
 
  private:
   template <int Pegs>
   void meet() {
-    Sweep& indexed = &scanned_ == &goal_ ? start_ : goal_;
-    Overlap<Pegs> overlap(indexed, scanned_, context_.budget);
+    Overlap<Pegs> overlap(indexed_, scanned_);
     scanned_.advance();
-    for (Sweep* side = &indexed; middles_.empty();) {
+    for (Sweep* side = &indexed_; !scanned_.target_depth;) {
       if (!side->advance()) {
         throw InternalError("the two sides of the forward search never met");
       }
-      if (side == &indexed) {
+      if (side == &indexed_) {
         overlap.index();
       }
-      middles_ = overlap.find();
+      overlap.find();
       context_.report("forward search", moves(), positions());
-      side = start_.last_layer().cells <= goal_.last_layer().cells ? &start_ : &goal_;
+      side = start_.last_layer.cells <= goal_.last_layer.cells ? &start_ : &goal_;
     }
-  }
-
-  RouteMap map_of(Sweep& side) const {
-    SweepState& state = side.state();
-    for (const Piles& middle : middles_) {
-      state.targets.push_back(side.space().canonical(middle));
-    }
-    sort_without_repeats(state.targets);
-    state.target_depth = state.depth();
-    return walk_back(side);
   }
 
   /// Over the real positions in the overlap, the routes to each times the routes from it.
@@ -99,10 +92,10 @@ class Meeting {
     const auto routes_to = out.routes_to_targets(context_);
     const auto routes_from = back.routes_to_targets(context_);
     Count total;
-    for (const Piles& middle : middles_) {
+    for (const Piles& middle : scanned_.targets) {
       total += routes_to[out.find(middle, out.target_depth()).value()] *
                routes_from[back.find(middle, back.target_depth()).value()] *
-               scanned_.space().orbit_of(middle);
+               scanned_.space.orbit_of(middle);
     }
     return total;
   }
@@ -110,21 +103,21 @@ class Meeting {
   Context& context_;
   Sweep start_;
   Sweep goal_;
-  /// The side with no more spare pegs than the other.
+  /// The side with no more spare pegs than the other. Its targets are where the sides met.
   Sweep& scanned_ =
-      goal_.space().spare_pegs().size() <= start_.space().spare_pegs().size() ? goal_ : start_;
-  /// Where the sides met. They are canonical for the scanned side.
-  std::pmr::vector<Piles> middles_{&context_.budget};
+      goal_.space.spare_pegs().size() <= start_.space.spare_pegs().size() ? goal_ : start_;
+  Sweep& indexed_ = &scanned_ == &goal_ ? start_ : goal_;
 };
 
 }  // namespace
 
-SearchResult search_from_both_ends(Context& context, const WorkSplit& split) {
+SearchResult search_from_both_ends(Context& context) {
   const SearchRequest& request = context.request;
   const Puzzle& puzzle = request.puzzle;
   // The log can be many times the size of the layers. One route needs none of it: two far smaller
   // searches find the way to a middle position, and the way on from there.
   const bool keep_log = request.count_routes || request.give_guide;
+  const WorkSplit split = split_search(context, 0);
   auto meeting = std::make_unique<Meeting>(
       puzzle.start(), puzzle.goal(), SweepSettings{.split = split, .keep_log = keep_log}, context);
   SearchResult result{.moves = meeting->moves(), .positions = meeting->positions()};

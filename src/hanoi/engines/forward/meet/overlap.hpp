@@ -5,7 +5,6 @@
 #pragma once
 
 #include <algorithm>
-#include <mutex>
 
 #include "hanoi/engines/forward/page/key_moves.hpp"
 #include "hanoi/engines/forward/sweep/page_reader.hpp"
@@ -65,39 +64,35 @@ class Overlap {
   using Labels = typename KeyMoves<Pegs>::Labels;
 
  public:
-  Overlap(Sweep& indexed, Sweep& scanned, Budget& budget)
+  Overlap(Sweep& indexed, Sweep& scanned)
       : indexed_(indexed),
         scanned_(scanned),
-        key_moves_(indexed.space()),
-        relabels_(indexed.space().spare_pegs().size() >
-                  std::max<std::size_t>(scanned.space().spare_pegs().size(), 1)),
-        shared_(&budget) {
-    const std::size_t shards = indexed.state().shards.size();
-    indices_.reserve(shards);
-    for (std::size_t shard = 0; shard < shards; ++shard) {
-      indices_.emplace_back(shards, budget);
+        key_moves_(indexed.space),
+        relabels_(indexed.space.spare_pegs().size() >
+                  std::max<std::size_t>(scanned.space.spare_pegs().size(), 1)) {
+    while (indices_.size() < indexed.shards.size()) {
+      indices_.emplace_back(indexed.shards.size(), indexed.context.budget);
     }
   }
 
   /// Must follow each step of the indexed sweep.
   void index() {
     indexed_.for_each_shard([this](std::size_t, std::size_t shard) {
-      indices_[shard].fill(indexed_.state().shards[shard].current);
+      indices_[shard].fill(indexed_.shards[shard].current);
     });
   }
 
-  /// The shared positions, sorted, and canonical for the scanned sweep.
-  std::pmr::vector<Piles> find() {
+  /// Makes the shared positions the targets of the scanned sweep.
+  void find() {
     scanned_.for_each_shard(
-        [this](std::size_t, std::size_t shard) { scan(scanned_.state().shards[shard].current); });
-    sort_without_repeats(shared_);
-    return std::move(shared_);
+        [this](std::size_t, std::size_t shard) { scan(scanned_.shards[shard].current); });
+    scanned_.settle_targets();
   }
 
  private:
   void scan(Layer& layer) {
     KeyMoves<Pegs> key = key_moves_;
-    const Sharding sharding = indexed_.state().sharding;
+    const Sharding sharding = indexed_.sharding;
     for_each_page<Pegs>(layer, [&](std::uint64_t address, PageLayer<Pegs> page) {
       std::uint64_t other_address = address;
       if (relabels_) {
@@ -120,11 +115,10 @@ class Overlap {
       const int other_cell = relabel_digits(labels, cell, size.page_disks - size.cell_disks);
       cells_in_both |= (other.cell_set >> other_cell & 1) << cell;
     });
-    const Space& space = scanned_.space();
+    const Space& space = scanned_.space;
     const auto keep_if_shared = [&](int index) {
       if (other.holds(relabel_digits(labels, index, space.disks() - space.key_disks()))) {
-        const std::lock_guard lock(mutex_);
-        shared_.push_back(space.canonical(space.position_at({address, index})));
+        scanned_.add_target(space.position_at({address, index}));
       }
     };
     page.for_each_index(keep_if_shared, cells_in_both);
@@ -135,8 +129,6 @@ class Overlap {
   KeyMoves<Pegs> key_moves_;
   bool relabels_;
   std::vector<ShardIndex<Pegs>> indices_;
-  std::mutex mutex_;
-  std::pmr::vector<Piles> shared_;
 };
 
 }  // namespace hanoi::forward

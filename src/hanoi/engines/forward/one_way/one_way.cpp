@@ -70,8 +70,7 @@ class OneWayMoves {
 
 class OneWaySearch {
  public:
-  OneWaySearch(Context& context, DistanceTable* distances)
-      : context_(context), distances_(distances) {
+  explicit OneWaySearch(Context& context) : context_(context) {
     seen_.assign((encoder_.size() - 1) / 64 + 1, 0);
     depths_.assign(context.request.wants_routes() ? encoder_.size() : 0, unreached);
   }
@@ -97,8 +96,7 @@ class OneWaySearch {
       const auto is_at_depth = [&](const Piles& sets, std::uint64_t depth) {
         return depths_[moves_.packed(sets).number] == depth;
       };
-      const std::span goal(&space_.goal(), 1);
-      read_routes(space_, {space_, goal, *goal_depth_, is_at_depth, context_}, goal, context_,
+      read_routes({space_, {&space_.goal(), 1}, *goal_depth_, is_at_depth, context_}, context_,
                   result);
     }
     return result;
@@ -113,8 +111,8 @@ class OneWaySearch {
   void record_layer() {
     const std::uint64_t depth = layers_.size();
     layers_.push_back(layer_.size());
-    for (std::size_t i = 0; distances_ != nullptr && i < layer_.size(); ++i) {
-      distances_->set(layer_[i].number, depth);
+    for (std::size_t i = 0; context_.distances && i < layer_.size(); ++i) {
+      context_.distances->set(layer_[i].number, depth);
     }
     // No shortest route goes deeper than the goal.
     if (goal_depth_) {
@@ -162,7 +160,6 @@ class OneWaySearch {
   }
 
   Context& context_;
-  DistanceTable* distances_;
   Space space_{context_.request};
   Encoder encoder_{space_.pegs(), space_.disks()};
   OneWayMoves moves_{space_};
@@ -180,8 +177,8 @@ class OneWaySearch {
 
 }  // namespace
 
-SearchResult search_one_way(Context& context, DistanceTable* distances) {
-  return OneWaySearch(context, distances).run();
+SearchResult search_one_way(Context& context) {
+  return OneWaySearch(context).run();
 }
 
 }  // namespace hanoi::forward

@@ -35,10 +35,7 @@ struct GateCode {
     for (int rank = 0; rank < bits_a_lane; ++rank) {
       int bit = 0;
       for (int disk = 0; disk < shape<Pegs>.lane_disks; ++disk) {
-        int peg = rank / power(others, disk) % others;
-        peg += peg >= a ? 1 : 0;
-        peg += peg >= b ? 1 : 0;
-        bit += peg * power(Pegs, disk);
+        bit += other_peg(rank / power(others, disk) % others, a, b) * power(Pegs, disk);
       }
       for (int lane = 0; lane < group_lanes; ++lane) {
         byte_of[lane * bits_a_lane + rank] =

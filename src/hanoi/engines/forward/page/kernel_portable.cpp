@@ -148,13 +148,6 @@ struct PortableCells {
   }
 };
 
-template <int Pegs, bool Restricted>
-std::uint64_t step_portable(Workspace<Pegs>& work, PageLayer<Pegs> previous,
-                            PageLayer<Pegs> current, std::span<const Message<Pegs>> messages,
-                            Cell<Pegs>* next) {
-  return step_page<PortableCells<Pegs, Restricted>>(work, previous, current, messages, next);
-}
-
 }  // namespace
 
 template <int Pegs>
@@ -166,7 +159,8 @@ NamedKernel<Pegs> choose_kernel([[maybe_unused]] Kernel choice, const Rules& rul
     }
   }
 #endif
-  return {"portable", rules.usual() ? step_portable<Pegs, false> : step_portable<Pegs, true>};
+  return {"portable", rules.usual() ? step_page<PortableCells<Pegs, false>, Pegs>
+                                    : step_page<PortableCells<Pegs, true>, Pegs>};
 }
 
 template NamedKernel<3> choose_kernel(Kernel, const Rules&);

@@ -119,9 +119,7 @@ class KeyMoves {
                                   const Gate<Pegs>& gate) {
     typename GateRelabelling<Pegs>::Labels others;
     for (int i = 0; i < Pegs - 2; ++i) {
-      int peg = i + (i >= std::min(from, to) ? 1 : 0);
-      peg += peg >= std::max(from, to) ? 1 : 0;
-      others[i] = labels[peg];
+      others[i] = labels[other_peg(i, std::min(from, to), std::max(from, to))];
     }
     return {shape<Pegs>.address_of(key) | pair_index(labels[from], labels[to]),
             GateRelabelling<Pegs>::apply(others, gate)};

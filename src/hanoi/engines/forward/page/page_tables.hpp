@@ -52,11 +52,8 @@ struct PageTables {
     }
     for (int b = 1; b < Pegs; ++b) {
       for (int a = 0; a < b; ++a) {
-        fill_pair(a, b);
+        fill_pair(a, b, rules.allows(a, b) ? disks : 0);
         link_cells(a, b, disks - size.cell_disks, rules.allows(a, b));
-        if (rules.allows(a, b)) {
-          add_rises(a, b, disks);
-        }
       }
     }
   }
@@ -82,17 +79,18 @@ struct PageTables {
     cell.lanes[index / size.lane_bits] |= static_cast<Lane<Pegs>>(1ULL << index % size.lane_bits);
   }
 
-  void fill_pair(int a, int b) {
+  void fill_pair(int a, int b, int moving_disks) {
     Pair& pair = pairs[pair_index(a, b)];
     pair.number = static_cast<std::uint8_t>(pair_index(a, b));
-    for (int peg = 0, found = 0; peg < Pegs; ++peg) {
-      if (peg != a && peg != b) {
-        pair.others[found++] = static_cast<std::uint8_t>(peg);
-      }
+    for (int other = 0; other < Pegs - 2; ++other) {
+      pair.others[other] = static_cast<std::uint8_t>(other_peg(other, a, b));
     }
     for (int index = 0; index < size.lane_bits * Pegs; ++index) {
-      if (smallest_on(index, size.cell_disks, a, b) == size.cell_disks) {
+      const int disk = smallest_on(index, size.cell_disks, a, b);
+      if (disk == size.cell_disks) {
         add(pair.clear, index);
+      } else if (disk < moving_disks && digit(index, disk) == a) {
+        add(rises[disk][b - a - 1], index);
       }
     }
     std::uint8_t rank = 0;
@@ -100,15 +98,6 @@ struct PageTables {
       pair.rank_of_bit[bit] = rank;
       pair.bit_of_rank[rank++] = static_cast<std::uint8_t>(bit);
     });
-  }
-
-  void add_rises(int a, int b, int disks) {
-    for (int index = 0; index < size.lane_bits * Pegs; ++index) {
-      const int disk = smallest_on(index, size.cell_disks, a, b);
-      if (disk < size.cell_disks && disk < disks && digit(index, disk) == a) {
-        add(rises[disk][b - a - 1], index);
-      }
-    }
   }
 
   void link_cells(int a, int b, int disks_above_cell, bool allowed) {

@@ -26,6 +26,12 @@ constexpr int pair_index(int a, int b) {
   return a < b ? b * (b - 1) / 2 + a : a * (a - 1) / 2 + b;
 }
 
+/// Of the pegs other than `low` and `high`, the one with this rank.
+constexpr int other_peg(int rank, int low, int high) {
+  const int peg = rank + (rank >= low ? 1 : 0);
+  return peg + (peg >= high ? 1 : 0);
+}
+
 /// The sizes for one number of pegs. They are the largest at which a lane, a cell's share of a gate
 /// and the set of a page's cells each fit 64 bits.
 struct Geometry {

@@ -13,7 +13,6 @@
 #include <memory_resource>
 #include <vector>
 
-#include "hanoi/core/route_guide.hpp"
 #include "hanoi/core/search_request.hpp"
 #include "hanoi/engines/forward/page/shape.hpp"
 
@@ -21,16 +20,6 @@ namespace hanoi::forward {
 
 /// PegSets in half the room, as checkpoints store them.
 using Piles = std::array<std::uint32_t, 8>;
-
-/// A guide made of a test that takes Piles.
-template <typename Test>
-RouteGuide guide_from(Test test) {
-  return {[test = std::move(test)](const PegSets& sets, std::uint64_t moves) {
-    Piles piles;
-    std::copy(sets.begin(), sets.end(), piles.begin());
-    return test(piles, moves);
-  }};
-}
 
 bool keeps_distances(const SearchRequest& request);
 
@@ -55,7 +44,6 @@ class Space {
   int pegs() const { return geometry_.pegs; }
   /// Under halfway coverage, one less than the puzzle has.
   int disks() const { return disks_; }
-  int puzzle_disks() const { return disks_ + (halfway() ? 1 : 0); }
   int key_disks() const { return std::max(0, disks_ - geometry_.page_disks); }
   /// The lowest bit of each digit of a key.
   std::uint64_t digit_ones() const { return digit_ones_; }

@@ -39,20 +39,20 @@ void add_class(const Space& space, Location location, Lowest& lowest) {
 }  // namespace
 
 void list_farthest(Sweep& sweep, SearchResult& result) {
-  const Space& space = sweep.space();
-  Lowest lowest(&sweep.context().budget);
+  const Space& space = sweep.space;
+  Lowest lowest(&sweep.context.budget);
   with_pegs(space.pegs(), [&](auto pegs) {
-    for (Shard& shard : sweep.state().shards) {
+    for (Shard& shard : sweep.shards) {
       // The sweep has ended with an empty layer.
       for_each_page<decltype(pegs)::value>(shard.previous, [&](std::uint64_t address, auto page) {
-        sweep.context().throw_if_stopped();
+        sweep.context.throw_if_stopped();
         if (would_join(lowest, space.number_of({address, 0}))) {
           page.for_each_index([&](int index) { add_class(space, {address, index}, lowest); });
         }
       });
     }
   });
-  list_farthest({lowest.begin(), lowest.end()}, sweep.context(), result);
+  list_farthest({lowest.begin(), lowest.end()}, sweep.context, result);
 }
 
 void list_farthest(std::vector<std::uint64_t> numbers, Context& context, SearchResult& result) {

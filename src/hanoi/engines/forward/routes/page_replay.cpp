@@ -55,12 +55,7 @@ class PageHistory {
 template <int Pegs>
 class PageReplay {
  public:
-  explicit PageReplay(Sweep& sweep)
-      : work_(sweep.space().disks(), sweep.space().rules()),
-        step_(choose_kernel<Pegs>(sweep.context().request.kernel, sweep.space().rules()).step),
-        start_(sweep.space().location_of(sweep.space().start())),
-        state_(sweep.state()),
-        budget_(sweep.context().budget) {}
+  explicit PageReplay(Sweep& sweep) : sweep_(sweep) {}
 
   /// For a position on this rank, on the terms of a DepthTest.
   bool is_at_depth(Location location, std::uint64_t depth) {
@@ -94,7 +89,7 @@ class PageReplay {
 
   /// The page has a position at `depth` or deeper, so it has none before `depth - page_span_`.
   PageHistory<Pegs> replay(std::uint64_t address, std::uint64_t depth) {
-    const Log& log = state_.shard_at(address).log;
+    const Log& log = sweep_.shard_at(address).log;
     const std::uint64_t earliest = depth - std::min(depth, page_span_);
     auto run = std::partition_point(log.runs.begin(), log.runs.end(),
                                     [&](const Log::Run& each) { return each.depth < earliest; });
@@ -130,11 +125,12 @@ class PageReplay {
 
   using Histories = std::pmr::unordered_map<std::uint64_t, PageHistory<Pegs>>;
 
-  Workspace<Pegs> work_;
-  StepFunction<Pegs>* step_;
-  Location start_;
-  SweepState& state_;
-  Budget& budget_;
+  Sweep& sweep_;
+  Budget& budget_ = sweep_.context.budget;
+  Workspace<Pegs> work_{sweep_.space.disks(), sweep_.space.rules()};
+  StepFunction<Pegs>* step_ =
+      choose_kernel<Pegs>(sweep_.context.request.kernel, sweep_.space.rules()).step;
+  Location start_ = sweep_.space.location_of(sweep_.space.start());
   Histories recent_{&budget_};
   Histories older_{&budget_};
   std::uint64_t last_eviction_ = ~0ULL;
@@ -145,15 +141,14 @@ class PageReplay {
 }  // namespace
 
 RouteMap walk_back(Sweep& sweep) {
-  const Space& space = sweep.space();
-  const SweepState& state = sweep.state();
+  const Space& space = sweep.space;
   return with_pegs(space.pegs(), [&](auto pegs) {
     const auto replay = std::make_unique<PageReplay<decltype(pegs)::value>>(sweep);
     const auto is_at_depth = [&](const Piles& sets, std::uint64_t depth) {
       const Location location = space.location_of(sets);
-      return state.sharding.owns(location.address) && replay->is_at_depth(location, depth);
+      return sweep.sharding.owns(location.address) && replay->is_at_depth(location, depth);
     };
-    return RouteMap(space, state.targets, state.target_depth, is_at_depth, sweep.context());
+    return RouteMap(space, sweep.targets, sweep.target_depth.value(), is_at_depth, sweep.context);
   });
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <memory>
 
 #include "hanoi/core/errors.hpp"
 
@@ -65,10 +66,15 @@ RouteMap::RouteMap(const Space& space, std::span<const Piles> targets, std::uint
   }
 }
 
-std::shared_ptr<const RouteMap> RouteMap::keep(Budget& budget) const {
+RouteGuide RouteMap::guide(Budget& budget) const {
   budget.charge(positions_.size() * sizeof(Piles) + bounds_.size() * sizeof(std::size_t));
   // The copy of a pmr container takes its memory from the heap.
-  return std::make_shared<const RouteMap>(*this);
+  return {
+      [map = std::make_shared<const RouteMap>(*this)](const PegSets& sets, std::uint64_t depth) {
+        Piles piles;
+        std::ranges::copy(sets, piles.begin());
+        return map->find(piles, depth).has_value();
+      }};
 }
 
 std::optional<std::size_t> RouteMap::find(const Piles& sets, std::uint64_t depth) const {

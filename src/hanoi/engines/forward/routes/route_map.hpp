@@ -6,12 +6,12 @@
 #include <cstdint>
 #include <deque>
 #include <functional>
-#include <memory>
 #include <memory_resource>
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "hanoi/core/route_guide.hpp"
 #include "hanoi/engines/forward/sweep/sweep.hpp"
 
 namespace hanoi::forward {
@@ -26,6 +26,8 @@ class RouteMap {
   RouteMap(const Space& space, std::span<const Piles> targets, std::uint64_t target_depth,
            const DepthTest& is_at_depth, Context& context);
 
+  const Space& space() const { return space_; }
+  const Piles& target(std::size_t index) const { return positions_[index]; }
   std::uint64_t target_depth() const { return deepest_; }
 
   /// Where a position, which need not be canonical, stands among the map's positions at a depth, if
@@ -38,8 +40,8 @@ class RouteMap {
   /// One shortest route to a target, which need not be canonical. It depends only on the rules.
   std::vector<Move> route_to(Piles target) const;
 
-  /// A copy that outlives the search and its budget.
-  std::shared_ptr<const RouteMap> keep(Budget& budget) const;
+  /// It holds a copy of the map, which outlives the search and its budget.
+  RouteGuide guide(Budget& budget) const;
 
  private:
   std::size_t begin_of(std::uint64_t depth) const { return bounds_[deepest_ - depth]; }
@@ -56,8 +58,7 @@ class RouteMap {
 RouteMap walk_back(Sweep& sweep);
 
 /// Reads what the request wants of the shortest routes off a map that ends at the goal or, under
-/// halfway coverage, at the middle positions `targets`.
-void read_routes(const Space& space, const RouteMap& map, std::span<const Piles> targets,
-                 Context& context, SearchResult& result);
+/// halfway coverage, at the middle positions.
+void read_routes(const RouteMap& map, Context& context, SearchResult& result);
 
 }  // namespace hanoi::forward

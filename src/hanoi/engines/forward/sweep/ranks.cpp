@@ -1,5 +1,7 @@
 #include "hanoi/engines/forward/sweep/ranks.hpp"
 
+#include <numeric>
+
 namespace hanoi::forward {
 namespace {
 
@@ -20,22 +22,13 @@ Exchange::Parcel make_parcel(std::span<MessageLists> all_lists, std::size_t list
 
 }  // namespace
 
-void Ranks::sum(std::span<std::uint64_t> numbers) const {
+std::uint64_t Ranks::sum(std::uint64_t number) const {
   if (count() == 1) {
-    return;
+    return number;
   }
-  std::vector<std::uint64_t> all(numbers.begin(), numbers.end());
+  std::vector<std::uint64_t> all{number};
   gather(all);
-  std::ranges::fill(numbers, 0);
-  for (std::size_t i = 0; i < all.size(); ++i) {
-    numbers[i % numbers.size()] += all[i];
-  }
-}
-
-bool Ranks::any(bool vote) const {
-  std::uint64_t votes = vote ? 1 : 0;
-  sum({&votes, 1});
-  return votes > 0;
+  return std::reduce(all.begin(), all.end());
 }
 
 void Ranks::deliver(std::span<MessageLists> all_lists, const Sharding& sharding,

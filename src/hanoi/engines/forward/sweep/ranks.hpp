@@ -29,10 +29,9 @@ class Ranks {
     }
   }
 
-  /// Makes each number its sum over all ranks.
-  void sum(std::span<std::uint64_t> numbers) const;
+  std::uint64_t sum(std::uint64_t number) const;
   /// Whether any rank says so.
-  bool any(bool vote) const;
+  bool any(bool vote) const { return sum(vote ? 1 : 0) > 0; }
   void wait_for_all() const { any(false); }
 
   /// Moves each message to the rank that owns its shard, into the lists of the first thread there.
@@ -45,11 +44,6 @@ class Ranks {
   std::size_t blocks_a_parcel() const { return 1 + 32 / count(); }
 
   Exchange* exchange_;
-};
-
-/// What every part of one forward search works with.
-struct Context : Job {
-  Ranks ranks{request.exchange};
 };
 
 }  // namespace hanoi::forward

@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "hanoi/engines/forward/sweep/blocks.hpp"
-#include "hanoi/engines/forward/sweep/sweep_settings.hpp"
 
 namespace hanoi::forward {
 
@@ -59,6 +58,12 @@ struct Log {
     const std::size_t per_block = block_bytes / message_bytes;
     return messages.block(index / per_block).data() + index % per_block * message_bytes;
   }
+};
+
+/// The positions of one page that make up layer 0.
+struct StartPage {
+  std::uint64_t address;
+  std::span<const int> indices;
 };
 
 // Aligned so that two threads never write to one cache line.

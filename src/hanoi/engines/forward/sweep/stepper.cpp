@@ -1,5 +1,4 @@
-#include "hanoi/engines/forward/sweep/stepper.hpp"
-
+// Takes a shard one layer further, by merging its last two layers with its sorted messages.
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -20,24 +19,18 @@ class PegStepper final : public Stepper {
   using Messages = std::span<const Message<Pegs>>;
 
  public:
-  PegStepper(Sweep& sweep, BlockPool& pool)
-      : Stepper(pool, pool.job.budget),
-        space_(sweep.space()),
-        settings_(sweep.settings()),
-        state_(sweep.state()),
-        step_(choose_kernel<Pegs>(pool.job.request.kernel, space_.rules()).step),
-        sorter_(sharding_, pool.job.budget) {}
+  PegStepper(Sweep& sweep, BlockPool& pool) : Stepper(pool), sweep_(sweep) {}
 
   void advance(std::size_t number, MessageLists& outbox) override {
-    Shard& shard = state_.shards[number];
-    depth_ = state_.layers.size();
+    Shard& shard = sweep_.shards[number];
+    depth_ = sweep_.layers.size();
     // No shortest route goes deeper than its target, so the log can end there.
-    log_ = settings_.keep_log && state_.targets.empty() ? &shard.log : nullptr;
+    log_ = settings_.keep_log && !sweep_.target_depth ? &shard.log : nullptr;
     if (depth_ == 0) {
       step_starts(shard.starts, outbox);
     }
 
-    Messages messages = sorter_.sort(state_.inbox, number, cache);
+    Messages messages = sorter_.sort(sweep_.inbox, number, cache);
     PageReader<Pegs> previous(shard.previous, &cache);
     PageReader<Pegs> current(shard.current);
     BlockReader last_depths(shard.current.last_depths, &cache);
@@ -113,13 +106,13 @@ class PegStepper final : public Stepper {
             static_cast<std::uint8_t>(std::min<std::uint64_t>(first_depths[cell], depth_));
       });
     }
-    if (settings_.distances != nullptr) {
+    if (distances_ != nullptr) {
       record_distances(address, {cell_set, cells});
     }
 
     key_moves_.open(address);
     work_done += {work_.positions * key_moves_.orbit(), 1, cell_count, messages.size()};
-    if (state_.targets.empty() && space_.page_has_targets(address)) {
+    if (!sweep_.target_depth && space_.page_has_targets(address)) {
       collect_targets(address, {cell_set, cells});
     }
     take_arrivals_out_of_gates(messages);
@@ -154,25 +147,27 @@ class PegStepper final : public Stepper {
 
   [[gnu::noinline]] void record_distances(std::uint64_t address, PageLayer<Pegs> page) const {
     const std::uint64_t first = space_.number_of({address, 0});
-    page.for_each_index([&](int index) { settings_.distances->set(first + index, depth_); });
+    page.for_each_index([&](int index) { distances_->set(first + index, depth_); });
   }
 
-  void collect_targets(std::uint64_t address, PageLayer<Pegs> page) {
+  [[gnu::noinline]] void collect_targets(std::uint64_t address, PageLayer<Pegs> page) {
     page.for_each_index([&](int index) {
       if (space_.is_target(index)) {
-        targets.push_back(space_.canonical(space_.position_at({address, index})));
+        sweep_.add_target(space_.position_at({address, index}));
       }
     });
   }
 
-  const Space& space_;
-  const SweepSettings& settings_;
-  SweepState& state_;
-  Sharding sharding_ = state_.sharding;
+  Sweep& sweep_;
+  const Space& space_ = sweep_.space;
+  const SweepSettings& settings_ = sweep_.settings;
+  DistanceTable* distances_ = sweep_.context.distances.get();
+  Sharding sharding_ = sweep_.sharding;
   Workspace<Pegs> work_{space_.disks(), space_.rules()};
-  StepFunction<Pegs>* step_;
+  StepFunction<Pegs>* step_ =
+      choose_kernel<Pegs>(sweep_.context.request.kernel, space_.rules()).step;
   KeyMoves<Pegs> key_moves_{space_};
-  MessageSorter<Pegs> sorter_;
+  MessageSorter<Pegs> sorter_{sharding_, sweep_.context.budget};
   Layer next_;
   std::uint64_t depth_ = 0;
   /// Null if none is kept.
@@ -183,9 +178,9 @@ class PegStepper final : public Stepper {
 
 }  // namespace
 
-std::unique_ptr<Stepper> make_stepper(Sweep& sweep, BlockPool& pool) {
-  return with_pegs(sweep.space().pegs(), [&](auto pegs) -> std::unique_ptr<Stepper> {
-    return std::make_unique<PegStepper<decltype(pegs)::value>>(sweep, pool);
+std::unique_ptr<Stepper> Sweep::make_stepper() {
+  return with_pegs(space.pegs(), [&](auto pegs) -> std::unique_ptr<Stepper> {
+    return std::make_unique<PegStepper<decltype(pegs)::value>>(*this, pool_);
   });
 }
 
