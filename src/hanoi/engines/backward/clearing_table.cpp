@@ -38,7 +38,13 @@ ClearingTable<Pegs>::ClearingTable(int disks, Job& job)
       block_of_(job),
       blocks_(job),
       moves_(job) {
-  list_blocks();
+  block_of_.assign(power(Pegs, block_disks(disks)), 0);
+  for (Key key = 0; key < block_of_.size(); ++key) {
+    if (in_order<Pegs>(stacks_of<Pegs>(key, block_disks(disks)))) {
+      block_of_[key] = static_cast<std::uint32_t>(blocks_.size());
+      blocks_.push_back(static_cast<std::uint32_t>(key));
+    }
+  }
   moves_.assign(blocks_.size() * block_size_, far);
   for (std::size_t block = 0; block < blocks_.size(); ++block) {
     job.throw_if_stopped();
@@ -75,18 +81,6 @@ void ClearingTable<Pegs>::locate(const Stacks<Pegs>& stacks, Entries& entries) c
     }
     entries[z - 1] = &moves_[index_of(key)];
     __builtin_prefetch(entries[z - 1]);
-  }
-}
-
-template <int Pegs>
-void ClearingTable<Pegs>::list_blocks() {
-  const int disks = disks_ - entry_disks_;
-  block_of_.assign(power(Pegs, disks), 0);
-  for (Key key = 0; key < block_of_.size(); ++key) {
-    if (in_order<Pegs>(stacks_of<Pegs>(key, disks))) {
-      block_of_[key] = static_cast<std::uint32_t>(blocks_.size());
-      blocks_.push_back(static_cast<std::uint32_t>(key));
-    }
   }
 }
 

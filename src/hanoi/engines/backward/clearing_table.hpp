@@ -62,7 +62,6 @@ class ClearingTable {
     return block_of_[split_key >> 32] * block_size_ + static_cast<std::uint32_t>(split_key);
   }
 
-  void list_blocks();
   Stacks<Pegs> stacks_of_block(std::size_t block) const;
   void mark_cleared(std::size_t block);
   std::uint64_t expand(std::size_t block, std::uint8_t depth);

@@ -75,15 +75,15 @@ class CompleteSearch {
     }
   }
 
-  bool close_layer(Layers& layers) {
-    const std::uint64_t width = layers.next_keys().size();
+  bool close_layer() {
+    const std::uint64_t width = layers_.end() - layers_.next_begin();
     if (width == 0) {
       return false;
     }
-    if (const Offset start = index_.find(start_); start >= layers.next_begin()) {
+    if (const Offset start = index_.find(start_); start >= layers_.next_begin()) {
       result_.moves = widths_.size();
-      if (request_.count_routes && layers.routes(start).is_exact()) {
-        result_.routes = layers.routes(start).exact();
+      if (request_.count_routes && layers_.routes(start).is_exact()) {
+        result_.routes = layers_.routes(start).exact();
       }
     }
     widths_.push_back(static_cast<std::uint32_t>(width));

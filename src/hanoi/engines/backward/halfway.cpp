@@ -5,7 +5,6 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <span>
 
 #include "hanoi/core/errors.hpp"
 #include "hanoi/engines/backward/layers.hpp"
@@ -100,14 +99,6 @@ class HashIndex {
   Offset room_ = 0;
 };
 
-/// What one layer adds to the result.
-struct LayerTotals {
-  std::uint64_t positions = 0;
-  /// Only the last layer has middle positions, and so routes.
-  bool has_middle = false;
-  Count routes;
-};
-
 /// Towers on any two pegs are the same puzzle, so the goal's peg is called 0 here. The other pegs
 /// are interchangeable: one position stands for its class, and carries the routes to all of it.
 template <int Pegs>
@@ -123,19 +114,10 @@ class HalfwaySearch {
 
   SearchResult run() {
     Traversal(*this, layers_, index_, job_).run_from(0);
-    SearchResult result{.coverage = Coverage::halfway};
-    result.moves = 2 * (widths_.size() - 1) + 1;
-    if (job_.request.count_routes) {
-      result.routes = routes_;
+    if (!bound_) {
+      result_.layers.assign(widths_.from(0).begin(), widths_.from(0).end());
     }
-    result.positions = positions_;
-    result.pruned = bound_.has_value();
-    result.bound_disks = bound_disks_;
-    if (!result.pruned) {
-      const std::span<const std::uint64_t> widths = widths_.from(0);
-      result.layers.assign(widths.begin(), widths.end());
-    }
-    return result;
+    return result_;
   }
 
   template <class Add>
@@ -153,68 +135,64 @@ class HalfwaySearch {
     });
   }
 
-  bool close_layer(Layers& layers) {
-    const LayerTotals layer =
-        out_of_moves() ? LayerTotals{} : sift(layers.next_keys(), layers.next_routes());
-    if (layer.positions == 0) {
+  bool close_layer() {
+    const std::uint64_t before = result_.positions;
+    // The fewest that a route through this layer can have.
+    const std::uint64_t moves = 2 * widths_.size() + 1;
+    if (moves <= known_length_) {
+      sift((known_length_ - moves) / 2);
+    }
+    if (result_.positions == before) {
       throw InternalError("the backward search found no route within the known length of " +
                           with_commas(known_length_) + " moves");
     }
-    if (bound_) {
-      layers.remove_routeless();
+    widths_.push_back(result_.positions - before);
+    if (has_middle_) {
+      result_.moves = moves;
     }
-    widths_.push_back(layer.positions);
-    positions_ += layer.positions;
-    routes_ = layer.routes;
-    return !layer.has_middle;
+    return !has_middle_;
   }
 
-  void report() const { job_.report("backward search", widths_.size() - 1, positions_); }
+  void report() const { job_.report("backward search", widths_.size() - 1, result_.positions); }
 
  private:
-  /// Whether a route through the layer being closed would be longer than the known one.
-  bool out_of_moves() const { return 2 * widths_.size() + 1 > known_length_; }
-
-  /// Adds up the positions that may lie on a shortest route, and sets the counts of the rest to
-  /// zero.
-  LayerTotals sift(std::span<const Key> keys, std::span<RouteCount> routes) const {
-    constexpr std::size_t batch_size = LowerBound<Pegs>::batch_size;
-    const std::uint64_t moves_left = (known_length_ - 1) / 2 - widths_.size();
+  /// Keeps and counts the positions of the next layer that may be this near to a middle one.
+  void sift(std::uint64_t moves_left) {
+    constexpr Offset batch_size = LowerBound<Pegs>::batch_size;
     const bool can_prune = bound_ && static_cast<std::uint64_t>(bound_->limit()) > moves_left;
-    LayerTotals totals;
     std::array<Stacks<Pegs>, batch_size> batch;
     std::array<int, batch_size> bounds{};
-    for (std::size_t first = 0; first < keys.size(); first += batch_size) {
+    Offset kept = layers_.next_begin();
+    for (Offset first = kept; first < layers_.end(); first += batch_size) {
       job_.throw_if_stopped();
-      const std::size_t size = std::min(batch_size, keys.size() - first);
-      for (std::size_t i = 0; i < size; ++i) {
-        batch[i] = stacks_of<Pegs>(keys[first + i], disks_);
+      const Offset size = std::min(batch_size, layers_.end() - first);
+      for (Offset i = 0; i < size; ++i) {
+        batch[i] = stacks_of<Pegs>(layers_.key(first + i), disks_);
       }
       if (can_prune) {
-        bounds = bound_->of({batch.data(), size});
+        bounds = bound_->of({batch.data(), batch.data() + size});
       }
-      for (std::size_t i = 0; i < size; ++i) {
-        if (static_cast<std::uint64_t>(bounds[i]) > moves_left) {
-          routes[first + i] = RouteCount(0);
-        } else {
-          count_class(batch[i], routes[first + i], totals);
+      for (Offset i = 0; i < size; ++i) {
+        if (static_cast<std::uint64_t>(bounds[i]) <= moves_left) {
+          count_class(batch[i], layers_.routes(first + i));
+          layers_.copy(first + i, kept++);
         }
       }
     }
-    return totals;
+    layers_.truncate(kept);
   }
 
   /// The second half of a route mirrors a first half, so a real middle position that is reached in
   /// c ways gives c squared routes, provided that the start's peg is among its clear ones.
-  void count_class(const Stacks<Pegs>& stacks, RouteCount routes, LayerTotals& totals) const {
+  void count_class(const Stacks<Pegs>& stacks, RouteCount routes) {
     const int used = Pegs - 1 - static_cast<int>(std::count(stacks.begin() + 1, stacks.end(), 0));
     const std::uint64_t members = arrangements(used, Pegs - 1);
-    totals.positions += members;
+    result_.positions += members;
     if (stacks[0] == 0 && used < Pegs - 1) {
-      totals.has_middle = true;
+      has_middle_ = true;
       if (job_.request.count_routes) {
         const Count ways = routes.exact() / members;
-        totals.routes += ways * ways * arrangements(used, Pegs - 2);
+        result_.routes = result_.routes.value_or(0) + ways * ways * arrangements(used, Pegs - 2);
       }
     }
   }
@@ -229,8 +207,9 @@ class HalfwaySearch {
   std::optional<LowerBound<Pegs>> bound_;
   /// Real positions kept at each depth.
   Array<std::uint64_t> widths_{job_};
-  std::uint64_t positions_ = 0;
-  Count routes_;
+  bool has_middle_ = false;
+  SearchResult result_{
+      .coverage = Coverage::halfway, .pruned = bound_disks_ > 0, .bound_disks = bound_disks_};
 };
 
 }  // namespace

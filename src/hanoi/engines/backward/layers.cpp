@@ -12,15 +12,9 @@ Count RouteCount::exact() const {
          static_cast<std::uint64_t>(value_);
 }
 
-void Layers::remove_routeless() {
-  Offset kept = next_;
-  for (Offset offset = next_; offset < end(); ++offset) {
-    keys_[kept] = keys_[offset];
-    routes(kept) = routes(offset);
-    kept += routes(offset).is_zero() ? 0 : 1;
-  }
-  keys_.truncate(kept);
-  routes_.truncate(kept - current_);
+void Layers::truncate(Offset new_end) {
+  keys_.truncate(new_end);
+  routes_.truncate(new_end - current_);
 }
 
 void Layers::advance() {

@@ -7,7 +7,6 @@
 
 #include <cstdint>
 #include <limits>
-#include <span>
 
 #include "hanoi/engines/backward/stacks.hpp"
 #include "hanoi/engines/runtime/array.hpp"
@@ -25,7 +24,6 @@ class RouteCount {
  public:
   explicit RouteCount(std::uint64_t routes) : value_(routes) {}
 
-  bool is_zero() const { return value_ == 0; }
   bool is_exact() const { return value_ != too_many; }
 
   RouteCount& operator+=(RouteCount other) {
@@ -57,15 +55,16 @@ class Layers {
   /// The previous layer keeps no counts.
   RouteCount& routes(Offset offset) { return routes_[offset - current_]; }
 
-  std::span<const Key> next_keys() const { return keys_.from(next_); }
-  std::span<RouteCount> next_routes() { return routes_.from(next_ - current_); }
-
   /// A position joins the next layer by one call of each.
   void push_key(Key key) { keys_.push_back(key); }
   void push_routes(RouteCount routes) { routes_.push_back(routes); }
 
-  /// Removes the positions of the next layer whose count was set to zero.
-  void remove_routeless();
+  /// These two close the gaps that dropped positions leave in the next layer.
+  void copy(Offset from, Offset to) {
+    keys_[to] = keys_[from];
+    routes(to) = routes(from);
+  }
+  void truncate(Offset new_end);
 
   /// The next layer becomes the current one.
   void advance();

@@ -1,8 +1,8 @@
 // Runs boost::breadth_first_visit over positions that are never stored as a graph, and carries the
-// number of shortest routes to each. Boost is given four views of one Traversal: a graph, a queue,
-// a colour map and a visitor.
+// number of shortest routes to each. A Traversal is Boost's graph and its queue, and its colour map
+// and visitor are views of the same layers.
 //
-// The views save lookups by relying on the order of Boost's calls, which a test checks:
+// They save lookups by relying on the order of Boost's calls, which a test checks:
 //   1. empty() comes before each top() and pop(). It is where the queue lists the next edges.
 //   2. examine_vertex() and out_edges() are for the position that was just popped. So they ignore
 //      their argument, and take the position before the queue's head.
@@ -15,7 +15,7 @@
 // A Space says what is searched:
 //   max_degree                     the most moves that a position can have
 //   for_each_neighbour(key, add)   calls add(key) once for every move
-//   close_layer(layers)            sees the next layer, whole and with final counts; false ends
+//   close_layer()                  sees the next layer, whole and with final counts; false ends
 //                                  the search, and true promises that the layer is not empty
 //   report()                       tells the caller how far it has come
 //
@@ -43,55 +43,40 @@ class Traversal {
       : space_(space), layers_(layers), index_(index), job_(job) {}
 
   void run_from(Key origin) {
-    Queue queue{*this};
     index_.make_room(1);
     layers_.push_routes(RouteCount(1));
-    boost::breadth_first_visit(Graph{this}, origin, queue, RouteCounter(this), Colours{this});
+    boost::breadth_first_visit(*this, origin, *this, RouteCounter(this), Colours{this});
   }
 
+  // The graph knows the edges of the position that last left the queue, and Boost asks for no
+  // others. So an edge is just its target.
+  using vertex_descriptor = Key;
+  using edge_descriptor = Key;
+  using out_edge_iterator = const Key*;
+  using degree_size_type = std::ptrdiff_t;
+  using directed_category = boost::directed_tag;
+  using edge_parallel_category = boost::allow_parallel_edge_tag;
+  using traversal_category = boost::incidence_graph_tag;
+
+  friend std::pair<const Key*, const Key*> out_edges(Key /*position*/, const Traversal& graph) {
+    const Offset i = graph.head_ - 1 - graph.batch_begin_;
+    return {graph.first_edge_[i], graph.first_edge_[i + 1]};
+  }
+  friend std::ptrdiff_t out_degree(Key position, const Traversal& graph) {
+    return out_edges(position, graph).second - out_edges(position, graph).first;
+  }
+  friend Key source(Key /*edge*/, const Traversal& graph) {
+    return graph.layers_.key(graph.head_ - 1);
+  }
+  friend Key target(Key edge, const Traversal& /*graph*/) { return edge; }
+
+  // The queue.
+  void push(Key key) { layers_.push_key(key); }
+  bool empty() { return head_ == batch_end_ && !load_batch(); }
+  Key top() const { return layers_.key(head_); }
+  void pop() { ++head_; }
+
  private:
-  struct Edge {
-    Key source;
-    Key target;
-    friend bool operator==(const Edge&, const Edge&) = default;
-  };
-
-  /// Knows the edges of the position that last left the queue. Boost asks for no others.
-  struct Graph {
-    using vertex_descriptor = Key;
-    using edge_descriptor = Edge;
-    using out_edge_iterator = const Edge*;
-    using degree_size_type = std::ptrdiff_t;
-    using directed_category = boost::directed_tag;
-    using edge_parallel_category = boost::allow_parallel_edge_tag;
-    using traversal_category = boost::incidence_graph_tag;
-
-    friend std::pair<const Edge*, const Edge*> out_edges(Key /*position*/, const Graph& graph) {
-      return graph.edges();
-    }
-    friend std::ptrdiff_t out_degree(Key /*position*/, const Graph& graph) {
-      return graph.edges().second - graph.edges().first;
-    }
-    friend Key source(const Edge& edge, const Graph& /*graph*/) { return edge.source; }
-    friend Key target(const Edge& edge, const Graph& /*graph*/) { return edge.target; }
-
-    std::pair<const Edge*, const Edge*> edges() const {
-      const Offset i = self->head_ - 1 - self->batch_begin_;
-      return {self->first_edge_[i], self->first_edge_[i + 1]};
-    }
-
-    const Traversal* self;
-  };
-
-  struct Queue {
-    void push(Key key) { self.layers_.push_key(key); }
-    bool empty() { return self.head_ == self.batch_end_ && !self.load_batch(); }
-    Key top() const { return self.layers_.key(self.head_); }
-    void pop() { ++self.head_; }
-
-    Traversal& self;
-  };
-
   /// A colour follows from a position's offset. Only the next layer is gray: the graph has
   /// triangles, and a move within the current layer is on no shortest route.
   struct Colours {
@@ -100,36 +85,32 @@ class Traversal {
     using reference = value_type;
     using category = boost::read_write_property_map_tag;
 
-    friend value_type get(const Colours& colours, Key key) { return colours.look_up(key); }
-    friend void put(const Colours& colours, Key key, value_type colour) {
-      if (colour == boost::gray_color) {
-        colours.enter(key);
-      }
-    }
-
-    value_type look_up(Key key) const {
-      self->target_ = self->index_.find(key);
-      if (self->target_ == not_found) {
-        return boost::white_color;
-      }
-      return self->target_ >= self->layers_.next_begin() ? boost::gray_color : boost::black_color;
-    }
-    void enter(Key key) const { self->index_.insert(key, self->layers_.end()); }
-
     Traversal* self;
   };
+
+  friend boost::default_color_type get(const Colours& colours, Key key) {
+    Traversal& self = *colours.self;
+    self.target_ = self.index_.find(key);
+    if (self.target_ == not_found) {
+      return boost::white_color;
+    }
+    return self.target_ >= self.layers_.next_begin() ? boost::gray_color : boost::black_color;
+  }
+  friend void put(const Colours& colours, Key key, boost::default_color_type colour) {
+    if (colour == boost::gray_color) {
+      colours.self->index_.insert(key, colours.self->layers_.end());
+    }
+  }
 
   /// The routes to a position are those to all its neighbours in the layer before.
   struct RouteCounter : boost::default_bfs_visitor {
     explicit RouteCounter(Traversal* traversal) : self(traversal) {}
 
-    void examine_vertex(Key /*position*/, const Graph& /*graph*/) {
+    void examine_vertex(Key /*position*/, const Traversal& /*graph*/) {
       routes = self->layers_.routes(self->head_ - 1);
     }
-    void tree_edge(const Edge& /*edge*/, const Graph& /*graph*/) {
-      self->layers_.push_routes(routes);
-    }
-    void gray_target(const Edge& /*edge*/, const Graph& /*graph*/) {
+    void tree_edge(Key /*edge*/, const Traversal& /*graph*/) { self->layers_.push_routes(routes); }
+    void gray_target(Key /*edge*/, const Traversal& /*graph*/) {
       self->layers_.routes(self->target_) += routes;
     }
 
@@ -141,8 +122,13 @@ class Traversal {
   /// memory together. False when the search is over.
   bool load_batch() {
     job_.throw_if_stopped();
-    if (head_ == layers_.next_begin() && !enter_next_layer()) {
-      return false;
+    if (head_ == layers_.next_begin()) {
+      if (!space_.close_layer()) {
+        return false;
+      }
+      layers_.advance();
+      index_.restart();
+      head_ = layers_.current_begin();
     }
     if (batches_++ % batches_between_reports == 0) {
       space_.report();
@@ -150,26 +136,15 @@ class Traversal {
     batch_begin_ = head_;
     batch_end_ = std::min(head_ + batch_size, layers_.next_begin());
     index_.make_room((batch_end_ - batch_begin_) * Space::max_degree);
-    Edge* edge = edges_.data();
+    Key* edge = edges_.data();
     first_edge_[0] = edge;
     for (Offset offset = batch_begin_; offset < batch_end_; ++offset) {
-      const Key key = layers_.key(offset);
-      space_.for_each_neighbour(key, [&](Key neighbour) {
+      space_.for_each_neighbour(layers_.key(offset), [&](Key neighbour) {
         index_.prefetch(neighbour);
-        *edge++ = {key, neighbour};
+        *edge++ = neighbour;
       });
       first_edge_[offset - batch_begin_ + 1] = edge;
     }
-    return true;
-  }
-
-  bool enter_next_layer() {
-    if (!space_.close_layer(layers_)) {
-      return false;
-    }
-    layers_.advance();
-    index_.restart();
-    head_ = layers_.current_begin();
     return true;
   }
 
@@ -188,8 +163,8 @@ class Traversal {
   Offset batch_begin_ = 0;
   Offset batch_end_ = 0;
   std::uint64_t batches_ = 0;
-  std::array<Edge, batch_size * Space::max_degree> edges_;
-  std::array<const Edge*, batch_size + 1> first_edge_;
+  std::array<Key, batch_size * Space::max_degree> edges_;
+  std::array<const Key*, batch_size + 1> first_edge_;
 };
 
 }  // namespace hanoi::backward
