@@ -70,9 +70,9 @@ MpiExchange::MpiExchange(std::size_t piece_bytes) : piece_bytes_(piece_bytes) {
 }
 
 void MpiExchange::roll_call(const std::exception_ptr& own_failure) {
-  int first_to_fail = own_failure ? rank_ : ranks_;
+  const int own_answer = own_failure ? rank_ : ranks_;
+  int first_to_fail = ranks_;
   MPI_Request request = MPI_REQUEST_NULL;
-  const int own_answer = first_to_fail;
   MPI_Iallreduce(&own_answer, &first_to_fail, 1, MPI_INT, MPI_MIN, MPI_COMM_WORLD, &request);
   wait_for(request);
   if (first_to_fail == ranks_) {
@@ -94,11 +94,11 @@ void MpiExchange::finish(const std::exception_ptr& own_failure) {
 // Whatever can throw here comes before a roll call, never between one and the transfer after it.
 std::vector<Exchange::Parcel> MpiExchange::trade(std::vector<Parcel> parcels) {
   std::vector<Parcel> received(ranks_);
-  received[rank_] = std::exchange(parcels[rank_], {});
+  Parcel own = std::exchange(parcels[rank_], {});
   std::vector<std::uint64_t> sizes(ranks_);
   std::vector<std::uint64_t> expected(ranks_);
-  std::transform(parcels.begin(), parcels.end(), sizes.begin(),
-                 [](const Parcel& parcel) { return parcel.size(); });
+  std::ranges::transform(parcels, sizes.begin(),
+                         [](const Parcel& parcel) { return parcel.size(); });
   roll_call(nullptr);
   MPI_Request request = MPI_REQUEST_NULL;
   MPI_Ialltoall(sizes.data(), 1, MPI_UINT64_T, expected.data(), 1, MPI_UINT64_T, MPI_COMM_WORLD,
@@ -106,17 +106,10 @@ std::vector<Exchange::Parcel> MpiExchange::trade(std::vector<Parcel> parcels) {
   wait_for(request);
 
   for (int other = 0; other < ranks_; ++other) {
-    if (other != rank_) {
-      received[other].resize(expected[other]);
-    }
+    received[other].resize(expected[other]);
   }
-  move_pieces(parcels, received);
-  return received;
-}
-
-void MpiExchange::move_pieces(const std::vector<Parcel>& sent, std::vector<Parcel>& received) {
   std::vector<MPI_Request> requests;
-  requests.reserve(2 * sent.size());
+  requests.reserve(2 * parcels.size());
   roll_call(nullptr);
   std::size_t offset = 0;
   const auto piece_of = [&](const Parcel& parcel) {
@@ -125,18 +118,20 @@ void MpiExchange::move_pieces(const std::vector<Parcel>& sent, std::vector<Parce
   do {
     requests.clear();
     for (int other = 0; other < ranks_; ++other) {
-      if (other != rank_ && offset < received[other].size()) {
+      if (offset < received[other].size()) {
         MPI_Irecv(&received[other][offset], piece_of(received[other]), MPI_BYTE, other, 0,
                   MPI_COMM_WORLD, &requests.emplace_back());
       }
-      if (offset < sent[other].size()) {
-        MPI_Isend(&sent[other][offset], piece_of(sent[other]), MPI_BYTE, other, 0, MPI_COMM_WORLD,
-                  &requests.emplace_back());
+      if (offset < parcels[other].size()) {
+        MPI_Isend(&parcels[other][offset], piece_of(parcels[other]), MPI_BYTE, other, 0,
+                  MPI_COMM_WORLD, &requests.emplace_back());
       }
     }
     std::for_each(requests.begin(), requests.end(), wait_for);
     offset += piece_bytes_;
   } while (!requests.empty());
+  received[rank_] = std::move(own);
+  return received;
 }
 
 }  // namespace hanoi::cli

@@ -30,7 +30,6 @@ class MpiExchange final : public Exchange {
 
  private:
   void roll_call(const std::exception_ptr& own_failure);
-  void move_pieces(const std::vector<Parcel>& sent, std::vector<Parcel>& received);
 
   std::size_t piece_bytes_;
   int rank_ = 0;
