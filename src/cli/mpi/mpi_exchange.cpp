@@ -37,7 +37,9 @@ struct Failure {
       failure.status = Exit::ok;
     } catch (const std::exception& error) {
       failure.status = exit_for(error);
-      fmt::format_to_n(failure.message.data(), failure.message.size() - 1, "{}", message_of(error));
+      // A fault gets its prefix when it is printed.
+      const std::string text = failure.status == Exit::fault ? error.what() : message_of(error);
+      text.copy(failure.message.data(), failure.message.size() - 1);
     }
     return failure;
   }
