@@ -124,6 +124,10 @@ bool states_number(const Cell* cell) {
          (std::ranges::all_of(cell->text(), is_digit) || number_in(*cell).is_number());
 }
 
+bool has_number(const Row& row) {
+  return std::ranges::any_of(row.cells, [](const Cell& cell) { return states_number(&cell); });
+}
+
 bool starts_with_count(std::string_view cell) {
   const std::vector<std::string> words = words_in(cell.substr(0, longest_label));
   const bool is_date = words.size() > 2 && is_digit(words[2][0]) &&

@@ -21,6 +21,7 @@ std::string cause_of(const text::Number& found, const Count& expected);
 
 /// Whether the whole cell is one number, of any kind. A null cell is none.
 bool states_number(const Cell* cell);
+bool has_number(const Row& row);
 
 /// Whether a cell that is no number starts with a whole one, as "10 [1]" and "585 million years"
 /// do. A date does not, nor does a running time such as "12 ms".
