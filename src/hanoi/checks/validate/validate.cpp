@@ -116,16 +116,16 @@ class Validator {
       // A dangling link is checked, so that it is reported. A pipe is not, since it would block,
       // nor is a link to a folder, which could lead in a circle.
       std::error_code error;
-      const bool is_file = fs::is_regular_file(path, error) || !fs::exists(path, error);
+      const bool wanted = !is_excluded(path, run_.options.exclude);
+      const bool is_file = wanted && (fs::is_regular_file(path, error) || !fs::exists(path, error));
+      const bool is_folder = wanted && fs::is_directory(fs::symlink_status(path, error));
       const bool is_data = has_extension(name, "csv tsv tab json jsonl ndjson bfile");
       const bool is_page = has_extension(name, "md markdown txt html htm xhtml");
-      if (is_excluded(path, run_.options.exclude)) {
-        skipped.push_back(name);
-      } else if (is_file && schema::is_notes(name)) {
+      if (is_file && schema::is_notes(name)) {
         notes.push_back(path);
       } else if (is_file && (is_data || is_page)) {
         guarded(path, [&](FileReport& /*report*/) { check_file(path, is_data); });
-      } else if (run_.options.recursive && fs::is_directory(fs::symlink_status(path, error))) {
+      } else if (is_folder && run_.options.recursive) {
         guarded(path, [&](FileReport& report) { check_folder(report); });
       } else if (is_file && (is_unread_kind(name) || has_extension(name, "dat xls"))) {
         const Explanation way_out =
