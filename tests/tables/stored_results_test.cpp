@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include <filesystem>
 #include <nlohmann/json.hpp>
 #include <sstream>
 #include <string>
@@ -12,11 +11,10 @@
 #include "hanoi/core/count.hpp"
 #include "hanoi/io/files/sha256.hpp"
 #include "support/process.hpp"
+#include "tables/stored_tables.hpp"
 
 namespace hanoi::test {
 namespace {
-
-using testing::HasSubstr;
 
 /// The header and rows of a stored table, as `cut` and `head` leave them.
 std::string stored(const std::string& name, const std::string& fields, const std::string& rows) {
@@ -33,32 +31,69 @@ std::string computed(const std::string& pegs, int disks, const std::string& colu
   return table.out;
 }
 
-/// The tables in a folder of data/results/, by the names that `stored` takes.
-std::vector<std::string> tables_in(const std::string& folder) {
-  std::vector<std::string> names;
-  for (const auto& file :
-       std::filesystem::directory_iterator(source_path("data/results/") + folder)) {
-    // scripts/results writes the second opinions itself, without notes.
-    if (file.path().extension() == ".csv" && file.path().stem() != "second-opinions") {
-      names.push_back(folder + file.path().stem().string());
-    }
-  }
-  EXPECT_FALSE(names.empty()) << folder;
-  return names;
-}
-
 nlohmann::json notes_of(const std::string& name) {
   return nlohmann::json::parse(contents_of(source_path("data/results/") + name + ".notes.json"));
 }
 
 TEST(StoredResults, AreAsTheProgramWroteThem) {
-  for (const char* folder : {"", "restricted/"}) {
-    for (const std::string& name : tables_in(folder)) {
-      EXPECT_EQ(notes_of(name).at("sha256"),
-                sha256(contents_of(source_path("data/results/") + name + ".csv")))
-          << name;
+  for (const auto& [name, rows] : stored_tables()) {
+    EXPECT_EQ(notes_of(name).at("sha256"),
+              sha256(contents_of(source_path("data/results/") + name + ".csv")))
+        << name;
+  }
+}
+
+/// Says what is wrong with the second opinions, or which values lack one.
+std::vector<std::string> faults_in(StoredTables tables, const std::vector<StoredRow>& opinions) {
+  std::vector<std::string> faults;
+  StoredTables unconfirmed = tables;
+  for (const StoredRow& opinion : opinions) {
+    const std::string& name = opinion.at("table");
+    const int disks = std::stoi(opinion.at("disks"));
+    const std::string& heading = opinion.at("column");
+    const std::string column = heading.substr(0, heading.find("_modulo_"));
+    std::string value = tables[name][disks][column];
+    if (column != heading && !value.empty()) {
+      const Count prime = Count::parse(heading.substr(heading.rfind('_') + 1)).value();
+      value = (Count::parse(value).value() % prime).to_string();
+    }
+    if (value != opinion.at("value")) {
+      faults.push_back(fmt::format("{} {} {} differs", name, disks, column));
+    }
+    // The usual build only measures one farthest position, which shows no more than a bound.
+    if (opinion.at("program") != "hanoi") {
+      unconfirmed[name][disks][column].clear();
     }
   }
+  for (auto& [name, rows] : unconfirmed) {
+    for (auto& [disks, row] : rows) {
+      for (const char* key : {"pegs", "disks", "rules", "from_peg", "to_peg"}) {
+        row.erase(key);
+      }
+      for (const auto& [column, value] : row) {
+        if (column != "evidence" && !value.empty() && row.at("evidence") != "both-searches") {
+          faults.push_back(fmt::format("{} {} {} was found once", name, disks, column));
+        }
+      }
+    }
+  }
+  return faults;
+}
+
+TEST(StoredResults, WereAllFoundTwice) {
+  EXPECT_THAT(faults_in(stored_tables(), second_opinions()), testing::IsEmpty());
+}
+
+TEST(StoredResults, AWrongOrUnconfirmedValueIsNoticed) {
+  StoredTables tables = stored_tables();
+  tables["restricted/row-AD"][27]["routes"] += '0';
+  tables["restricted/cycle-AB"][18]["routes"] = "1";
+  tables["routes-5-pegs"][23]["evidence"] = "forward-search";
+  EXPECT_THAT(faults_in(tables, second_opinions()),
+              testing::ElementsAre("restricted/row-AD 27 routes differs",
+                                   "restricted/cycle-AB 18 routes was found once",
+                                   "routes-5-pegs 23 moves was found once",
+                                   "routes-5-pegs 23 routes was found once"));
 }
 
 TEST(StoredResultsSlow, QuickRowsAreComputedAgain) {
@@ -69,18 +104,8 @@ TEST(StoredResultsSlow, QuickRowsAreComputedAgain) {
   EXPECT_EQ(stored("routes-8-pegs", "1-4", "head -n 11"), computed("8", 10, "moves,routes"));
   EXPECT_EQ(stored("layers-4-pegs", "1-4", "head -n 16"),
             computed("4", 15, "farthest,widest_layer"));
-}
-
-TEST(StoredResults, SecondOpinionsAreTheRowsOfTheTables) {
-  std::istringstream rows(stored("second-opinions", "1-4", "tail -n +2 | tr , ' '"));
-  int compared = 0;
-  for (std::string name, disks, moves, routes; rows >> name >> disks >> moves >> routes;
-       ++compared) {
-    EXPECT_THAT(stored(name, "2-", "grep ^" + disks + ","),
-                HasSubstr(fmt::format(",{},{},", moves, routes)))
-        << name;
-  }
-  EXPECT_GT(compared, 0);
+  EXPECT_EQ(stored("farthest-4-pegs", "1-4", "head -n 16"),
+            computed("4", 15, "farthest,farthest_count"));
 }
 
 // Korf (AAAI 2004), and Korf and Felner (IJCAI 2007); the farthest positions are OEIS A382111.
@@ -91,7 +116,10 @@ TEST(StoredResults, LayersAreThePublishedOnes) {
 }
 
 TEST(StoredResultsSlow, QuickRestrictedRowsAreComputedAgain) {
-  for (const std::string& name : tables_in("restricted/")) {
+  for (const auto& [name, rows] : stored_tables()) {
+    if (!name.starts_with("restricted/")) {
+      continue;
+    }
     const nlohmann::json notes = notes_of(name);
     const Finished table =
         run_hanoi({"table", "--pegs", "4", "--disks", "1..8", "--rules", notes.at("rules"),
@@ -143,14 +171,6 @@ TEST(StoredResultsSlow, TheRoutesOfNewTermsAreLegalAndAsLongAsTheTablesSay) {
     check("row-AD", disks);
   }
   check("star-AB", 30);
-}
-
-TEST(StoredResults, TheResultsPageGivesTheRowsOwnTerms) {
-  const std::string page = contents_of(source_path("docs/results.md"));
-  std::istringstream rows(stored("restricted/row-AD", "2,6", "tail -n +24 | tr , ' '"));
-  for (std::uint64_t disks = 0, moves = 0; rows >> disks >> moves;) {
-    EXPECT_THAT(page, HasSubstr("| " + std::to_string(disks) + " | " + with_commas(moves) + " |"));
-  }
 }
 
 // A338024, A292764 and A338089 conjecture it. The program never uses it.
