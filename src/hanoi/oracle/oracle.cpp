@@ -129,7 +129,8 @@ std::optional<Answer> proved_minimum(const Puzzle& puzzle) {
 }
 
 bool is_time(Quantity quantity) {
-  return quantity >= Quantity::seconds;
+  return quantity == Quantity::seconds || quantity == Quantity::years ||
+         quantity == Quantity::centuries;
 }
 
 Answer as_time(Answer moves, Quantity time) {
