@@ -1,5 +1,6 @@
 // The tables in data/results/, which take too long to compute whole.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -11,24 +12,20 @@
 #include "hanoi/core/count.hpp"
 #include "hanoi/io/files/sha256.hpp"
 #include "support/process.hpp"
+#include "support/scratch.hpp"
 #include "tables/stored_tables.hpp"
 
 namespace hanoi::test {
 namespace {
 
-/// The header and rows of a stored table, as `cut` and `head` leave them.
-std::string stored(const std::string& name, const std::string& fields, const std::string& rows) {
-  return run_shell("cut -d, -f" + fields + " " + name + ".csv | " + rows,
-                   source_path("data/results"))
-      .out;
-}
-
-std::string computed(const std::string& pegs, int disks, const std::string& columns) {
-  const Finished table =
-      run_hanoi({"table", "--pegs", pegs, "--disks", "1.." + std::to_string(disks), "--columns",
-                 columns, "--format", "csv", "--deep"});
-  EXPECT_EQ(table.status, 0) << table;
-  return table.out;
+/// A column of a stored table, from `first` disks to `last`, with a space between the values.
+std::string stored(const std::string& name, const std::string& column, int first, int last) {
+  static const StoredTables tables = stored_tables();
+  std::vector<std::string> values;
+  for (int disks = first; disks <= last; ++disks) {
+    values.push_back(tables.at(name).at(disks).at(column));
+  }
+  return fmt::format("{}", fmt::join(values, " "));
 }
 
 nlohmann::json notes_of(const std::string& name) {
@@ -96,60 +93,71 @@ TEST(StoredResults, AWrongOrUnconfirmedValueIsNoticed) {
                                    "routes-5-pegs 23 routes was found once"));
 }
 
-TEST(StoredResultsSlow, QuickRowsAreComputedAgain) {
-  EXPECT_EQ(stored("routes-4-pegs", "1-4", "head -n 18"), computed("4", 17, "moves,routes"));
-  EXPECT_EQ(stored("routes-5-pegs", "1-4", "head -n 17"), computed("5", 16, "moves,routes"));
-  EXPECT_EQ(stored("routes-6-pegs", "1-4", "head -n 16"), computed("6", 15, "moves,routes"));
-  EXPECT_EQ(stored("routes-7-pegs", "1-4", "head -n 12"), computed("7", 11, "moves,routes"));
-  EXPECT_EQ(stored("routes-8-pegs", "1-4", "head -n 11"), computed("8", 10, "moves,routes"));
-  EXPECT_EQ(stored("layers-4-pegs", "1-4", "head -n 16"),
-            computed("4", 15, "farthest,widest_layer"));
-  EXPECT_EQ(stored("farthest-4-pegs", "1-4", "head -n 16"),
-            computed("4", 15, "farthest,farthest_count"));
+/// Computes the first rows of a stored table again, and holds these columns to them.
+void expect_computed_again(const std::string& name, int disks, const std::string& columns,
+                           std::vector<std::string> puzzle) {
+  const Scratch scratch;
+  puzzle.insert(puzzle.begin(), {"table", "--disks", fmt::format("1..{}", disks), "--columns",
+                                 columns, "--format", "csv", "--deep"});
+  const Finished table = run_hanoi(puzzle);
+  ASSERT_EQ(table.status, 0) << table;
+  const std::vector<StoredRow> rows = rows_in(scratch.write("table.csv", table.out));
+  ASSERT_EQ(rows.size(), disks);
+  for (int row = 1; row <= disks; ++row) {
+    for (const auto& [column, value] : rows[row - 1]) {
+      EXPECT_EQ(stored(name, column, row, row), value) << name << ", " << row << ", " << column;
+    }
+  }
 }
 
-// Korf (AAAI 2004), and Korf and Felner (IJCAI 2007); the farthest positions are OEIS A382111.
-TEST(StoredResults, LayersAreThePublishedOnes) {
-  EXPECT_EQ(stored("layers-4-pegs", "2-4", "sed -n 15,21p"),
-            "14,113,14368482\n15,130,48286104\n16,161,162989898\n17,193,572584122\n"
-            "18,225,1994549634\n19,257,6948258804\n20,294,23513260170\n");
+TEST(StoredResultsSlow, QuickRowsAreComputedAgain) {
+  expect_computed_again("routes-4-pegs", 17, "moves,routes", {"--pegs", "4"});
+  expect_computed_again("routes-5-pegs", 16, "moves,routes", {"--pegs", "5"});
+  expect_computed_again("routes-6-pegs", 15, "moves,routes", {"--pegs", "6"});
+  expect_computed_again("routes-7-pegs", 11, "moves,routes", {"--pegs", "7"});
+  expect_computed_again("routes-8-pegs", 10, "moves,routes", {"--pegs", "8"});
+  expect_computed_again("layers-4-pegs", 15, "farthest,widest_layer", {"--pegs", "4"});
+  expect_computed_again("farthest-4-pegs", 15, "farthest,farthest_count", {"--pegs", "4"});
 }
 
 TEST(StoredResultsSlow, QuickRestrictedRowsAreComputedAgain) {
   for (const auto& [name, rows] : stored_tables()) {
-    if (!name.starts_with("restricted/")) {
-      continue;
+    if (name.starts_with("restricted/")) {
+      const nlohmann::json notes = notes_of(name);
+      expect_computed_again(name, 8, "moves,routes,evidence",
+                            {"--pegs", "4", "--rules", notes.at("rules"), "--from",
+                             notes.at("from_peg"), "--to", notes.at("to_peg")});
     }
-    const nlohmann::json notes = notes_of(name);
-    const Finished table =
-        run_hanoi({"table", "--pegs", "4", "--disks", "1..8", "--rules", notes.at("rules"),
-                   "--from", notes.at("from_peg"), "--to", notes.at("to_peg"), "--columns",
-                   "moves,routes,evidence", "--format", "csv", "--deep"});
-    EXPECT_EQ(stored(name, "1-", "head -n 9"), table.out) << table;
   }
+}
+
+// Korf (AAAI 2004), and Korf and Felner (IJCAI 2007); the farthest positions are OEIS A382111.
+TEST(StoredResults, LayersAreThePublishedOnes) {
+  EXPECT_EQ(stored("layers-4-pegs", "farthest", 14, 20), "113 130 161 193 225 257 294");
+  EXPECT_EQ(stored("layers-4-pegs", "widest_layer", 14, 20),
+            "14368482 48286104 162989898 572584122 1994549634 6948258804 23513260170");
 }
 
 // The terms of each entry in the On-Line Encyclopedia of Integer Sequences, from 11 disks to the
 // end of the entry or of our table. The searches' own tests have the first terms.
 TEST(StoredResults, RestrictedMovesAreThePublishedOnes) {
   const auto moves = [](const std::string& name, int disks) {
-    return stored("restricted/" + name, "6",
-                  "sed -n 12," + std::to_string(disks + 1) + "p | paste -sd' '");
+    return stored("restricted/" + name, "moves", 11, disks);
   };
   // A291877
-  EXPECT_EQ(moves("star-AB", 22), "153 198 255 318 399 480 579 700 835 1012 1201 1428\n");
+  EXPECT_EQ(moves("star-AB", 22), "153 198 255 318 399 480 579 700 835 1012 1201 1428");
   // A291876
   EXPECT_EQ(moves("star-BC", 26),
-            "206 260 324 396 492 600 728 872 1034 1226 1442 1698 1986 2310 2694 3126\n");
+            "206 260 324 396 492 600 728 872 1034 1226 1442 1698 1986 2310 2694 3126");
   // A160002
-  EXPECT_EQ(moves("row-AD", 23), "449 572 749 980 1261 1560 1903 2328 2889 3562 4377 5276 6247\n");
+  EXPECT_EQ(moves("row-AD", 23), "449 572 749 980 1261 1560 1903 2328 2889 3562 4377 5276 6247");
   // A338024, A292764 and A338089
   EXPECT_EQ(moves("cycle-AB", 21),
-            "1519 2576 4381 7434 12603 21380 36265 61486 104263 176808 299797\n");
+            "1519 2576 4381 7434 12603 21380 36265 61486 104263 176808 299797");
   EXPECT_EQ(moves("cycle-AC", 21),
-            "1790 3040 5162 8756 14854 25192 42722 72444 122846 208304 353210\n");
+            "1790 3040 5162 8756 14854 25192 42722 72444 122846 208304 353210");
   EXPECT_EQ(moves("cycle-AD", 21),
-            "1981 3364 5711 9690 16433 27872 47267 80150 135909 230460 390775\n");
+            "1981 3364 5711 9690 16433 27872 47267 80150 135909 230460 390775");
 }
 
 TEST(StoredResultsSlow, TheRoutesOfNewTermsAreLegalAndAsLongAsTheTablesSay) {
@@ -164,10 +172,10 @@ TEST(StoredResultsSlow, TheRoutesOfNewTermsAreLegalAndAsLongAsTheTablesSay) {
     const nlohmann::json verdict = nlohmann::json::parse(replay.out);
     EXPECT_EQ(verdict.at("verdict"), "optimal");
     EXPECT_EQ(verdict.at("evidence"), "stored-result");
-    EXPECT_EQ(verdict.at("moves").get<std::string>() + "\n",
-              stored(name, "6", "sed -n " + std::to_string(disks + 1) + "p"));
+    EXPECT_EQ(verdict.at("moves"), stored(name, "moves", disks, disks));
   };
-  for (int disks = 24; disks <= std::stoi(stored("restricted/row-AD", "2", "tail -n 1")); ++disks) {
+  const int last = stored_tables().at("restricted/row-AD").rbegin()->first;
+  for (int disks = 24; disks <= last; ++disks) {
     check("row-AD", disks);
   }
   check("star-AB", 30);
@@ -176,7 +184,7 @@ TEST(StoredResultsSlow, TheRoutesOfNewTermsAreLegalAndAsLongAsTheTablesSay) {
 // A338024, A292764 and A338089 conjecture it. The program never uses it.
 TEST(StoredResults, TheCycleKeepsToItsConjecturedRecurrence) {
   for (const std::string name : {"cycle-AB", "cycle-AC", "cycle-AD"}) {
-    std::istringstream rows(stored("restricted/" + name, "6", "tail -n +2"));
+    std::istringstream rows(stored("restricted/" + name, "moves", 1, 64));
     std::vector<std::uint64_t> a = {0};
     for (std::uint64_t moves = 0; rows >> moves;) {
       a.push_back(moves);

@@ -1,13 +1,11 @@
 #include "tables/stored_tables.hpp"
 
 #include <boost/tokenizer.hpp>
-#include <filesystem>
 #include <fstream>
 
 #include "support/process.hpp"
 
 namespace hanoi::test {
-namespace {
 
 std::vector<StoredRow> rows_in(const std::filesystem::path& path) {
   std::ifstream file(path);
@@ -26,8 +24,6 @@ std::vector<StoredRow> rows_in(const std::filesystem::path& path) {
   }
   return rows;
 }
-
-}  // namespace
 
 StoredTables stored_tables() {
   const std::filesystem::path folder = source_path("data/results");
