@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -110,6 +110,19 @@ TEST_F(ResultsPage, GivesEverySizeWithAPositionBeyondTheTower) {
   expect_rows(rows);
 }
 
+/// Such as "15, 20–26".
+std::string as_ranges(const std::set<int>& sizes) {
+  std::string text;
+  for (const int disks : sizes) {
+    if (!sizes.contains(disks - 1)) {
+      text += fmt::format("{}{}", text.empty() ? "" : ", ", disks);
+    } else if (!sizes.contains(disks + 1)) {
+      text += fmt::format("–{}", disks);
+    }
+  }
+  return text.empty() ? "–" : text;
+}
+
 TEST_F(ResultsPage, TheReadmeSaysHowFarEachResultIsConfirmed) {
   std::string rows;
   for (const auto& [question, published, name] : std::vector<std::array<std::string, 3>>{
@@ -123,20 +136,21 @@ TEST_F(ResultsPage, TheReadmeSaysHowFarEachResultIsConfirmed) {
            {"Six pegs, shortest routes", "None", "routes-6-pegs"},
            {"Seven pegs, shortest routes", "None", "routes-7-pegs"},
            {"Eight pegs, shortest routes", "None", "routes-8-pegs"}}) {
-    int both = 0;
-    while (both < last(name) && tables.at(name).at(both + 1).at("evidence") == "both-searches") {
-      ++both;
-    }
-    int referee = 0;
-    for (const StoredRow& opinion : opinions) {
-      if (opinion.at("table") == name && !opinion.at("program").starts_with("hanoi")) {
-        referee = std::max(referee, std::stoi(opinion.at("disks")));
+    std::set<int> both;
+    for (const auto& [disks, row] : tables.at(name)) {
+      if (row.at("evidence") == "both-searches") {
+        both.insert(disks);
       }
     }
-    const bool by_clang = std::max(both, referee) < last(name);
+    std::map<std::string, std::set<int>> by;
+    for (const StoredRow& opinion : opinions) {
+      if (opinion.at("table") == name) {
+        by[opinion.at("program")].insert(std::stoi(opinion.at("disks")));
+      }
+    }
+    by["two_way"].merge(by["cycle"]);
     rows += fmt::format("| {} | {} | **{}** | {} | {} | {} |\n", question, published, last(name),
-                        both, referee > 0 ? std::to_string(referee) : "–",
-                        by_clang ? std::to_string(last(name)) : "–");
+                        as_ranges(both), as_ranges(by["two_way"]), as_ranges(by["hanoi-clang"]));
   }
   expect_rows(rows, "README.md");
 }

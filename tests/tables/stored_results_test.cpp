@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include <nlohmann/json.hpp>
+#include <regex>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -44,6 +45,7 @@ TEST(StoredResults, AreAsTheProgramWroteThem) {
 std::vector<std::string> faults_in(StoredTables tables, const std::vector<StoredRow>& opinions) {
   std::vector<std::string> faults;
   StoredTables unconfirmed = tables;
+  const std::regex another_setting("--(profile-disks|bound-disks|kernel|from) ");
   for (const StoredRow& opinion : opinions) {
     const std::string& name = opinion.at("table");
     const int disks = std::stoi(opinion.at("disks"));
@@ -58,7 +60,9 @@ std::vector<std::string> faults_in(StoredTables tables, const std::vector<Stored
       faults.push_back(fmt::format("{} {} {} differs", name, disks, column));
     }
     // The usual build only measures one farthest position, which shows no more than a bound.
-    if (opinion.at("program") != "hanoi") {
+    const std::string& program = opinion.at("program");
+    if (program == "two_way" || program == "cycle" ||
+        (program == "hanoi-clang" && std::regex_search(opinion.at("flags"), another_setting))) {
       unconfirmed[name][disks][column].clear();
     }
   }
@@ -91,6 +95,17 @@ TEST(StoredResults, AWrongOrUnconfirmedValueIsNoticed) {
                                    "restricted/cycle-AB 18 routes was found once",
                                    "routes-5-pegs 23 moves was found once",
                                    "routes-5-pegs 23 routes was found once"));
+}
+
+TEST(StoredResults, ASecondRunNeedsAnotherBuildAndAnotherSetting) {
+  for (const auto& [column, value] : StoredRow{{"program", "hanoi-gcc"}, {"flags", ""}}) {
+    std::vector<StoredRow> opinions = second_opinions();
+    for (StoredRow& opinion : opinions) {
+      opinion[column] = value;
+    }
+    EXPECT_THAT(faults_in(stored_tables(), opinions),
+                testing::Contains("restricted/row-AD 29 moves was found once"));
+  }
 }
 
 /// Computes the first rows of a stored table again, and holds these columns to them.
