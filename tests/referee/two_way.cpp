@@ -1,5 +1,6 @@
 // The fewest moves that take a tower from one of four pegs to another, and the number of shortest
-// routes, under any rules whose moves can be undone. The -f flag avoids a fault of GCC 12.
+// routes, under any rules whose moves can be undone. It refuses an answer above 16,382 moves. The
+// -f flag avoids a fault of GCC 12.
 //
 //     g++ -std=c++20 -O3 -fno-delete-null-pointer-checks -o two_way two_way.cpp
 //     ./two_way row A D 20
