@@ -180,6 +180,18 @@ TEST(OracleSlow, CountsTheFarthestPositionsByTwoSearches) {
   EXPECT_EQ(oracle.searches_started(), 1U);
 }
 
+TEST(OracleSlow, FindsTheFarthestPositionsWithTheLayersWhileThoseAreInReach) {
+  const Demand demand{.effort = Effort::deep, .with_layers = true};
+  Oracle oracle;
+  EXPECT_EQ(name_of(oracle.get(Quantity::farthest, 4, 17, demand).evidence), "forward-search");
+  EXPECT_EQ(oracle.get(Quantity::widest_layer, 4, 17, demand).value, Count(572'584'122));
+  EXPECT_EQ(oracle.searches_started(), 1U);
+
+  const Answer alone = Oracle({.memory_budget = 64 << 20}).get(Quantity::farthest, 4, 18, demand);
+  EXPECT_EQ(alone.value, Count(225));
+  EXPECT_EQ(name_of(alone.evidence), "profile-search");
+}
+
 TEST(Oracle, HaveNames) {
   EXPECT_EQ(name_of(Quantity::centuries), "centuries");
   EXPECT_EQ(quantity_named("widest_layer"), Quantity::widest_layer);

@@ -33,7 +33,7 @@ SearchOptions options_for(Quantity quantity, const Demand& demand) {
   const bool routes = is_about_routes(quantity);
   return {.coverage = routes ? demand.coverage : Coverage::complete,
           .count_routes = quantity == Quantity::routes || (routes && demand.with_routes),
-          .need_layers = !routes && !farthest,
+          .need_layers = !routes && (!farthest || demand.with_layers),
           .effort = demand.effort,
           .both_to = demand.both_to,
           .count_farthest = !routes};
@@ -201,9 +201,11 @@ struct Oracle::State : Searches {
       prepare(task.for_counting().with_disks(top), options);
     }
     const Answer answer = read_off(quantity, survey(task, disks, options));
-    if (!answer.value && quantity == Quantity::moves && demand.with_routes && !task.usual()) {
+    const bool asks_more =
+        quantity == Quantity::moves ? demand.with_routes && !task.usual() : demand.with_layers;
+    if (!answer.value && asks_more) {
       // What is asked for besides must not put the answer itself out of reach.
-      demand.with_routes = false;
+      demand.with_routes = demand.with_layers = false;
       return of_tower(quantity, task, disks, demand);
     }
     // Even a quick search may be over the budget.

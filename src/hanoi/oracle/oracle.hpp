@@ -61,6 +61,8 @@ struct Demand {
   bool stored = true;
   /// For moves and routes, if it is not left to the policy.
   std::optional<Coverage> coverage;
+  /// The layers will be asked for too, so their search may as well find the farthest positions.
+  bool with_layers = false;
 };
 
 /// Why a number has less evidence than a search, or than the two searches, would have given it.

@@ -99,6 +99,7 @@ TableRow TableShape::compute_row(std::size_t index, Oracle& oracle) const {
   const auto has = [&](std::string_view name) { return std::ranges::count(values, name) > 0; };
   Demand demand = request.demand;
   demand.with_routes = has(column::routes);
+  demand.with_layers = has(column::widest_layer);
   demand.up_to = disks.back();
 
   TableRow row{{std::to_string(task.pegs()), std::to_string(height)}};
