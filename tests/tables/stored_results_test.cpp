@@ -148,6 +148,7 @@ TEST(StoredResultsSlow, QuickRestrictedRowsAreComputedAgain) {
 
 // Korf (AAAI 2004), and Korf and Felner (IJCAI 2007); the farthest positions are OEIS A382111.
 TEST(StoredResults, LayersAreThePublishedOnes) {
+  EXPECT_EQ(stored("layers-4-pegs", "evidence", 20, 20), "forward-search");
   EXPECT_EQ(stored("layers-4-pegs", "farthest", 14, 20), "113 130 161 193 225 257 294");
   EXPECT_EQ(stored("layers-4-pegs", "widest_layer", 14, 20),
             "14368482 48286104 162989898 572584122 1994549634 6948258804 23513260170");
