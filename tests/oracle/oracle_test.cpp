@@ -192,6 +192,11 @@ TEST(OracleSlow, FindsTheFarthestPositionsWithTheLayersWhileThoseAreInReach) {
   EXPECT_EQ(name_of(alone.evidence), "profile-search");
 }
 
+TEST(OracleSlow, DoesNotSearchStoredLayersForTheFarthestPositions) {
+  const Answer answer = Oracle().get(Quantity::farthest, 4, 17, {.with_layers = true});
+  EXPECT_EQ(name_of(answer.evidence), "profile-search");
+}
+
 TEST(Oracle, HaveNames) {
   EXPECT_EQ(name_of(Quantity::centuries), "centuries");
   EXPECT_EQ(quantity_named("widest_layer"), Quantity::widest_layer);

@@ -192,6 +192,8 @@ struct Oracle::State : Searches {
     if (is_spared_a_search(quantity, task, disks, demand)) {
       return {stored_result(quantity, task, disks), Evidence::stored_result};
     }
+    demand.with_layers =
+        demand.with_layers && !is_spared_a_search(Quantity::widest_layer, task, disks, demand);
     const SearchOptions options = options_for(quantity, demand);
     int top = std::min(demand.up_to, disks_within(task.with_disks(1), options));
     while (top > disks && is_spared_a_search(quantity, task, top, demand)) {
