@@ -4,9 +4,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <regex>
-#include <sstream>
 #include <string>
 #include <vector>
 
@@ -116,9 +116,13 @@ void expect_computed_again(const std::string& name, int disks, const std::string
                                  columns, "--format", "csv", "--deep"});
   const Finished table = run_hanoi(puzzle);
   ASSERT_EQ(table.status, 0) << table;
+  const std::string task = name.starts_with("restricted/") ? "rules,from_peg,to_peg," : "";
+  const std::string header = "pegs,disks," + task + columns;
+  EXPECT_THAT(table.out, testing::StartsWith(header + '\n'));
   const std::vector<StoredRow> rows = rows_in(scratch.write("table.csv", table.out));
   ASSERT_EQ(rows.size(), disks);
   for (int row = 1; row <= disks; ++row) {
+    EXPECT_EQ(rows[row - 1].size(), std::ranges::count(header, ',') + 1) << name << ", " << row;
     for (const auto& [column, value] : rows[row - 1]) {
       EXPECT_EQ(stored(name, column, row, row), value) << name << ", " << row << ", " << column;
     }
@@ -199,11 +203,11 @@ TEST(StoredResultsSlow, TheRoutesOfNewTermsAreLegalAndAsLongAsTheTablesSay) {
 
 // A338024, A292764 and A338089 conjecture it. The program never uses it.
 TEST(StoredResults, TheCycleKeepsToItsConjecturedRecurrence) {
+  const StoredTables tables = stored_tables();
   for (const std::string name : {"cycle-AB", "cycle-AC", "cycle-AD"}) {
-    std::istringstream rows(stored("restricted/" + name, "moves", 1, 64));
     std::vector<std::uint64_t> a = {0};
-    for (std::uint64_t moves = 0; rows >> moves;) {
-      a.push_back(moves);
+    for (const auto& [disks, row] : tables.at("restricted/" + name)) {
+      a.push_back(std::stoull(row.at("moves")));
     }
     ASSERT_EQ(a.size(), 65) << name;
     for (std::size_t n = 12; n < a.size(); ++n) {
