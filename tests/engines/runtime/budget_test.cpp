@@ -3,7 +3,9 @@
 #include <gtest/gtest.h>
 #include <sys/mman.h>
 
+#include <atomic>
 #include <cstring>
+#include <thread>
 #include <vector>
 
 #include "hanoi/core/errors.hpp"
@@ -26,6 +28,21 @@ TEST(Budget, GivesALargeBlockBackToTheSystem) {
   }
   EXPECT_EQ(budget.held(), 0U);
   EXPECT_EQ(budget.peak(), bytes);
+}
+
+// The fault that this guards against is a crash, and only under a sanitizer's allocator.
+TEST(BudgetThreads, MayEndAtTheSameMoment) {
+  std::atomic<int> ready = 0;
+  const auto search = [&] {
+    Budget budget(Budget::huge_page);
+    budget.charge(Budget::huge_page);
+    EXPECT_EQ(budget.peak(), Budget::huge_page);
+    ++ready;
+    while (ready < 2) {
+    }
+  };
+  const std::jthread other(search);
+  search();
 }
 
 TEST(Budget, AlignsSmallBlocks) {

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
+#include <mutex>
 
 namespace hanoi {
 namespace {
@@ -35,6 +36,9 @@ void* with_huge_pages(void* block, std::size_t bytes) {
 Budget::~Budget() {
   // Small blocks add up too. After a small search, trimming would cost more than it frees.
   if (peak_ >= huge_page) {
+    // If another allocator replaces glibc's, the first trim sets up glibc's heap, without a lock.
+    static std::mutex trimming;
+    const std::scoped_lock lock(trimming);
     malloc_trim(0);
   }
 }
